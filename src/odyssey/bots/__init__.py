@@ -1,0 +1,1 @@
+"""Private. Bots and search that know no particular game."""

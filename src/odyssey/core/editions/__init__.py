@@ -1,0 +1,1 @@
+"""Editions: a game's components as validated data."""

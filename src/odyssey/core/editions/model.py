@@ -1,0 +1,45 @@
+"""What every game's edition schema is built from."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from odyssey.core.text import as_id
+
+Id = Annotated[
+    str,
+    Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40),
+    BeforeValidator(lambda value: as_id(str(value)) if type(value) in (str, int) else value),
+]
+"""A component's permanent id."""
+
+
+class Problem(NamedTuple):
+    key: tuple[str | int, ...]
+    """The path to the value, in the file's own spelling."""
+    cause: str
+
+
+class Section(BaseModel):
+    """A table of an edition file. A field `hand_limit` is the key `hand-limit`."""
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        alias_generator=lambda name: name.replace("_", "-"),
+        use_attribute_docstrings=True,
+    )
+
+
+class Edition(Section):
+    format: Literal[1] = 1
+    """The version of the edition file format."""
+    game: Id
+    """The game that this is an edition of."""
+    name: str = Field(min_length=1, max_length=60)
+    """What the table calls this edition."""
+
+    def problems(self) -> Iterator[Problem]:
+        """Every reason why these values, each valid alone, do not make a playable game."""
+        return iter(())

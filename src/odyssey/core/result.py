@@ -1,0 +1,17 @@
+"""How a game ended."""
+
+from dataclasses import dataclass
+
+from odyssey.core.json_types import Json
+
+
+@dataclass(frozen=True)
+class Result:
+    winners: list[int]
+    scores: list[int]
+    reason: str
+    text: str = ""
+    """The ending in a sentence."""
+
+    def to_json(self) -> Json:
+        return {"winners": list(self.winners), "scores": list(self.scores), "reason": self.reason, "text": self.text}

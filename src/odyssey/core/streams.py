@@ -1,0 +1,40 @@
+"""Real shuffles: each comes from a hash of the seed, the stream's name and a counter, so none predicts another."""
+
+from hashlib import shake_128
+from typing import final
+
+from mypy_extensions import i64
+
+from odyssey.core.json_types import Json
+
+
+@final
+class Streams:
+    """A game's seed and how often each stream has been used. Immutable, so clones of a state share it."""
+
+    def __init__(self, seed: str, used: dict[str, int]) -> None:
+        self.seed = seed
+        self.used = used
+
+    def shuffle(self, stream: str, items: list[int]) -> "Streams":
+        """Shuffle `items` in place, and return the streams to use from now on."""
+        count = self.used.get(stream, 0)
+        noise: bytes = shake_128(f"{self.seed}/{stream}/{count}".encode()).digest(4 * len(items))
+        last: i64 = len(items) - 1
+        while last > 0:
+            at = 4 * last
+            word = i64(noise[at]) << 24 | i64(noise[at + 1]) << 16 | i64(noise[at + 2]) << 8 | i64(noise[at + 3])
+            other = (word * (last + 1)) >> 32
+            items[last], items[other] = items[other], items[last]
+            last -= 1
+        used = self.used.copy()
+        used[stream] = count + 1
+        return Streams(self.seed, used)
+
+    def to_json(self) -> Json:
+        # The seed is text because JSON readers round 128-bit numbers.
+        return {"seed": self.seed, "used": self.used.copy()}
+
+
+def streams_from_json(data: Json) -> Streams:
+    return Streams(data["seed"], dict(data["used"]))
