@@ -1,3 +1,103 @@
-from setuptools import setup
+"""What an install builds beyond copying files: the compiled engine and the browser client. Each may be missing.
 
-setup()
+ODYSSEY_COMPILE=0 skips the compiler, and ODYSSEY_COMPILE=1 makes a failure to compile an error.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+from setuptools.errors import BaseError, CCompilerError
+
+PACKAGE = Path("src/odyssey")
+COMPILED = [
+    "core/events.py",
+    "core/json_types.py",
+    "core/observation.py",
+    "core/rng.py",
+    "core/state.py",
+    "core/streams.py",
+    "games/*/rules/**/*.py",
+    "games/*/bots/**/*.py",
+    "bots/search/**/*.py",
+]
+COMPILE = os.environ.get("ODYSSEY_COMPILE", "")
+
+
+def warn(message: str) -> None:
+    print(f"odyssey-table: {message}", file=sys.stderr)
+
+
+def extensions() -> list[Extension]:
+    # Binaries built in place would shadow later edits, so an editable install stays interpreted.
+    if COMPILE == "0" or "editable_wheel" in sys.argv or "sdist" in sys.argv:
+        return []
+    if "egg_info" in sys.argv or "dist_info" in sys.argv:
+        return []
+    from mypyc.build import mypycify
+
+    modules = sorted(str(path) for pattern in COMPILED for path in PACKAGE.glob(pattern) if path.stem != "__init__")
+    # Types are checked by `make lint`. Here mypy only follows imports, some of which a build does not have.
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--cache-dir=build/mypy"]
+    built = mypycify([*flags, *modules], opt_level="2", debug_level="0", multi_file=True, group_name="_odyssey")
+    for extension in built:
+        # A newer compiler's new warning is no reason to fall back to the interpreter.
+        extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+    return built
+
+
+class BuildEngine(build_ext):
+    """Compiles on every core, and leaves either the whole engine compiled or none of it."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            if COMPILE == "1":
+                raise
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+            warn(f"no working C compiler ({error}); the engine will run interpreted, which is slower.")
+
+    def build_extensions(self) -> None:
+        compile_files = self.compiler.compile
+
+        def compile_on_all_cores(sources: list[str], **settings: object) -> list[str]:
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                built = pool.map(lambda source: compile_files([source], **settings), sources)
+                return [file for files in built for file in files]
+
+        if self.compiler.compiler_type == "unix":
+            self.compiler.compile = compile_on_all_cores
+        super().build_extensions()
+
+
+class BuildClient(build_py):
+    """Puts the browser client in the package: the one that `make` has built, or else one built here."""
+
+    def run(self) -> None:
+        target = Path(self.build_lib, "odyssey/server/static")
+        # The build folder outlives a build, and files since deleted from the source must not reach the wheel.
+        shutil.rmtree(Path(self.build_lib, "odyssey"), ignore_errors=True)
+        super().run()
+        if self.editable_mode or (target / "index.html").exists() or not Path("web/package.json").exists():
+            return
+        npm = shutil.which("npm")
+        if npm is None:
+            warn("Node 20 or newer was not found, so the browser table is left out. Install Node and install again.")
+            return
+        with tempfile.TemporaryDirectory() as scratch:
+            web = shutil.copytree("web", Path(scratch, "web"), ignore=shutil.ignore_patterns("node_modules"))
+            subprocess.run([npm, "ci", "--no-audit", "--no-fund"], cwd=web, check=True)
+            subprocess.run([npm, "run", "build", "--", "--outDir", str(target.resolve())], cwd=web, check=True)
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": BuildEngine, "build_py": BuildClient})

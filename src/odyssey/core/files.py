@@ -1,0 +1,90 @@
+"""Reading text files as people save them."""
+
+import codecs
+import json
+from os import PathLike
+from pathlib import Path
+from typing import Any, Final
+
+from odyssey.core.errors import InvalidInput
+from odyssey.core.text import printable
+
+DEPTH_LIMIT: Final = 32
+
+_BYTE_ORDER_MARKS: Final = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def size_in_words(size: int) -> str:
+    return f"{size // 2**20} MB" if size >= 2**20 else f"{size // 2**10} kB"
+
+
+def read_file(path: str | PathLike[str], limit: int) -> bytes:
+    """A file's bytes. Never reads far past the limit, so a device or a huge file is refused at once."""
+    name = printable(str(path))
+    try:
+        with Path(path).open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise InvalidInput(f"{name} cannot be read: {getattr(error, 'strerror', None) or error}.") from None
+    if len(data) > limit:
+        raise InvalidInput(f"{name} is too large: the limit is {size_in_words(limit)}.")
+    return data
+
+
+def _decode_bytes(data: bytes) -> str:
+    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
+    if encoding is None and b"\0" in data[:2]:
+        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        return data.decode(encoding or "utf-8")
+    except UnicodeDecodeError:
+        return data.decode(encoding or "cp1252", errors="replace")
+
+
+def decode(data: bytes | str) -> str:
+    """Text with plain line ends, from UTF-8, UTF-16 or UTF-32 with or without a mark, or Windows-1252."""
+    text = _decode_bytes(data) if isinstance(data, bytes) else data
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+
+
+def is_too_deep(value: Any) -> bool:
+    level = [value]
+    for _ in range(DEPTH_LIMIT):
+        level = [
+            item
+            for parent in level
+            if isinstance(parent, dict | list)
+            for item in (parent.values() if isinstance(parent, dict) else parent)
+        ]
+        if not level:
+            return False
+    return True
+
+
+def _refuse_constant(name: str) -> None:
+    raise ValueError(f"{name} is not a JSON number")
+
+
+def parse_json(data: bytes | str, what: str) -> Any:
+    """JSON no deeper than DEPTH_LIMIT. `what` starts the message, such as "The record"."""
+    text = decode(data)
+    if not text.strip():
+        raise InvalidInput(f"{what} is empty.")
+    too_deep = InvalidInput(f"{what} is nested too deeply: the limit is {DEPTH_LIMIT} levels.")
+    try:
+        value = json.loads(text, parse_constant=_refuse_constant)
+    except json.JSONDecodeError as error:
+        cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
+        raise InvalidInput(f"{what} is damaged or is not JSON: {cause}.") from None
+    except RecursionError:
+        raise too_deep from None
+    except ValueError:
+        raise InvalidInput(f"{what} holds a number that cannot be read.") from None
+    if is_too_deep(value):
+        raise too_deep
+    return value

@@ -1,0 +1,111 @@
+"""Writing a game down as it is played."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Final
+
+from odyssey._version import __version__
+from odyssey.core.events import Event
+from odyssey.core.game import Game
+from odyssey.core.json_types import Json
+from odyssey.core.result import Result
+from odyssey.core.state import State
+from odyssey.records.changes import changes_between
+
+FORMAT: Final = "odyssey-table-record"
+VERSION: Final = 1
+
+
+def opening(state: State) -> Json:
+    """A record's `start`: the state's snapshot and its events so far."""
+    return state.snapshot() | {"events": [event.to_json() for event in state.history()]}
+
+
+def action_step(state: State, seat: int, action: int, before: Json | None = None) -> Json:
+    """Apply an action and return its step. `before` is the present position, if it is at hand."""
+    before = state.position() if before is None else before
+    logged = state.log_length()
+    state.apply(seat, action)
+    return {
+        "seat": seat,
+        "action": state.game.action_name(action),
+        "events": [event.to_json() for event in state.history(logged)],
+        "changes": changes_between(before, state.position()),
+    }
+
+
+def talk_step(state: State, seat: int, text: str) -> Json:
+    """Say something and return its step."""
+    logged = state.log_length()
+    state.say(seat, text)
+    said = state.history(logged)[0].to_json()
+    return {"seat": seat, "talk": said["public"]["text"], "events": [said]}
+
+
+def notice_step(event: Event) -> Json:
+    """The step for something that happened at the table and outside the rules, such as a bot taking a seat."""
+    return {"events": [event.to_json()]}
+
+
+def undo_step(event: Event, first_undone: int, before: Json, after: Json) -> Json:
+    """The step that takes back every action from the step at index `first_undone`, going between two positions."""
+    return {"undo": first_undone, "events": [event.to_json()], "changes": changes_between(before, after)}
+
+
+def make_record(
+    game: Game, seats: Sequence[Json], start: Json, steps: Sequence[Json], end: Json, result: Result | None
+) -> Json:
+    """A whole record. A seat is {"name", "kind": "human" or "bot:NAME"}, and `end` is the last snapshot."""
+    return {
+        "format": FORMAT,
+        "version": VERSION,
+        "written_by": __version__,
+        "rules_version": game.rules_version,
+        **game.setup(),
+        "seats": list(seats),
+        "result": None if result is None else result.to_json(),
+        "start": start,
+        "steps": list(steps),
+        "end": end,
+    }
+
+
+def record_text(record: Json) -> str:
+    """JSON with a line for each key and each step, so that two records can be compared by line."""
+
+    def compact(value: object) -> str:
+        return json.dumps(value, separators=(",", ":"))
+
+    def spread(key: str) -> str:
+        return "[\n" + ",\n".join(map(compact, record[key])) + "\n]" if key == "steps" else compact(record[key])
+
+    return "{\n" + ",\n".join(f'"{key}":{spread(key)}' for key in record) + "\n}\n"
+
+
+def write_record(record: Json, path: Path) -> None:
+    """Write by way of a second file, so that a crash never leaves half a record in place of a whole one."""
+    draft = path.with_name(path.name + ".part")
+    draft.write_text(record_text(record), encoding="utf-8")
+    draft.replace(path)
+
+
+class Recorder:
+    """Takes a state's moves and talk, and keeps the steps."""
+
+    def __init__(self, state: State, start: Json | None = None, steps: Sequence[Json] = ()) -> None:
+        self.state = state
+        self.start = opening(state) if start is None else start
+        self.steps = list(steps)
+
+    def apply(self, seat: int, action: int) -> None:
+        self.steps.append(action_step(self.state, seat, action))
+
+    def say(self, seat: int, text: str) -> None:
+        self.steps.append(talk_step(self.state, seat, text))
+
+    def record(self, kinds: Sequence[str]) -> Json:
+        """The record so far. `kinds` has "human" or "bot:NAME" for each seat."""
+        game = self.state.game
+        seats = [{"name": name, "kind": kind} for name, kind in zip(game.seat_names, kinds, strict=True)]
+        return make_record(game, seats, self.start, self.steps, self.state.snapshot(), self.state.result())
