@@ -1,0 +1,12 @@
+/** All that a game's folder imports from the shell, as "@kit". */
+
+export { useAimedAction } from "./aim";
+export { useTable } from "./context";
+export { Dialog } from "./Dialog";
+export { classes, seatLabel, useMedia, useNarrow, useReducedMotion } from "./helpers";
+export { Log } from "./Log";
+export { HouseMark, RuleLink } from "./RuleLink";
+export { Talk } from "./Talk";
+export { Touch } from "./Touch";
+export type { Tip } from "./tips";
+export type * from "./types";

@@ -1,0 +1,16 @@
+import type { GameBoard, Refusal, Rulebook, Scene } from "@kit";
+
+/** What a table screen runs from: a live table, a lesson or a replay. Pass a new one whenever anything changes. */
+export interface TableSource {
+  game: string;
+  title: string;
+  board: GameBoard | null;
+  rulebook: Rulebook;
+  scene: Scene;
+  /** Take a legal action. Resolves once `scene` has moved on, or to the reason that it was refused. */
+  act(name: string): Promise<Refusal | null>;
+  /** Why an action that is not in the decision cannot be taken. */
+  why(name: string): Promise<Refusal>;
+  /** Left out where this viewer can never talk. */
+  say?(text: string): Promise<Refusal | null>;
+}
