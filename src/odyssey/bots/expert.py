@@ -1,0 +1,54 @@
+"""The searching bot, for any game."""
+
+from time import monotonic
+from typing import Final, Protocol
+
+from odyssey.bots.search.guide import Guide
+from odyssey.bots.search.tree import Search
+from odyssey.core.game import Game
+from odyssey.core.observation import Observation
+from odyssey.core.rng import seeded
+
+THINKING_SECONDS: Final = 1.0
+_BETWEEN_LOOKS_AT_THE_CLOCK: Final = 8
+
+
+class Expertise(Protocol):
+    """What a game's `bots/expert.py` gives, from its function `expertise(game, seed)`."""
+
+    def guide(self, observation: Observation) -> Guide:
+        """For a seat that is to act. It may start from a position, with none of the events that led there."""
+
+    def talk(self, observation: Observation) -> str | None: ...
+
+
+class Expert:
+    """Thinks for about a second or, given a number of simulations, exactly that much and repeatably."""
+
+    def __init__(self, game: Game, seed: int, simulations: int | None) -> None:
+        self._expertise: Expertise = game.part("bots.expert").expertise(game, seed)
+        self._seed = seed
+        self._simulations = simulations
+
+    def choose(self, observation: Observation) -> int:
+        if len(observation.legal_actions) == 1:
+            return observation.legal_actions[0]
+        search = self.begin(observation)
+        if len({verdict.action for verdict in search.verdicts}) > 1:
+            self.think(search)
+        return search.ranked()[0].action
+
+    def talk(self, observation: Observation) -> str | None:
+        return self._expertise.talk(observation)
+
+    def begin(self, observation: Observation) -> Search:
+        rng = seeded(self._seed, "expert", observation.seat, len(observation.events))
+        return Search(self._expertise.guide(observation), rng)
+
+    def think(self, search: Search) -> None:
+        if self._simulations is not None:
+            search.run(self._simulations)
+            return
+        deadline = monotonic() + THINKING_SECONDS
+        while monotonic() < deadline:
+            search.run(_BETWEEN_LOOKS_AT_THE_CLOCK)

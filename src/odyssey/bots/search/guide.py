@@ -1,0 +1,58 @@
+"""What a game tells the search about one decision: its sampler, its policy and its evaluation."""
+
+from mypy_extensions import mypyc_attr
+
+from odyssey.core.rng import Rng
+from odyssey.core.state import State
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Guide:
+    """Made from one seat's observation and nothing else. With only `sample` filled in, playouts are random.
+
+    An *option* is a legal action, or a plan of the game's own, numbered from `game.num_actions` up.
+    """
+
+    def __init__(self, seat: int) -> None:
+        self.seat = seat
+        self.exploration = 1.0
+        """How far an option's prior counts against its results. Lower it where evaluations differ by little."""
+
+    def sample(self, rng: Rng) -> State:
+        """A new world that agrees with all that the seat has seen, with `recording` off and `world_rng` set."""
+        raise NotImplementedError
+
+    def options(self, world: State) -> list[int]:
+        """The seat's options worth searching here, by what the seat would know. Empty leaves it to `policy`."""
+        return world.choices(self.seat)
+
+    def priors(self, world: State, options: list[int]) -> list[float]:
+        """How promising each option looks before any search. They add up to 1."""
+        return [1.0 / len(options)] * len(options)
+
+    def take(self, world: State, option: int, rng: Rng) -> None:
+        """Carry out an option for the seat: any legal action, or the start or the whole of a plan."""
+        world.play(self.seat, option)
+
+    def action_for(self, option: int) -> int:
+        """The action that begins one of the first decision's options."""
+        return option
+
+    def policy(self, world: State, seat: int, rng: Rng) -> int:
+        """A likely action for any seat, by what that seat would know in this world."""
+        return rng.choice(world.choices(seat))
+
+    def stops(self, world: State, decisions: int) -> bool:
+        """Whether to end a playout here, after so many decisions, and evaluate it."""
+        return world.turns >= world.game.turn_limit
+
+    def chances(self, world: State) -> list[float]:
+        """Each seat's chance of winning, where a playout has ended or was stopped."""
+        result = world.result()
+        if result is None:
+            return [1.0 / world.players] * world.players
+        return [1.0 if seat in result.winners else 0.0 for seat in range(world.players)]
+
+    def reason(self, option: int) -> str:
+        """One line for a person on what one of the first decision's options is good for."""
+        return ""

@@ -1,0 +1,160 @@
+"""Information-set Monte Carlo tree search from one seat.
+
+The tree holds only that seat's own decisions, keyed by its own options, so no choice in it depends on a hidden card.
+Other seats play by the guide's policy. Every simulation draws a new world.
+"""
+
+from __future__ import annotations
+
+from math import sqrt
+from typing import Final, final
+
+from odyssey.bots.search.guide import Guide
+from odyssey.core.rng import Rng
+from odyssey.core.state import State
+
+NODE_LIMIT: Final = 400_000
+"""The tree stops growing here, which bounds its memory however long it searches."""
+
+
+@final
+class Node:
+    """An option, reached by the seat's options before it."""
+
+    def __init__(self) -> None:
+        self.visits = 0
+        self.total = 0.0
+        self.available = 0
+        """How often this option could have been taken: it may not be legal in every world."""
+        self.children: dict[int, Node] = {}
+
+
+@final
+class Verdict:
+    """What the search found for one of the first decision's options."""
+
+    def __init__(self, option: int, action: int, prior: float, players: int) -> None:
+        self.option = option
+        self.action = action
+        self.prior = prior
+        self.node = Node()
+        self.totals = [0.0] * players
+
+    @property
+    def visits(self) -> int:
+        return self.node.visits
+
+    @property
+    def chance(self) -> float:
+        return self.node.total / max(1, self.node.visits)
+
+    @property
+    def chances(self) -> list[float]:
+        return [total / max(1, self.node.visits) for total in self.totals]
+
+
+@final
+class Search:
+    def __init__(self, guide: Guide, rng: Rng) -> None:
+        self.guide = guide
+        self.rng = rng
+        self.simulations = 0
+        self.decisions = 0
+        self._total = 0.0
+        self._nodes = 0
+        world = guide.sample(rng)
+        self._players = world.players
+        options = guide.options(world) or [guide.policy(world, guide.seat, rng)]
+        priors = guide.priors(world, options) if len(options) > 1 else [1.0]
+        self.verdicts = [
+            Verdict(option, guide.action_for(option), priors[place], world.players)
+            for place, option in enumerate(options)
+        ]
+
+    def run(self, simulations: int) -> None:
+        for _ in range(simulations):
+            self._simulate(self._most_urgent())
+
+    def run_on(self, verdict: Verdict, simulations: int) -> None:
+        """Spend simulations on one option, to measure it whether or not it is promising."""
+        for _ in range(simulations):
+            self._simulate(verdict)
+
+    def verdict_for(self, action: int) -> Verdict:
+        """The best option that begins with a legal action, added to the search if the guide had left it out."""
+        for verdict in self.ranked():
+            if verdict.action == action:
+                return verdict
+        self.verdicts.append(Verdict(action, action, 0.0, self._players))
+        return self.verdicts[-1]
+
+    def ranked(self) -> list[Verdict]:
+        """Best first. Visits are a steadier measure than a mean, which a few lucky worlds can raise."""
+        return sorted(self.verdicts, key=lambda verdict: (-verdict.visits, -verdict.chance, -verdict.prior))
+
+    def _most_urgent(self) -> Verdict:
+        untried = self._total / self.simulations if self.simulations else 0.5
+        best = self.verdicts[0]
+        best_urgency = -1.0
+        for verdict in self.verdicts:
+            verdict.node.available += 1
+            urgency = self._urgency(verdict.node, verdict.prior, untried)
+            if urgency > best_urgency:
+                best, best_urgency = verdict, urgency
+        return best
+
+    def _urgency(self, node: Node, prior: float, untried: float) -> float:
+        # The parent's mean counts as one visit, so that a single unlucky world does not bury an option.
+        mean = (node.total + untried) / (node.visits + 1)
+        return mean + self.guide.exploration * prior * sqrt(node.available) / (node.visits + 1)
+
+    def _simulate(self, verdict: Verdict) -> None:
+        guide, rng = self.guide, self.rng
+        world = guide.sample(rng)
+        guide.take(world, verdict.option, rng)
+        path = [verdict.node]
+        decisions = 1
+        while True:
+            seat = world.actor()
+            if seat < 0 or guide.stops(world, decisions):
+                break
+            if seat != guide.seat or path[-1].visits == 0 or not self._descend(world, path):
+                world.play(seat, guide.policy(world, seat, rng))
+            decisions += 1
+        chances = guide.chances(world)
+        own = chances[guide.seat]
+        for node in path:
+            node.visits += 1
+            node.total += own
+        for seat in range(self._players):
+            verdict.totals[seat] += chances[seat]
+        self._total += own
+        self.simulations += 1
+        self.decisions += decisions
+
+    def _descend(self, world: State, path: list[Node]) -> bool:
+        """Take the seat's most urgent option and add it to the path. False leaves the decision to the policy."""
+        guide = self.guide
+        options = guide.options(world)
+        if len(options) == 1:
+            guide.take(world, options[0], self.rng)
+            return True
+        if not options or self._nodes >= NODE_LIMIT:
+            return False
+        parent = path[-1]
+        untried = parent.total / parent.visits
+        priors = guide.priors(world, options)
+        best = options[0]
+        best_urgency = -1.0
+        for place, option in enumerate(options):
+            child = parent.children.get(option)
+            if child is None:
+                child = parent.children[option] = Node()
+                self._nodes += 1
+            child.available += 1
+            urgency = self._urgency(child, priors[place], untried)
+            if urgency > best_urgency:
+                best, best_urgency = option, urgency
+        guide.take(world, best, self.rng)
+        path.append(parent.children[best])
+        return True
