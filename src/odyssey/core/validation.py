@@ -3,9 +3,18 @@
 from collections.abc import Iterable
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from odyssey.core.errors import InvalidInput, quoted
 from odyssey.core.text import printable
+
+_PLAIN_WORDS = {
+    **dict.fromkeys(["model_type", "dict_type", "model_attributes_type"], "should be an object"),
+    **dict.fromkeys(["int_type", "int_parsing", "int_from_float"], "should be a whole number"),
+    **dict.fromkeys(["bool_type", "bool_parsing"], "should be true or false"),
+    **dict.fromkeys(["list_type", "tuple_type"], "should be a list"),
+    "string_type": "should be text",
+}
 
 
 def key_path(parts: Iterable[str | int]) -> str:
@@ -14,17 +23,20 @@ def key_path(parts: Iterable[str | int]) -> str:
     return path.removeprefix(".")
 
 
+def cause_of(mistake: ErrorDetails) -> str:
+    if mistake["type"] == "extra_forbidden":
+        return "there is no such key"
+    if mistake["type"] == "missing":
+        return "this key is missing"
+    if mistake["type"] == "value_error":
+        return mistake["msg"].removeprefix("Value error, ").rstrip(".")
+    message = _PLAIN_WORDS.get(mistake["type"]) or printable(mistake["msg"].removeprefix("Input "))
+    message = message[0].lower() + message[1:].replace(" after validation", "")
+    return message if mistake["type"] in ("too_long", "too_short") else f"{message}, not {quoted(mistake['input'])}"
+
+
 def first_mistake(error: ValidationError, what: str) -> InvalidInput:
     """For `what` such as "position": "Bad position: crew[0].at: ..."."""
     mistake = error.errors()[0]
-    if mistake["type"] == "extra_forbidden":
-        cause = "there is no such key"
-    elif mistake["type"] == "missing":
-        cause = "this key is missing"
-    elif mistake["type"] == "value_error":
-        cause = mistake["msg"].removeprefix("Value error, ").rstrip(".")
-    else:
-        message = "should be an object" if mistake["type"] == "model_type" else mistake["msg"].removeprefix("Input ")
-        cause = f"{message[0].lower()}{message[1:]}, not {quoted(mistake['input'])}"
     key = key_path(mistake["loc"])
-    return InvalidInput(f"Bad {what}: {key}: {cause}." if key else f"Bad {what}: {cause}.")
+    return InvalidInput(f"Bad {what}: {key + ': ' if key else ''}{cause_of(mistake)}.")
