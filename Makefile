@@ -1,0 +1,83 @@
+# `make run` and `make test` each do all their own set-up, inside this folder.
+PYTHON ?= python3
+# Extra flags for the server, as in: make run ARGS="--host 0.0.0.0"
+ARGS ?=
+
+DEV := .venv/bin
+RUN := .venv-run/bin
+PIP := -m pip --quiet --disable-pip-version-check
+CLIENT := src/odyssey/server/static/index.html
+WHEEL := .work/wheel/built
+COMPILED := .work/compiled
+PYTHON_SOURCES := $(shell find src/odyssey \( -name __pycache__ -o -name static \) -prune -o -type f -print)
+WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
+PYTEST := PYTHONPATH=$(CURDIR)/$(COMPILED) $(DEV)/python -m pytest -q -n auto --maxprocesses 4 --dist worksteal
+
+.PHONY: run test test-all lint dev compiled docs clean tools
+
+run: tools $(RUN)/installed
+	@$(RUN)/odyssey serve $(ARGS)
+
+# Every test runs on the compiled wheel, and the rules' tests run interpreted as well.
+test: lint compiled
+	@scripts/find-chromium.sh $(DEV)/python
+	$(DEV)/python -m pytest -q tests/core tests/games --ignore-glob='*/bots/*'
+	$(PYTEST)
+
+test-all: test
+	$(PYTEST) -m long
+
+lint: dev web/node_modules/.installed
+	$(DEV)/ruff check
+	$(DEV)/ruff format --check
+	$(DEV)/mypy
+	$(DEV)/lint-imports --no-cache
+	cd web && npm run --silent check
+
+# An editable, interpreted install with every tool.
+dev: tools $(DEV)/installed
+
+compiled: dev $(COMPILED)/installed
+
+docs: dev
+	$(DEV)/python -m scripts.write_docs
+
+clean:
+	rm -rf .venv .venv-run .work build web/node_modules src/odyssey/server/static src/*.egg-info
+
+tools:
+	@scripts/check-tools.sh $(PYTHON)
+
+$(DEV)/installed: pyproject.toml | tools
+	@echo "Installing the development tools..."
+	@$(PYTHON) -m venv .venv
+	@ODYSSEY_COMPILE=0 $(DEV)/python $(PIP) install --no-compile --editable '.[dev]'
+	@touch $@
+
+web/node_modules/.installed: web/package-lock.json | tools
+	@cd web && npm ci --no-audit --no-fund --loglevel=error
+	@touch $@
+
+$(CLIENT): $(WEB_SOURCES) web/node_modules/.installed
+	@echo "Building the browser client..."
+	@cd web && env -u ODYSSEY_STATIC npm run --silent build -- --logLevel warn
+
+$(RUN)/python: | tools
+	@$(PYTHON) -m venv .venv-run
+
+$(WHEEL): $(PYTHON_SOURCES) $(CLIENT) pyproject.toml setup.py | $(RUN)/python
+	@echo "Compiling the engine. This takes a few minutes, once (ODYSSEY_COMPILE=0 skips it, for weaker bots)..."
+	@rm -rf $(@D)
+	@$(RUN)/python $(PIP) wheel --no-deps --wheel-dir $(@D) .
+	@touch $@
+
+$(RUN)/installed: $(WHEEL)
+	@echo "Installing Odyssey Table..."
+	@$(RUN)/python $(PIP) install --no-deps --force-reinstall $(<D)/*.whl
+	@$(RUN)/python $(PIP) install --no-compile $(<D)/*.whl
+	@touch $@
+
+$(COMPILED)/installed: $(WHEEL) | $(DEV)/installed
+	@rm -rf $(@D)
+	@$(DEV)/python $(PIP) install --no-deps --target $(@D) $(<D)/*.whl
+	@touch $@
