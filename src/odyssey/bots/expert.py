@@ -17,16 +17,24 @@ class Expertise(Protocol):
     """What a game's `bots/expert.py` gives, from its function `expertise(game, seed)`."""
 
     def guide(self, observation: Observation) -> Guide:
-        """For a seat that is to act. It may start from a position, with none of the events that led there."""
+        """The game may have started from a position, with none of the events that led there.
+
+        The guide's `sample` also serves a seat that is not to act.
+        """
 
     def talk(self, observation: Observation) -> str | None: ...
+
+
+def expertise(game: Game, seed: int) -> Expertise:
+    made: Expertise = game.part("bots.expert").expertise(game, seed)
+    return made
 
 
 class Expert:
     """Thinks for about a second or, given a number of simulations, exactly that much and repeatably."""
 
     def __init__(self, game: Game, seed: int, simulations: int | None) -> None:
-        self._expertise: Expertise = game.part("bots.expert").expertise(game, seed)
+        self._expertise = expertise(game, seed)
         self._seed = seed
         self._simulations = simulations
 

@@ -1,0 +1,107 @@
+"""`odyssey edition`: export, check and compare editions."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from odyssey.core.editions.layers import layer_from_file
+from odyssey.core.editions.model import Edition
+from odyssey.core.editions.reading import file_chain, read_edition
+from odyssey.core.editions.survey import differences, editor_schema, marked_values
+from odyssey.core.errors import InvalidInput
+from odyssey.core.game import Game
+from odyssey.core.registry import game_class, game_ids
+from odyssey.core.text import as_id, printable
+from odyssey.core.validation import key_path
+
+app = typer.Typer(help="Export, check and compare editions: a game's components as a TOML file.", no_args_is_help=True)
+
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="The game's id.")]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+
+
+@app.command()
+def export(game: GameArgument) -> None:
+    """Print the built-in edition as commented TOML."""
+    sys.stdout.buffer.write(_built_in(game_class(game)).read_bytes())
+
+
+@app.command()
+def check(file: Annotated[Path, typer.Argument(help="An edition file.")], as_json: JsonFlag = False) -> None:
+    """Check an edition, and list every mistake. With --json, print it as it was understood."""
+    kind = _game_of(file)
+    edition = _read(kind, file)
+    if as_json:
+        print(json.dumps(_as_data(edition), indent=2))
+        return
+    changed = [
+        found for found in differences(_as_data(_read(kind, None)), _as_data(edition)) if found.path != ("name",)
+    ]
+    count = "1 value differs" if len(changed) == 1 else f"{len(changed) or 'No'} values differ"
+    print(f"“{edition.name}” is a playable edition of {kind.title}. {count} from the built-in edition.")
+
+
+@app.command()
+def diff(
+    first: Annotated[Path, typer.Argument(help="An edition file.")],
+    second: Annotated[Path | None, typer.Argument(help="Without it, FIRST is compared with the built-in one.")] = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """List the values in which two editions differ."""
+    kind = _game_of(first)
+    sources = (None, first) if second is None else (first, second)
+    found = differences(*(_as_data(_read(kind, source)) for source in sources))
+    if as_json:
+        print(json.dumps([{"key": key_path(row.path), "before": row.before, "after": row.after} for row in found]))
+        return
+    for row in found:
+        print(f"{key_path(row.path)}: {_in_words(row.before)} -> {_in_words(row.after)}")
+    if not found:
+        print("The two editions are the same.")
+
+
+@app.command()
+def schema(game: GameArgument) -> None:
+    """Print the JSON Schema of an edition file, for editors."""
+    print(json.dumps(editor_schema(game_class(game).edition_schema), indent=2))
+
+
+@app.command()
+def checklist(game: GameArgument) -> None:
+    """List every house value, to tick off against your own box."""
+    for marked in marked_values(_built_in(game_class(game))):
+        if marked.source == "house":
+            rule = f" (rule {marked.rule})" if marked.rule else ""
+            print(f"- [ ] `{key_path(marked.path)}` = `{_in_words(marked.value)}`{rule}")
+
+
+def _built_in(kind: type[Game]) -> Path:
+    return kind.folder() / "edition.toml"
+
+
+def _read(kind: type[Game], file: Path | None) -> Edition:
+    return read_edition(kind.edition_schema, _built_in(kind), file)
+
+
+def _as_data(edition: Edition) -> Any:
+    return edition.model_dump(mode="json", by_alias=True)
+
+
+def _in_words(value: Any) -> str:
+    return "(none)" if value is None else json.dumps(value, ensure_ascii=False)
+
+
+def _game_of(file: Path) -> type[Game]:
+    for layer in file_chain(layer_from_file(file)):
+        if (named := layer.setting("game")) is not None:
+            try:
+                return game_class(named)
+            except InvalidInput as error:
+                raise layer.refuse("game", str(error)) from None
+        if (base := as_id(str(layer.setting("extends")))) in game_ids():
+            return game_class(base)
+    choices = " or ".join(f'game = "{game}"' for game in game_ids())
+    raise InvalidInput(f"{printable(str(file))} does not say which game it is for. Start it with {choices}.")
