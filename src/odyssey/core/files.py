@@ -2,6 +2,7 @@
 
 import codecs
 import json
+from math import isfinite
 from os import PathLike
 from pathlib import Path
 from typing import Any, Final
@@ -66,8 +67,10 @@ def is_too_deep(value: Any) -> bool:
     return True
 
 
-def _refuse_constant(name: str) -> None:
-    raise ValueError(f"{name} is not a JSON number")
+def _finite(text: str) -> float:
+    if not isfinite(number := float(text)):
+        raise ValueError(text)
+    return number
 
 
 def parse_json(data: bytes | str, what: str) -> Any:
@@ -77,7 +80,7 @@ def parse_json(data: bytes | str, what: str) -> Any:
         raise InvalidInput(f"{what} is empty.")
     too_deep = InvalidInput(f"{what} is nested too deeply: the limit is {DEPTH_LIMIT} levels.")
     try:
-        value = json.loads(text, parse_constant=_refuse_constant)
+        value = json.loads(text, parse_constant=_finite, parse_float=_finite)
     except json.JSONDecodeError as error:
         cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
         raise InvalidInput(f"{what} is damaged or is not JSON: {cause}.") from None
@@ -87,4 +90,8 @@ def parse_json(data: bytes | str, what: str) -> Any:
         raise InvalidInput(f"{what} holds a number that cannot be read.") from None
     if is_too_deep(value):
         raise too_deep
+    try:
+        json.dumps(value, ensure_ascii=False).encode()
+    except UnicodeEncodeError:
+        raise InvalidInput(f"{what} holds an escape that is not valid text.") from None
     return value
