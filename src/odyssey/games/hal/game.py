@@ -1,0 +1,126 @@
+"""2001, as set up for one table."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from odyssey.core.editions.model import Id
+from odyssey.core.editions.reading import EditionSource
+from odyssey.core.errors import InvalidInput, did_you_mean, quoted
+from odyssey.core.game import Game, Options
+from odyssey.core.json_types import Json
+from odyssey.core.streams import Streams
+from odyssey.games.hal.components import describe_components
+from odyssey.games.hal.edition import BOWMAN, HalEdition
+from odyssey.games.hal.positions.building import build_state
+from odyssey.games.hal.positions.schema import Position, impossible, parse_position
+from odyssey.games.hal.rules.actions import ACTION_NAMES
+from odyssey.games.hal.rules.state import HalState, new_game
+
+_CommaSeparated = BeforeValidator(lambda value: value.split(",") if isinstance(value, str) else value)
+
+
+class HalOptions(Options):
+    characters: Annotated[list[Id] | None, _CommaSeparated] = Field(
+        default=None, title="Characters", max_length=12, json_schema_extra={"x-first-seat": 1}
+    )
+    """The crew's characters in seat order, Bowman first."""
+    abilities: bool = Field(default=True, title="Character abilities (house rule)")
+    """Each character has an ability besides the repair specialty."""
+
+
+class HalGame(Game):
+    id = "2001"
+    title = "2001: A Space Odyssey"
+    summary = "One player is the ship's computer. The crew must disconnect it, and it hears every word they say."
+    rules_version = 1
+    player_counts = (3, 4, 5)
+    default_players = 4
+    edition_schema = HalEdition
+    options_schema = HalOptions
+    turn_limit = 1000
+
+    edition: HalEdition
+    options: HalOptions
+
+    def __init__(self, players: int, edition: EditionSource, options: Mapping[str, Any]) -> None:
+        super().__init__(players, edition, options)
+        self._check_player_count()
+        wanted: list[str | None] = [None] * (players - 1)
+        if self.options.characters is not None:
+            wanted = list(self.options.characters)
+            if len(wanted) != players - 1:
+                raise InvalidInput(
+                    f"Bad option: characters: {players} players means HAL and {players - 1} crew, not {len(wanted)}."
+                )
+        if mistake := self._miscasting(wanted):
+            raise InvalidInput(f"Bad option: characters: {mistake[1]}.")
+        self.characters = self._cast(wanted, [])
+        """The crew's, from seat 1."""
+        self.options = self.options.model_copy(update={"characters": list(self.characters)})
+        self.rules = self.edition.ruleset(self.characters, self.options.abilities)
+
+    @cached_property
+    def action_names(self) -> list[str]:
+        return ACTION_NAMES[: self.rules.action_count]
+
+    @property
+    def seat_names(self) -> list[str]:
+        return list(self.rules.names)
+
+    def set_up(self, streams: Streams) -> HalState:
+        return new_game(self, self.rules, streams)
+
+    def load_position(self, position: Json, streams: Streams) -> HalState:
+        parsed = parse_position(position, self.players)
+        game = self._with_crew_of(parsed)
+        return build_state(game, game.rules, parsed, streams)
+
+    def components(self) -> Json:
+        return describe_components(self.edition, self.rules, self.options.abilities)
+
+    def _check_player_count(self) -> None:
+        counts = self.edition.player_counts()
+        if self.players in counts:
+            return
+        allowed = " or ".join(filter(None, [", ".join(map(str, counts[:-1])), str(counts[-1])]))
+        message = f"2001 is for {allowed} players, counting HAL, not {self.players}."
+        if self.players == 2:
+            message += " Two people can play with bots, or with one of them holding several crew seats (rule 1.7)."
+        raise InvalidInput(message)
+
+    def _miscasting(self, wanted: list[str | None]) -> tuple[int, str] | None:
+        """The place of the first character that rule 1.2 does not allow, and why."""
+        known = self.edition.characters
+        for place, character in enumerate(wanted):
+            if character is None:
+                continue
+            if character not in known:
+                hint = did_you_mean(character, known).rstrip("?") or f" They are {', '.join(known)}"
+                return place, f"there is no character {quoted(character)}.{hint}"
+            if (character == BOWMAN) != (place == 0):
+                return place, "Bowman always plays, and comes first (rule 1.2)"
+            if character in wanted[:place]:
+                return place, f"{character} cannot play twice"
+        return None
+
+    def _cast(self, wanted: list[str | None], usual: list[str]) -> list[str]:
+        """Fill each open seat with its usual character if they are free, and otherwise with the next who is."""
+        cast = [BOWMAN, *wanted[1:]]
+        for place, character in enumerate(usual):
+            if cast[place] is None and character not in cast:
+                cast[place] = character
+        free = (character for character in self.edition.characters if character not in cast)
+        return [character or next(free) for character in cast]
+
+    def _with_crew_of(self, position: Position) -> "HalGame":
+        """A position's characters win over the option. Action numbers are the same for any crew of one size."""
+        wanted = [member.character for member in position.crew]
+        if mistake := self._miscasting(wanted):
+            raise impossible(f"crew[{mistake[0]}].character", mistake[1])
+        cast = self._cast(wanted, self.characters)
+        if cast == self.characters:
+            return self
+        return HalGame(self.players, self.edition, {"characters": cast, "abilities": self.options.abilities})

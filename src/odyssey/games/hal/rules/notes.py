@@ -1,0 +1,46 @@
+"""What the rules jot down as they go. A note is one int, and `events` words it only if someone asks.
+
+A note has a kind, the seat that acted, and up to three small numbers, which each kind lists below. One that tells of
+several cards is a pair: the int, and a list of them.
+"""
+
+from typing import Final
+
+BEGAN: Final = 0  # The seat holds the monolith.
+DEALT: Final = 1  # With the cards.
+TURN: Final = 2  # Whether it is one of HAL's opening turns with more to follow.
+RESHUFFLED: Final = 3  # The new deck's size. The seat is the one that draws.
+HAL_DREW: Final = 4  # Card.
+SHOWED: Final = 5  # Card.
+PLAYED: Final = 6  # Card, whether it was hidden, malfunctions now on its system.
+PASSED: Final = 7
+TERMINATED: Final = 8  # System.
+PICKED: Final = 9  # Seat, SCAN or TARGET, whether the hand is empty.
+SCANNED: Final = 10  # Card.
+TARGETED: Final = 11  # Seat, card, whether it hit.
+HAL_DISCARDED: Final = 12  # Card, whether it was hidden.
+MOVED: Final = 13  # Space left, the route's place among that space's routes.
+GAVE: Final = 14  # Seat, card.
+ASKED: Final = 15  # Seat.
+DECLINED: Final = 16  # Seat.
+BEGAN_REPAIR: Final = 17  # System.
+SPENT: Final = 18  # Card, system, malfunctions there before.
+FINISHED_REPAIR: Final = 19  # System, malfunctions left.
+RESTORED: Final = 20  # System.
+OPENED: Final = 21  # Door.
+CANCELLED: Final = 22  # HAL's card.
+RECOVERED: Final = 23  # With the cards looked through.
+TOOK: Final = 24  # Card.
+DISCONNECTED: Final = 25  # Lowest card, Disconnects so far.
+DREW: Final = 26  # With the cards.
+DISCARDED: Final = 27  # Card.
+ENDED_TURN: Final = 28
+ENDED_GAME: Final = 29  # Ending.
+
+
+def pack(kind: int, seat: int, first: int = 0, second: int = 0, third: int = 0) -> int:
+    return kind | seat << 5 | first << 8 | second << 16 | third << 24
+
+
+def unpack(note: int) -> tuple[int, int, int, int, int]:
+    return note & 31, note >> 5 & 7, note >> 8 & 255, note >> 16 & 255, note >> 24
