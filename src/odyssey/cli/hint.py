@@ -1,0 +1,116 @@
+"""`odyssey hint`"""
+
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from rich.console import Console
+
+from odyssey.cli import flags
+from odyssey.cli.output import console, plain, print_json, working
+from odyssey.core.errors import InvalidInput
+from odyssey.core.files import parse_json, read_file
+from odyssey.core.json_types import Json
+from odyssey.core.registry import game_class, game_ids, load
+from odyssey.core.state import State
+from odyssey.records import replay
+from odyssey.records.reading import SIZE_LIMIT, accept_record, is_record
+
+
+def hint(
+    file: Annotated[Path, typer.Argument(metavar="POSITION_OR_RECORD", help="A position in JSON, or a saved game.")],
+    seat: Annotated[
+        str | None, typer.Option(metavar="N", help="Whose move to suggest.", show_default="the seat to act")
+    ] = None,
+    step: Annotated[
+        int | None, typer.Option(metavar="N", min=0, help="In a saved game, the moment before this step.")
+    ] = None,
+    game: Annotated[
+        str | None, typer.Option("--game", metavar="GAME", help="A position's game.", show_default="from its keys")
+    ] = None,
+    players: flags.Players = None,
+    edition: flags.Edition = None,
+    option: flags.Options = None,
+    seed: flags.Seed = 0,
+    simulations: flags.Simulations = None,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Suggest the best few moves, from one seat's knowledge alone.
+
+    For a game on a real table, give each hand that you cannot see as its number of cards.
+    """
+    from odyssey.bots.advice import hints
+
+    data = parse_json(read_file(file, SIZE_LIMIT), "The file")
+    if is_record(data):
+        if game or players or edition or option:
+            raise InvalidInput("A saved game has its own set-up: leave out --game, --players, --edition and --option.")
+        state = _from_record(accept_record(data), step)
+    elif not isinstance(data, dict):
+        raise InvalidInput("The file is neither a position nor a saved game: both are JSON objects.")
+    elif step is not None:
+        raise InvalidInput("--step needs a saved game, and this is a position.")
+    else:
+        game = game or _likeliest_game(data)
+        players = _likeliest_players(game, data) if players is None else players
+        state = flags.load_game(game, players, edition, option).from_position(data, seed)
+    asker = _asker(state, seat)
+    with working("Thinking"):
+        found = hints(state.game, state.observe(asker), seed, simulations)
+    prompt = (state.decision(asker) or {}).get("prompt", "")
+    if as_json:
+        print_json({"game": state.game.id, "seat": asker, "prompt": prompt, "hints": found})
+        return
+    out = console()
+    out.print(plain(f"{state.game.seat_names[asker]}: {prompt}", "bold"))
+    show_hints(out, found)
+
+
+def show_hints(out: Console, found: list[Json]) -> None:
+    for suggestion in found:
+        chance = f"{suggestion['chance']:4.0%} to win "
+        out.print(chance, plain(suggestion["label"], "bold"), plain(f"({suggestion['name']})", "cyan"))
+        out.print(" " * len(chance), plain(suggestion["reason"], "dim"))
+
+
+def _asker(state: State, seat: str | None) -> int:
+    names, to_act = state.game.seat_names, state.to_act()
+    asker = None if seat is None else flags.find_seat(seat, names)
+    if not to_act:
+        raise InvalidInput("The game is over, so there is no move to suggest. In a saved game, --step goes back.")
+    if asker is not None and asker not in to_act:
+        waiting = ", ".join(f"{names[other]} (seat {other})" for other in to_act)
+        raise InvalidInput(f"{names[asker]} has no decision to make here. The game is waiting for {waiting}.")
+    return to_act[0] if asker is None else asker
+
+
+def _from_record(record: Json, step: int | None) -> State:
+    replay.check(record)
+    if step is not None:
+        if step > len(record["steps"]):
+            raise InvalidInput(f"There is no step {step}: the game has {len(record['steps'])} steps.")
+        record = record | {"steps": record["steps"][:step]}
+        *_, position = replay.positions(record)
+        record["end"] = record["end"] | {"position": position, "turns": 0}
+    return replay.resume(record).state
+
+
+def _likeliest_game(position: Json) -> str:
+    """A position does not name its game, but its keys tell."""
+    shared = {game: len(position.keys() & load(game).new_state().position().keys()) for game in game_ids()}
+    likeliest = [game for game in shared if shared[game] == max(shared.values())]
+    if len(likeliest) > 1:
+        raise InvalidInput("The file's keys do not tell which game it is a position of. Name the game with --game.")
+    return likeliest[0]
+
+
+def _likeliest_players(game: str, position: Json) -> int:
+    """The count at which most of the position's lists have the length that they have at set-up."""
+
+    def fit(players: int) -> tuple[int, bool]:
+        fresh: dict[str, Any] = load(game, players).new_state().position()
+        lists = [key for key, value in position.items() if isinstance(value, list) and isinstance(fresh.get(key), list)]
+        return sum(len(position[key]) == len(fresh[key]) for key in lists), players == found.default_players
+
+    found = game_class(game)
+    return max(found.player_counts, key=fit)

@@ -1,0 +1,133 @@
+"""What `simulate`, `compare` and `arena` share: running a plan with progress, and stopping it well."""
+
+import os
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import typer
+
+from odyssey.cli.output import console, note
+from odyssey.core.errors import InvalidInput
+from odyssey.lab import rows
+from odyssey.lab.ledger import Files, Ledger, writing
+from odyssey.lab.plan import Plan
+from odyssey.lab.runner import OnProgress, Stopped, run
+from odyssey.lab.tally import Totals
+from odyssey.lab.workers import all_cores
+
+SIMULATIONS = 1000
+"""A search bot's budget when none is given. A budget of time would not give the same result twice."""
+
+
+@dataclass
+class Run:
+    files: Files
+    jobs: int | None
+    scheduler: str | None
+    resume: bool
+    report: Path | None = None
+    _stopped: Stopped | None = None
+
+    def play(self, plan: Plan) -> Totals:
+        """After an early stop, gives the totals so far: show them, then call `end`."""
+        self._check_paths()
+        plan = replace(
+            plan,
+            simulations=plan.simulations or SIMULATIONS,
+            columns=rows.columns(plan) if self.files.csv else (),
+            keep_records=self.files.records is not None,
+        )
+        ledger = Ledger(plan, self.files, self.resume)
+        if ledger.done:
+            note(f"Resuming after {ledger.done * len(plan.arms):,} games.")
+        elif self.resume:
+            note("No stopped run has these settings, so this one starts from the beginning.")
+        try:
+            with _progress(plan, ledger.done) as on_progress, _terminate_as_interrupt():
+                return run(plan, ledger, self.jobs or all_cores(), self.scheduler, on_progress)
+        except Stopped as stopped:
+            self._stopped = stopped
+            if not stopped.totals.deals:
+                self.end()
+            return stopped.totals
+
+    def write_report(self, page: str) -> None:
+        if self.report:
+            with writing(self.report):
+                self.report.write_text(page, "utf-8")
+            note(f"The report is in {self.report}.")
+
+    def end(self) -> None:
+        if stopped := self._stopped:
+            games = stopped.totals.deals * len(stopped.totals.arms)
+            again = "again" if self.files.checkpoint else "with --resume"
+            advice = f"To carry on, run the same command {again}." if stopped.saved else "No checkpoint was saved."
+            note(f"{stopped.cause} Stopped after {games:,} games. {advice}")
+            raise typer.Exit(130 if isinstance(stopped.cause, KeyboardInterrupt) else 1)
+
+    def _check_paths(self) -> None:
+        """Before the games are played, and not after."""
+        files = [path for path in (self.report, self.files.csv, self.files.checkpoint) if path]
+        for path in files:
+            with writing(path):
+                if path.is_dir():
+                    raise InvalidInput(f"Cannot write {path}: it is a folder.")
+                if not path.parent.is_dir():
+                    raise InvalidInput(f"Cannot write {path}: there is no folder {path.parent}.")
+                if not path.exists():
+                    path.touch()
+                    path.unlink()
+                elif not os.access(path, os.W_OK):
+                    raise InvalidInput(f"Cannot write {path}: permission denied.")
+        if len({path.resolve() for path in files}) < len(files):
+            raise InvalidInput("--report, --csv and --checkpoint each need a file of their own.")
+
+
+@contextmanager
+def _terminate_as_interrupt() -> Iterator[None]:
+    """A batch system's or `timeout`'s SIGTERM keeps finished work, as Ctrl-C does."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, handler)
+
+
+@contextmanager
+def _progress(plan: Plan, done: int) -> Iterator[OnProgress]:
+    waiting = "Waiting for a worker to join"
+    if not sys.stderr.isatty():
+        had_workers = True
+
+        def tell(deals: int, has_workers: bool) -> None:
+            nonlocal had_workers
+            if had_workers and not has_workers:
+                note(f"{waiting}.")
+            had_workers = has_workers
+
+        yield tell
+        return
+    from rich import progress as bars
+
+    columns = (
+        bars.TextColumn("{task.description}"),
+        bars.BarColumn(),
+        bars.MofNCompleteColumn(),
+        bars.TextColumn("games"),
+        bars.TimeElapsedColumn(),
+        bars.TimeRemainingColumn(),
+    )
+    games = len(plan.arms)
+    with bars.Progress(*columns, console=console(stderr=True), transient=True, refresh_per_second=4) as bar:
+        task = bar.add_task("Playing", total=plan.deals * games, completed=done * games)
+        yield lambda deals, has_workers: bar.update(
+            task, completed=deals * games, description="Playing" if has_workers else waiting
+        )

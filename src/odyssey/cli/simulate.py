@@ -1,0 +1,135 @@
+"""`odyssey simulate`"""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+from rich.console import Console, RenderableType
+
+from odyssey.cli import flags
+from odyssey.cli.output import console, plain, print_json, table
+from odyssey.cli.running import Run
+from odyssey.core.errors import InvalidInput, quoted
+from odyssey.core.json_types import Json
+from odyssey.core.registry import game_class
+from odyssey.core.text import as_id
+from odyssey.lab.ledger import Files
+from odyssey.lab.plan import Arm, Plan
+from odyssey.lab.summary import simulation
+from odyssey.lab.wording import describe, interval, number, percent
+
+
+def simulate(
+    game: flags.GameId,
+    players: Annotated[
+        str | None, typer.Option(metavar="N", help="How many seats there are in all. A list, or 'all', plays each.")
+    ] = None,
+    bots: flags.Bots = None,
+    games: Annotated[
+        int, typer.Option(metavar="N", min=1, max=flags.GAME_LIMIT, help="Games to play at each player count.")
+    ] = 100,
+    seed: flags.Seed = 0,
+    simulations: flags.Simulations = None,
+    edition: flags.Edition = None,
+    option: flags.Options = None,
+    jobs: flags.Jobs = None,
+    scheduler: flags.Scheduler = None,
+    records: flags.Records = None,
+    report: flags.Report = None,
+    csv: flags.Csv = None,
+    uses: Annotated[bool, typer.Option("--uses", help="List every card and item too, not only actions.")] = False,
+    resume: flags.Resume = False,
+    checkpoint: flags.Checkpoint = None,
+    as_json: flags.AsJson = False,
+) -> None:
+    """Play bot games, and report who wins, how games end and what is used."""
+    loaded = [flags.load_game(game, count, edition, option) for count in _player_counts(game, players, bots)]
+    arms = tuple(Arm.of(f"{one.players} players", one, flags.line_up(bots, one.players)) for one in loaded)
+    plan = Plan(arms, games, seed, simulations)
+    run = Run(Files(csv, records, checkpoint), jobs, scheduler, resume, report)
+    totals = run.play(plan)
+    summary = simulation(plan, totals)
+    if as_json:
+        print_json(summary)
+    else:
+        _show(console(), summary, uses)
+    if report:
+        from odyssey.lab.report.pages import simulation_page  # Matplotlib is slow to import.
+
+        run.write_report(simulation_page(summary, totals))
+    run.end()
+
+
+def _player_counts(game: str, players: str | None, bots: str | None) -> list[int]:
+    found = game_class(game)
+    if players is None:
+        named = (bots or "").count(",") + 1
+        return [named if named > 1 and named in found.player_counts else found.default_players]
+    if as_id(players) == "all":
+        return list(found.player_counts)
+    if not all(re.fullmatch(r"\s*-?[0-9]{1,9}\s*", count) for count in players.split(",")):
+        raise InvalidInput(f"--players needs a whole number, a list of them or 'all', not {quoted(players)}.")
+    return sorted({int(count) for count in players.split(",")})
+
+
+def _show(out: Console, summary: Json, all_uses: bool) -> None:
+    out.print(plain(summary["title"], "bold"))
+    for part in summary.get("by_players", [summary]):
+        out.print(plain(f"{part['games']:,} games: {describe(part)}, seed {summary['seed']}"))
+        for drawn in _tables(part):
+            out.print("", drawn)
+        show_forfeits(out, part)
+        out.print()
+    for category, rows in summary["uses"].items():
+        if all_uses or category == "action":
+            out.print(_uses_table(category, rows), "")
+    for category, rows in summary["uses"].items():
+        if unused := [row["id"] for row in rows if not row["total"]]:
+            out.print(plain(f"Never used ({category}): {', '.join(unused)}", "yellow"))
+
+
+def show_forfeits(out: Console, summary: Json) -> None:
+    for forfeit in summary["forfeits"]:
+        games = f"{forfeit['games']:,} game{'s' * (forfeit['games'] != 1)}"
+        out.print(plain(f"{forfeit['bot']} forfeited {games}: it {forfeit['cause']}.", "red"))
+
+
+def _tables(part: Json) -> Iterator[RenderableType]:
+    rates = [
+        (f"{group} {value}", "", rate) for group, values in part["groups"].items() for value, rate in values.items()
+    ]
+    rates += [(f"seat {seat} {rate['name']}", part["bots"][seat], rate) for seat, rate in enumerate(part["seats"])]
+    yield table(
+        ["Who", "Bot", "Wins", "Rate", "95% interval"],
+        [(who, bot, f"{rate['count']:,}", percent(rate["rate"]), interval(rate)) for who, bot, rate in rates],
+        words=2,
+    )
+    endings = [*part["reasons"].items(), ("unfinished", part["unfinished"])]
+    yield table(
+        ["Ending", "Games", "Share"], [(name, f"{count:,}", percent(count / part["games"])) for name, count in endings]
+    )
+    columns = ("median", "mean", "p5", "p95")
+    yield table(
+        ["Figure", "Median", "Mean", "5th pct", "95th pct"],
+        [(name, *(number(spread[column]) for column in columns)) for name, spread in part["figures"].items()],
+    )
+    if sources := part["score_sources"]:
+        yield table(
+            ["Points from", "Winner", "Others"],
+            [(name, number(mean["winners"]), number(mean["others"])) for name, mean in sources.items()],
+        )
+
+
+def _uses_table(category: str, rows: list[Json]) -> RenderableType:
+    return table(
+        [category.capitalize(), "Total", "A game", "By a winner", "By a loser"],
+        [
+            (
+                f"{row['id']} ({row['side']})" if row["side"] else row["id"],
+                f"{row['total']:,}",
+                *(number(row[column]) for column in ("per_game", "per_winner", "per_loser")),
+            )
+            for row in rows
+        ],
+    )

@@ -1,0 +1,1 @@
+"""Private. Bot games in bulk, and what they show: simulation, statistics and reports, for any game."""

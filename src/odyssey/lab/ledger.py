@@ -1,0 +1,150 @@
+"""The work that a run has finished: its totals, its output files, and the checkpoint from which it can resume."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from hashlib import blake2b
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from odyssey.core.errors import InvalidInput
+from odyssey.lab import rows
+from odyssey.lab.batch import Batch
+from odyssey.lab.plan import Plan
+from odyssey.lab.tally import Totals
+
+CHECKPOINT_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Files:
+    csv: Path | None = None
+    records: Path | None = None
+    checkpoint: Path | None = None
+    """Named by the user, and kept afterwards. Otherwise one is kept in the cache folder until the run is over."""
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InvalidInput(f"Cannot write {path}: {error.strerror or error}.") from None
+
+
+class Ledger:
+    """Batches may come in any order. They are booked in the order of their deals, so the CSV is always the same."""
+
+    def __init__(self, plan: Plan, files: Files, resume: bool) -> None:
+        self._plan = plan
+        self._files = files
+        self._booked = Totals.empty(len(plan.arms))
+        self._early: dict[int, Batch] = {}
+        self._csv_bytes = 0
+        # The number of deals is left out, so that a run can be carried further than was first asked.
+        outputs = [path and str(path.resolve()) for path in (files.csv, files.records)]
+        self._fingerprint = blake2b(repr((replace(plan, deals=0), outputs)).encode(), digest_size=12).hexdigest()
+        cache = user_cache_path("odyssey-table", appauthor=False) / "runs"
+        self._checkpoint = files.checkpoint or cache / f"{self._fingerprint}.json"
+        self._checkpoint_is_ours = False
+        if (resume or files.checkpoint) and self._checkpoint.exists():
+            self._load()
+
+    @property
+    def done(self) -> int:
+        return self._booked.deals + sum(batch.totals.deals for batch in self._early.values())
+
+    @property
+    def early_batches(self) -> int:
+        return len(self._early)
+
+    def missing(self) -> list[range]:
+        gaps, start = [], self._booked.deals
+        for early in sorted(self._early):
+            gaps.append(range(start, early))
+            start = self._early[early].stop
+        return [gap for gap in [*gaps, range(start, self._plan.deals)] if gap]
+
+    def open(self) -> None:
+        """Make the output files ready, so that a bad path is found before any game is played."""
+        if folder := self._files.records:
+            with writing(folder):
+                folder.mkdir(parents=True, exist_ok=True)
+        if path := self._files.csv:
+            with writing(path), path.open("ab") as file:
+                if file.tell() < self._csv_bytes:
+                    raise InvalidInput(f"{path} has lost rows since the run was stopped, so the run cannot resume.")
+                if path.is_file():
+                    file.truncate(self._csv_bytes)
+            if not self._csv_bytes:
+                self._append_csv(rows.as_csv([self._plan.columns]))
+        if self._files.checkpoint:
+            self.save()
+
+    def add(self, batch: Batch) -> None:
+        if folder := self._files.records:
+            for name, text in batch.records.items():
+                with writing(folder / name):
+                    (folder / name).write_text(text, "utf-8")
+        self._early[batch.start] = replace(batch, records={})
+        while self._booked.deals in self._early:
+            self._append_csv(self._early[self._booked.deals].csv)
+            self._booked.merge(self._early.pop(self._booked.deals).totals)
+
+    def totals(self) -> Totals:
+        totals = Totals.empty(len(self._plan.arms))
+        for part in [self._booked, *(batch.totals for batch in self._early.values())]:
+            totals.merge(part)
+        return totals
+
+    def save(self) -> bool:
+        """Write the checkpoint. False if the cache folder cannot hold it, which is no reason to stop a run."""
+        data = {
+            "format": CHECKPOINT_FORMAT,
+            "run": self._fingerprint,
+            "totals": self._booked.to_json(),
+            "early": [[batch.start, batch.totals.to_json(), batch.csv] for batch in self._early.values()],
+            "csv_bytes": self._csv_bytes,
+        }
+        draft = self._checkpoint.with_name(f".{self._checkpoint.name}.{os.getpid()}")
+        try:
+            with writing(self._checkpoint):
+                self._checkpoint.parent.mkdir(parents=True, exist_ok=True)
+                draft.write_text(json.dumps(data), "utf-8")
+                draft.replace(self._checkpoint)
+        except InvalidInput:
+            if self._files.checkpoint:
+                raise
+            return False
+        self._checkpoint_is_ours = True
+        return True
+
+    def finish(self) -> None:
+        if self._files.checkpoint:
+            self.save()
+        elif self._checkpoint_is_ours:
+            self._checkpoint.unlink(missing_ok=True)
+
+    def _append_csv(self, text: str) -> None:
+        if path := self._files.csv:
+            with writing(path), path.open("ab") as file:
+                self._csv_bytes += file.write(text.encode())
+
+    def _load(self) -> None:
+        try:
+            data = json.loads(self._checkpoint.read_bytes())
+            same_run = (data["format"], data["run"]) == (CHECKPOINT_FORMAT, self._fingerprint)
+            self._booked = Totals.from_json(data["totals"])
+            self._early = {start: Batch(start, Totals.from_json(totals), csv) for start, totals, csv in data["early"]}
+            self._csv_bytes = int(data["csv_bytes"])
+        except (OSError, ValueError, LookupError, TypeError, RecursionError):
+            raise InvalidInput(f"{self._checkpoint} is not a checkpoint that can be read.") from None
+        if not same_run:
+            raise InvalidInput(f"{self._checkpoint} is the checkpoint of a run with other settings or output files.")
+        reached = max([self._booked.deals, *(batch.stop for batch in self._early.values())])
+        if reached > self._plan.deals:
+            raise InvalidInput(f"The run to resume has reached game {reached}, so --games must be at least that.")
+        self._checkpoint_is_ours = True

@@ -1,0 +1,59 @@
+"""The parts of a page. Only an `Html` value is trusted: any other text is escaped as it goes in."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+from pathlib import Path
+
+from odyssey._version import __version__
+from odyssey.core.text import as_id, printable
+
+
+class Html(str):
+    """Markup that is known to be safe."""
+
+
+def join(parts: Iterable[object]) -> Html:
+    return Html("".join(part if isinstance(part, Html) else escape(str(part)) for part in parts))
+
+
+def tag(name: str, *children: object, **attributes: str) -> Html:
+    """`class_` is the attribute `class`, and `aria_label` is `aria-label`."""
+    listed = "".join(f' {key.strip("_").replace("_", "-")}="{escape(value)}"' for key, value in attributes.items())
+    return Html(f"<{name}{listed}>{join(children)}</{name}>")
+
+
+def card(title: str, *content: object, note: str = "") -> Html:
+    return tag("article", tag("h3", title), tag("p", note, class_="note") if note else "", *content, class_="card")
+
+
+def cards(*content: object) -> Html:
+    return tag("div", *content, class_="cards")
+
+
+def tiles(figures: Iterable[tuple[str, str]]) -> Html:
+    return tag("dl", *(tag("div", tag("dt", name), tag("dd", value)) for name, value in figures), class_="tiles")
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Html:
+    head = tag("thead", tag("tr", *(tag("th", heading, scope="col") for heading in headings)))
+    body = (tag("tr", tag("th", row[0], scope="row"), *(tag("td", cell) for cell in row[1:])) for row in rows)
+    return tag("table", head, tag("tbody", *body))
+
+
+def page(title: str, kind: str, subtitle: str, top: Html, sections: dict[str, Html]) -> str:
+    filled = {name: content for name, content in sections.items() if content}
+    links = (tag("a", name, href=f"#{as_id(name)}") for name in filled)
+    header = tag("header", tag("p", kind, class_="kind"), tag("h1", title), tag("p", subtitle), tag("nav", *links))
+    main = tag("main", top, *(tag("section", tag("h2", name), body, id=as_id(name)) for name, body in filled.items()))
+    footer = tag(
+        "footer",
+        "Every figure comes from games between bots, and people may play differently. Intervals are 95% ones. "
+        f"Made by Odyssey Table {__version__}, which is unofficial.",
+    )
+    head = tag(
+        "head",
+        Html('<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">'),
+        tag("title", printable(f"{title}: {kind}")),
+        tag("style", Html(Path(__file__).with_name("report.css").read_text("utf-8"))),
+    )
+    return "<!doctype html>\n" + tag("html", head, tag("body", header, main, footer), lang="en") + "\n"

@@ -1,0 +1,89 @@
+"""Games as the command line describes them: options written KEY=VALUE, and one value changed at a time."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from odyssey.core.errors import InvalidInput, did_you_mean, quoted
+from odyssey.core.game import Game
+from odyssey.core.json_types import Json
+from odyssey.core.registry import load_setup
+from odyssey.core.text import as_id
+
+VARIANT_LIMIT = 20
+
+
+def split_setting(text: str, flag: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not (equals and key.strip() and value.strip()):
+        raise InvalidInput(f"{flag} needs KEY=VALUE, not {quoted(text)}.")
+    return key.strip(), value.strip()
+
+
+def parse_options(game: type[Game], settings: Sequence[str]) -> Json:
+    return dict(_option(game, *split_setting(setting, "--option")) for setting in settings)
+
+
+def _option(game: type[Game], key: str, text: str) -> tuple[str, Any]:
+    fields = game.options_schema.model_json_schema().get("properties", {})
+    name = next((name for name in fields if as_id(name) == as_id(key)), key)
+    field = fields.get(name, {})
+    return name, _value(text, any(kind.get("type") == "array" for kind in [field, *field.get("anyOf", [])]), True)
+
+
+def _value(text: str, is_list: bool, is_id: bool) -> Any:
+    """JSON if it reads as such, and otherwise text. A list may be written with commas or plus signs."""
+    if is_list and not text.startswith("["):
+        return [_value(item.strip(), False, is_id) for item in re.split("[,+]", text) if item.strip()]
+    try:
+        return json.loads(text.lower() if text.isalpha() else text)
+    except (ValueError, RecursionError):
+        return as_id(text) if is_id else text
+
+
+def with_value(game: Game, key: str, text: str) -> Game:
+    """The game with one thing changed: `players`, an option, or the edition value at a dotted path."""
+    setup = game.setup()
+    if as_id(key) == "players":
+        if not re.fullmatch("[0-9]{1,4}", text):
+            raise InvalidInput(f"players must be a whole number, not {quoted(text)}.")
+        # Defaults may hang on the player count, so only the options that were chosen carry over.
+        setup.update(players=int(text), options=game.options.model_dump(mode="json", exclude_unset=True))
+    elif as_id(key) in map(as_id, setup["options"]):
+        setup["options"].update([_option(type(game), key, text)])
+    else:
+        holder, place = _find(setup, key)
+        holder[place] = _value(text, isinstance(holder[place], list), False)
+    return load_setup(setup)
+
+
+def _find(setup: Json, key: str) -> tuple[Any, Any]:
+    holder, place = setup, "edition"
+    for part in re.split(r"[.\[]", key.replace("]", "")):
+        inner: Any = holder[place]
+        places = range(len(inner)) if isinstance(inner, list) else inner if isinstance(inner, dict) else ()
+        spellings: Json = {as_id(str(known)): known for known in places}
+        if as_id(part) not in spellings:
+            known = [*setup["options"], "players", *_paths(setup["edition"])]
+            near = [path for path in known if path.endswith(f".{as_id(key)}")] or known
+            hint = f" Did you mean {near[0]!r}?" if near is not known else did_you_mean(key, known)
+            raise InvalidInput(f"{setup['game']} has no option or edition value {quoted(key)}.{hint}")
+        holder, place = inner, spellings[as_id(part)]
+    return holder, place
+
+
+def _paths(table: Json) -> list[str]:
+    paths = []
+    for key, value in table.items():
+        paths += [f"{key}.{path}" for path in _paths(value)] if isinstance(value, dict) else [key]
+    return paths
+
+
+def sweep(game: Game, setting: str) -> list[tuple[str, Game]]:
+    """A labelled game for each value of KEY=A,B,C."""
+    key, listed = split_setting(setting, "--sweep")
+    values = [value.strip() for value in listed.split(",") if value.strip()]
+    if not 2 <= len(values) <= VARIANT_LIMIT:
+        raise InvalidInput(f"--sweep needs 2 to {VARIANT_LIMIT} values, as in KEY=A,B,C, not {quoted(setting)}.")
+    return [(f"{key}={value}", with_value(game, key, value)) for value in values]

@@ -1,0 +1,1 @@
+from tests.cli.driving import own_folders  # noqa: F401
