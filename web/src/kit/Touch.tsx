@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { aimed } from "./aim";
 import { useTable } from "./context";
 import { stepAmongLit } from "./focus";
-import { classes } from "./helpers";
+import { classes, isStrayClick } from "./helpers";
 import { closeTip, openTip, TIP_ID, type Tip } from "./tips";
 
 export interface TouchProps {
@@ -91,7 +91,7 @@ export function Touch(props: TouchProps) {
     },
     onContextMenu: (event: Event) => gesture.finger && event.preventDefault(),
     onClick(event: MouseEvent) {
-      if (!gesture.held) activate(event.currentTarget as Element);
+      if (!gesture.held && !isStrayClick(event, table.decision)) activate(event.currentTarget as Element);
       gesture.held = false;
     },
     // Unlike "focus", listening for these does not make Chromium treat an SVG element as a tab stop.

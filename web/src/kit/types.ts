@@ -46,15 +46,12 @@ export interface Seat {
 
 export interface Rule {
   number: string;
+  section: string;
   text: string;
   house: boolean;
 }
 
-export interface Rulebook {
-  title: string;
-  intro: string;
-  sections: { number: string; title: string; rules: Rule[] }[];
-}
+export type Rulebook = Rule[];
 
 /** Why something cannot be done. */
 export interface Refusal {
@@ -68,11 +65,13 @@ export interface Scene<View = unknown, Components = unknown, Aids = unknown, Det
   seat: number | null;
   seats: Seat[];
   toAct: number[];
+  /** Once the game is over, the view with every secret shown. */
   view: View;
   components: Components;
+  /** Null where the table has none. They may trail the view by a moment. */
   aids: Aids | null;
   decision: Decision<Detail> | null;
-  /** All that this viewer has seen happen, talk included. */
+  /** All that this viewer has seen happen, with talk and without what was undone. */
   events: GameEvent[];
   result: Result | null;
 }

@@ -1,0 +1,128 @@
+"""Playing and checking a page as a person would."""
+
+import json
+import os
+from functools import cache
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+WEB = Path(__file__).parents[2] / "web"
+WIDE = {"width": 1440, "height": 900}
+NARROW = {"width": 390, "height": 844}
+
+_NEXT_CHOICE = """answered => {
+  if (document.querySelector('[data-result]')) return {over: true};
+  const screen = document.querySelector('[data-decision]:not([data-forced], [data-busy])');
+  if (!screen || screen.dataset.decision === answered) return null;
+  const actions = [...screen.querySelectorAll('[data-action]')].map(button => button.dataset.action);
+  return {id: screen.dataset.decision, kind: screen.dataset.decisionKind, actions};
+}"""
+
+
+def next_choice(page, answered=None):
+    """Waits for a decision that needs a click, other than `answered`: {"id", "kind", "actions"}, or None at the end."""
+    # Not wait_for_function, which needs the eval that the content security policy forbids.
+    choice = page.evaluate(
+        f"""async answered => {{
+          for (const until = Date.now() + 60000; Date.now() < until; await new Promise(on => setTimeout(on, 15))) {{
+            const choice = ({_NEXT_CHOICE})(answered);
+            if (choice) return choice;
+          }}
+          throw new Error('No decision came: ' + document.querySelector('header')?.innerText);
+        }}""",
+        answered and answered["id"],
+    )
+    return None if choice.get("over") else choice
+
+
+def choices(page):
+    """Each decision that needs a click, until the game ends. The caller answers each one."""
+    choice = None
+    while choice := next_choice(page, choice):
+        yield choice
+
+
+def control(page, action):
+    """The board's own lit control for an action."""
+    return page.locator(f".lit[data-control={json.dumps(action)}]:visible").first
+
+
+def touch(page, action):
+    """Plays an action through the board's own controls: any touches that lead to it, it, and its warning."""
+    leads = page.locator(f"[data-leads-to*={json.dumps(f'|{action}|')}]:not(.selected):visible")
+    for _ in range(4):
+        control(page, action).or_(leads).first.wait_for()
+        if control(page, action).count():
+            break
+        leads.last.click()
+    control(page, action).click()
+    if page.locator("[data-confirm]").count():
+        page.locator("[data-confirm]").click()
+
+
+def press_listed(page, action):
+    """Plays an action from the plain list."""
+    page.locator(f"[data-action={json.dumps(action)}]").click()
+
+
+@cache
+def _axe_source():
+    return (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+
+
+def serious_faults(page):
+    """What axe-core calls serious or critical."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_axe_source())
+    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false}).then(found => found.violations)")
+    return [
+        f"{fault['id']}: {node['html'][:160]} {node['failureSummary']}"
+        for fault in found
+        if fault["impact"] in ("serious", "critical")
+        for node in fault["nodes"]
+    ]
+
+
+def sideways_scroll(page):
+    """How many pixels the page, or an open dialog, can be scrolled sideways."""
+    return page.evaluate(
+        """Math.max(...[document.documentElement, ...document.querySelectorAll('dialog[open]')]
+             .map(box => box.scrollWidth - box.clientWidth))"""
+    )
+
+
+def screenshot(page, name, full_page=False):
+    """Saved only when ODYSSEY_SCREENSHOTS names a folder."""
+    if folder := os.environ.get("ODYSSEY_SCREENSHOTS"):
+        page.screenshot(path=Path(folder) / f"{name}-{page.viewport_size['width']}.png", full_page=full_page)
+
+
+def check_screen(page, name):
+    """No serious accessibility fault, and no sideways scroll on a desktop or a phone."""
+    expect(page.locator("main")).to_be_visible()
+    size = page.viewport_size
+    for viewport in (NARROW if size == WIDE else WIDE, size):
+        page.set_viewport_size(viewport)
+        page.evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        screenshot(page, name)
+        assert sideways_scroll(page) == 0, f"{name} scrolls sideways at {viewport['width']} px"
+    assert serious_faults(page) == []
+
+
+class Traffic:
+    """All that the API sends a page from now on. Make it before the page opens the table."""
+
+    def __init__(self, page):
+        self._frames = []
+        self._requests = []
+        page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: self._frames.append(frame)))
+        page.on("requestfinished", lambda request: self._requests.append(request))
+
+    def messages(self):
+        """Every socket message and API answer, parsed."""
+        answers = [request.response().text() for request in self._requests if "/api/" in request.url]
+        return [json.loads(text) for text in self._frames + answers]
+
+    def urls(self):
+        return [request.url for request in self._requests]

@@ -1,0 +1,825 @@
+// Generated from the server's schemas by `npm run types`. Do not edit.
+export type paths = Record<string, never>;
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        /**
+         * About
+         * @description What does not change during a game.
+         */
+        About: {
+            /** Game */
+            game: string;
+            /** Title */
+            title: string;
+            /** Setup */
+            setup: string;
+            /** Edition */
+            edition: string;
+            /** Seat Names */
+            seat_names: string[];
+            /** Components */
+            components: {
+                [key: string]: unknown;
+            };
+            /** Rulebook */
+            rulebook: {
+                [key: string]: unknown;
+            };
+        };
+        /** Action */
+        Action: {
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
+            /**
+             * Warning
+             * @default null
+             */
+            warning?: string | null;
+            /**
+             * Preview
+             * @default null
+             */
+            preview?: string[] | null;
+            /**
+             * Detail
+             * @default null
+             */
+            detail?: {
+                [key: string]: unknown;
+            } | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** Aids */
+        Aids: {
+            /** Aids */
+            aids: {
+                [key: string]: unknown;
+            };
+        };
+        /** Answer */
+        Answer: Record<string, never>;
+        /**
+         * Ask
+         * @description A request's body. An unknown key is refused, so that a misspelt one is never silently ignored.
+         */
+        Ask: Record<string, never>;
+        /** Catalogue */
+        Catalogue: {
+            /** Version */
+            version: string;
+            /** Compiled */
+            compiled: boolean;
+            /** Games */
+            games: components["schemas"]["GameEntry"][];
+            /**
+             * Bots
+             * @description Weakest first.
+             */
+            bots: string[];
+            /** Default Bot */
+            default_bot: string;
+            /** Loopback Only */
+            loopback_only: boolean;
+            /**
+             * Share Url
+             * @description Where friends reach this server; null when they cannot.
+             */
+            share_url: string | null;
+            /**
+             * Key Needed
+             * @description Whether making a table needs the server's key, as the bearer token.
+             */
+            key_needed: boolean;
+            /**
+             * Now
+             * @description The server's clock, against which to read deadlines.
+             */
+            now: number;
+        };
+        /** Created */
+        Created: {
+            /** Id */
+            id: string;
+            /**
+             * Tokens
+             * @description One for each seat that the creator holds.
+             */
+            tokens: (string | null)[];
+            /** Watch Token */
+            watch_token: string;
+            /** Host Token */
+            host_token: string;
+        };
+        /** Decision */
+        Decision: {
+            /** Id */
+            id: number;
+            /** Kind */
+            kind: string;
+            /** Prompt */
+            prompt: string;
+            /**
+             * Forced
+             * @description True when everyone can see that there is one answer.
+             */
+            forced: boolean;
+            /** Actions */
+            actions: components["schemas"]["Action"][];
+        } & {
+            [key: string]: unknown;
+        };
+        /** Done */
+        Done: {
+            /** Ok */
+            ok: boolean;
+        };
+        /** Error */
+        Error: {
+            /**
+             * Error
+             * @description A permanent code, such as `illegal-action`.
+             */
+            error: string;
+            /**
+             * Message
+             * @description The cause, in words for a player.
+             */
+            message: string;
+            /**
+             * Rule
+             * @description The number of the rule that forbids an action or talk.
+             * @default null
+             */
+            rule?: string | null;
+        };
+        /**
+         * Event
+         * @description Something that this viewer saw happen. Besides the game's own types there are `talk`, `table` and `undo`.
+         */
+        Event: {
+            /**
+             * N
+             * @description Its number, from 1, for this viewer alone.
+             */
+            n: number;
+            /** Type */
+            type: string;
+            /**
+             * Text
+             * @default
+             */
+            text?: string;
+            /**
+             * Seat
+             * @default null
+             */
+            seat?: number | null;
+            /**
+             * Undone
+             * @description In an `undo` event, the numbers of the events that were taken back.
+             * @default null
+             */
+            undone?: number[] | null;
+        } & {
+            [key: string]: unknown;
+        };
+        /** Events */
+        Events: {
+            /** Events */
+            events: components["schemas"]["Event"][];
+        };
+        /** Found */
+        Found: {
+            /** Id */
+            id: string;
+            table: components["schemas"]["Summary"] | null;
+            /**
+             * Error
+             * @description `unauthorized` when the table is gone or the token has ended; `table-damaged` when it cannot be read.
+             */
+            error: string | null;
+        };
+        /** GameEntry */
+        GameEntry: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Summary */
+            summary: string;
+            /** Edition */
+            edition: string;
+            /** Player Counts */
+            player_counts: number[];
+            /** Default Players */
+            default_players: number;
+            /**
+             * Seat Names
+             * @description By player count, with the default options.
+             */
+            seat_names: {
+                [key: string]: string[];
+            };
+            /**
+             * Default Options
+             * @description By player count.
+             */
+            default_options: {
+                [key: string]: {
+                    [key: string]: unknown;
+                };
+            };
+            /**
+             * Options Schema
+             * @description JSON Schema. A list marked `x-first-seat` has an entry for each seat from that one on.
+             */
+            options_schema: {
+                [key: string]: unknown;
+            };
+        };
+        /** Held */
+        Held: {
+            /** Id */
+            id: string;
+            /** Token */
+            token: string;
+        };
+        /**
+         * Hello
+         * @description The first message on a socket. Every message from the server is then a `Table`.
+         */
+        Hello: {
+            /** Token */
+            token: string;
+            /**
+             * After
+             * @description Ask for `events` in each message, starting after this number.
+             * @default null
+             */
+            after?: number | null;
+        };
+        /** Hints */
+        Hints: {
+            /** Decision */
+            decision: number;
+            /**
+             * Hints
+             * @description The best few moves, best first.
+             */
+            hints: {
+                [key: string]: unknown;
+            }[];
+        };
+        /** Join */
+        Join: {
+            /**
+             * Name
+             * @default null
+             */
+            name?: string | null;
+            /**
+             * Seat
+             * @description In a lobby: the first open seat if none is named.
+             * @default null
+             */
+            seat?: number | null;
+        };
+        /** Link */
+        Link: {
+            /** Text */
+            text: string;
+        };
+        /**
+         * LobbyChange
+         * @description What is left out stays as it is.
+         */
+        LobbyChange: {
+            /**
+             * Players
+             * @default null
+             */
+            players?: number | null;
+            /**
+             * Options
+             * @default null
+             */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Edition
+             * @description An edition file's text, or an empty string for the built-in edition.
+             * @default null
+             */
+            edition?: string | null;
+            /** @default null */
+            settings?: components["schemas"]["TableSettings"] | null;
+        };
+        /** LobbyOpened */
+        LobbyOpened: {
+            /** Id */
+            id: string;
+            /**
+             * Invite
+             * @description Lets anyone take an open seat, and watch once the game has begun.
+             */
+            invite: string;
+            /** Watch Token */
+            watch_token: string;
+            /** Host Token */
+            host_token: string;
+        };
+        /** Move */
+        Move: {
+            /** Decision */
+            decision: number;
+            /** Action */
+            action: string;
+        };
+        /** MyTables */
+        MyTables: {
+            /** Tables */
+            tables: components["schemas"]["Held"][];
+        };
+        /** NewLobby */
+        NewLobby: {
+            /** Game */
+            game: string;
+            /**
+             * Options
+             * @default null
+             */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Edition
+             * @default null
+             */
+            edition?: string | null;
+            /** @default null */
+            settings?: components["schemas"]["TableSettings"] | null;
+            /**
+             * Players
+             * @default null
+             */
+            players?: number | null;
+        };
+        /** NewTable */
+        NewTable: {
+            /** Game */
+            game: string;
+            /**
+             * Options
+             * @default null
+             */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Edition
+             * @default null
+             */
+            edition?: string | null;
+            /** @default null */
+            settings?: components["schemas"]["TableSettings"] | null;
+            /**
+             * Seats
+             * @description For each seat, `human` or `bot:NAME`.
+             */
+            seats: string[];
+        };
+        /** Outcome */
+        Outcome: {
+            /**
+             * Done
+             * @description False while others have still to agree.
+             */
+            done: boolean;
+        };
+        /** Permission */
+        Permission: {
+            /** Allowed */
+            allowed: boolean;
+            /** Reason */
+            reason: string | null;
+            /** Rule */
+            rule: string | null;
+        };
+        /**
+         * Pick
+         * @description A seat's own entry in an option that has one for each seat, such as its character.
+         */
+        Pick: {
+            /** Option */
+            option: string;
+            /** Value */
+            value: string;
+        };
+        /** Proposal */
+        Proposal: {
+            /** Id */
+            id: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "undo" | "abandon" | "replace" | "reissue";
+            /**
+             * By
+             * @description The seat that asked; null for the host.
+             */
+            by: number | null;
+            /**
+             * Seat
+             * @description The seat that would be replaced or reissued.
+             */
+            seat: number | null;
+            /** Text */
+            text: string;
+            /**
+             * Waiting
+             * @description The seats that have still to agree.
+             */
+            waiting: number[];
+            /**
+             * May Refuse
+             * @description Whether this viewer may refuse or withdraw it.
+             */
+            may_refuse: boolean;
+        };
+        /** Propose */
+        Propose: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "abandon" | "replace";
+            /**
+             * Seat
+             * @description For `replace`: the absent seat that a bot should play until its holder is back.
+             * @default null
+             */
+            seat?: number | null;
+        };
+        /** QrCode */
+        QrCode: {
+            /**
+             * Size
+             * @description The side of the square, margin included, for `viewBox="0 0 size size"`.
+             */
+            size: number;
+            /**
+             * Path
+             * @description The dark modules, as the `d` of one filled SVG path.
+             */
+            path: string;
+        };
+        /** Question */
+        Question: {
+            /** Action */
+            action: string;
+        };
+        /** QuickStart */
+        QuickStart: {
+            /** Game */
+            game: string;
+            /**
+             * Options
+             * @default null
+             */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Edition
+             * @default null
+             */
+            edition?: string | null;
+            /** @default null */
+            settings?: components["schemas"]["TableSettings"] | null;
+            /**
+             * Seats
+             * @description For each seat, `me`, `friend` or `bot:NAME`.
+             */
+            seats: string[];
+            /**
+             * Name
+             * @default null
+             */
+            name?: string | null;
+        };
+        /** Reissue */
+        Reissue: {
+            /** Seat */
+            seat: number;
+        };
+        /** Reissued */
+        Reissued: {
+            /**
+             * Done
+             * @description False while others have still to agree.
+             */
+            done: boolean;
+            /**
+             * Invite
+             * @description A one-use invitation to the seat. It works once the other players have agreed.
+             */
+            invite: string;
+        };
+        /** Rematch */
+        Rematch: {
+            /** Id */
+            id: string;
+        };
+        /** Result */
+        Result: {
+            /** Winners */
+            winners: number[];
+            /** Scores */
+            scores: number[];
+            /**
+             * Reason
+             * @description One of the game's endings, or `resigned` or `abandoned`.
+             */
+            reason: string;
+            /** Text */
+            text: string;
+        };
+        /** Seat */
+        Seat: {
+            /**
+             * Title
+             * @description What the game calls the seat.
+             */
+            title: string;
+            /**
+             * Name
+             * @description What its holder typed.
+             */
+            name: string | null;
+            /**
+             * Holder
+             * @description Equal for seats that one person holds; null for a bot's seat or an open one.
+             */
+            holder: number | null;
+            /**
+             * Bot
+             * @description The bot that plays it now. With a `holder`, the bot is standing in.
+             */
+            bot: string | null;
+            /**
+             * Open
+             * @description Waiting for a person.
+             */
+            open: boolean;
+            /** Present */
+            present: boolean;
+            /** Resigned */
+            resigned: boolean;
+            /**
+             * Deadline
+             * @description When its clock runs out, in seconds since 1970 by the server's clock.
+             */
+            deadline: number | null;
+        };
+        /** SeatChange */
+        SeatChange: {
+            /** Seat */
+            seat: number;
+        };
+        /** SeatFilling */
+        SeatFilling: {
+            /** Seat */
+            seat: number;
+            /**
+             * Bot
+             * @description A bot's name, or null to open the seat. Whoever sat there loses it.
+             */
+            bot: string | null;
+        };
+        /** Seated */
+        Seated: {
+            /** Seat */
+            seat: number;
+            /** Token */
+            token: string;
+        };
+        /** Setup */
+        Setup: {
+            /** Game */
+            game: string;
+            /**
+             * Options
+             * @default null
+             */
+            options?: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Edition
+             * @default null
+             */
+            edition?: string | null;
+            /** @default null */
+            settings?: components["schemas"]["TableSettings"] | null;
+        };
+        /** StandIn */
+        StandIn: {
+            /**
+             * Bot
+             * @description The server's default bot if none is named.
+             * @default null
+             */
+            bot?: string | null;
+        };
+        /** Started */
+        Started: {
+            /** Id */
+            id: string;
+            /**
+             * Tokens
+             * @description One for each seat that the creator holds.
+             */
+            tokens: (string | null)[];
+            /** Watch Token */
+            watch_token: string;
+            /** Host Token */
+            host_token: string;
+            /**
+             * Invites
+             * @description A one-use invitation for each friend's seat.
+             */
+            invites: (string | null)[];
+        };
+        /** Summaries */
+        Summaries: {
+            /**
+             * Tables
+             * @description In the order asked.
+             */
+            tables: components["schemas"]["Found"][];
+        };
+        /** Summary */
+        Summary: {
+            /** Game */
+            game: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "lobby" | "playing" | "finished";
+            /** Seat */
+            seat: number | null;
+            /** Seats */
+            seats: components["schemas"]["Seat"][];
+            /** Waiting */
+            waiting: number[];
+            /** My Turn */
+            my_turn: boolean;
+            result: components["schemas"]["Result"] | null;
+            /** Rematch */
+            rematch: string | null;
+            /** Created */
+            created: number;
+        };
+        /** Table */
+        Table: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "lobby" | "playing" | "finished";
+            /**
+             * Role
+             * @description What the token is. `invited` may take a seat.
+             * @enum {string}
+             */
+            role: "seat" | "host" | "watcher" | "invited";
+            /** Seat */
+            seat: number | null;
+            /**
+             * Offered Seat
+             * @description The seat that a one-use invitation is for.
+             */
+            offered_seat: number | null;
+            /**
+             * View
+             * @description Null in the lobby.
+             */
+            view: {
+                [key: string]: unknown;
+            } | null;
+            decision: components["schemas"]["Decision"] | null;
+            result: components["schemas"]["Result"] | null;
+            /**
+             * Revealed
+             * @description The view with every secret shown, once the game is over.
+             */
+            revealed: {
+                [key: string]: unknown;
+            } | null;
+            /**
+             * Waiting
+             * @description The seats that are to act.
+             */
+            waiting: number[];
+            /** Seats */
+            seats: components["schemas"]["Seat"][];
+            /**
+             * Creator Holds All Seats
+             * @description True when whoever made the table was given every seat's token.
+             */
+            creator_holds_all_seats: boolean;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Edition */
+            edition: string;
+            /**
+             * Setup
+             * @description Changes when the players, options or edition do, and with them the table's `/about`.
+             */
+            setup: string;
+            settings: components["schemas"]["TableSettings"];
+            talk: components["schemas"]["Permission"];
+            undo: components["schemas"]["UndoOffer"];
+            /** Proposals */
+            proposals: components["schemas"]["Proposal"][];
+            /**
+             * Rematch
+             * @description The id of the next table, where every token of this one works too.
+             */
+            rematch: string | null;
+            /** Event Count */
+            event_count: number;
+            /**
+             * Events
+             * @description Only when `after` was given: the events after it, or on a socket those since the last message.
+             * @default null
+             */
+            events?: components["schemas"]["Event"][] | null;
+        };
+        /** TableSettings */
+        TableSettings: {
+            /**
+             * Clock
+             * @description Seconds for a turn. When they run out, a bot plays the seat until its holder takes it back.
+             * @default null
+             */
+            clock?: number | null;
+            /**
+             * Aids
+             * @description Whether seats may see the game's memory aid or planner.
+             * @default true
+             */
+            aids?: boolean;
+            /**
+             * Hints
+             * @description Whether seats may ask for hints. The table is told each time.
+             * @default false
+             */
+            hints?: boolean;
+            /**
+             * Undo
+             * @default true
+             */
+            undo?: boolean;
+        };
+        /** Talk */
+        Talk: {
+            /** Text */
+            text: string;
+        };
+        /** UndoOffer */
+        UndoOffer: {
+            /** Allowed */
+            allowed: boolean;
+            /** Reason */
+            reason: string | null;
+            /** Needs Consent */
+            needs_consent: boolean;
+        };
+        /** Vote */
+        Vote: {
+            /** Agree */
+            agree: boolean;
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export type operations = Record<string, never>;

@@ -1,0 +1,48 @@
+import type { Api } from "../api/client";
+import { Icon } from "../kit/Icon";
+import { enter } from "../shell/holdings";
+import { loadTeach } from "../shell/teach";
+import type { Sitting } from "./sitting";
+import { useRequest } from "./tools";
+
+function save(name: string, text: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** What can be done with a finished game. */
+export function Afterwards({ sitting: { holding, link, table } }: { sitting: Sitting }) {
+  const request = useRequest();
+  const mayAsk = table.role === "seat" || table.role === "host";
+
+  async function rematch() {
+    const id = table.rematch ?? (await link.call<Api["Rematch"]>("POST", "/rematch")).id;
+    enter({ ...holding, id, invites: undefined });
+  }
+
+  async function download() {
+    save(`${table.game}-${table.id}.json`, JSON.stringify(await link.call("GET", "/record")));
+  }
+
+  return (
+    <>
+      {(mayAsk || table.rematch) && (
+        <button type="button" class="button primary" onClick={() => request(rematch())}>
+          {table.rematch ? `${mayAsk ? "Join" : "Watch"} the rematch` : "Rematch"}
+        </button>
+      )}
+      {loadTeach && (
+        <a class="button" href={`/replay/${table.id}#${link.token}`}>
+          Replay and review
+        </a>
+      )}
+      <button type="button" class="button" onClick={() => request(download())}>
+        <Icon name="download" />
+        Save the record
+      </button>
+    </>
+  );
+}

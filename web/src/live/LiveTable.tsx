@@ -1,0 +1,82 @@
+import type { GameBoard } from "@kit";
+import { useEffect, useState } from "preact/hooks";
+import { useCatalogue } from "../api/catalogue";
+import type { Api } from "../api/client";
+import { useFetched } from "../api/fetched";
+import { loadBoard } from "../games";
+import { Loading } from "../shell/Page";
+import { TableScreen, Tool } from "../table/TableScreen";
+import { Afterwards } from "./Afterwards";
+import { useTurnAlerts } from "./alerts";
+import { Banners } from "./Banners";
+import { Clock } from "./Clock";
+import { HandOver, useHandOver } from "./HandOver";
+import { type Sitting, seatName } from "./sitting";
+import { useLiveSource } from "./source";
+import { TableMenu } from "./TableMenu";
+import { HintTool, UndoTool } from "./tools";
+
+/** A game in progress or finished, for whichever of this device's seats is looking. */
+export function LiveTable({ sitting }: { sitting: Sitting }) {
+  const { link, table } = sitting;
+  const about = useFetched(() => link.call<Api["About"]>("GET", "/about"), [table.setup]);
+  const board = useFetched(() => loadBoard(table.game), [table.game, link.state.value.lost]);
+  const handOver = useHandOver(sitting);
+  const [greeted, setGreeted] = useState(false);
+  useTurnAlerts(sitting, about.value?.title);
+  useCatalogue(); // Sets the clock that deadlines are read against.
+
+  if (!about.value || (board.value === undefined && !board.error)) return <Loading problem={about.error?.message} />;
+  const shown = handOver.shown;
+  const shownTable = shown?.state.value.table;
+  if (!shown || !shownTable) return <HandOver sitting={sitting} {...handOver} />;
+  return (
+    <SeatScreen
+      key={shown.token}
+      sitting={{ ...sitting, link: shown, table: shownTable }}
+      about={about.value}
+      board={board.value ?? null}
+      handOver={handOver}
+      invite={!greeted && table.seats.some((seat, at) => seat.open && sitting.holding.invites?.[at])}
+      onInvited={() => setGreeted(true)}
+    />
+  );
+}
+
+interface SeatScreenProps {
+  sitting: Sitting;
+  about: Api["About"];
+  board: GameBoard | null;
+  handOver: ReturnType<typeof useHandOver>;
+  /** Open with the friends' links in view. */
+  invite: boolean;
+  onInvited(): void;
+}
+
+function SeatScreen({ sitting, about, board, handOver, invite, onInvited }: SeatScreenProps) {
+  const { table, links } = sitting;
+  const source = useLiveSource(sitting, about, board);
+  const [menuOpen, setMenuOpen] = useState(invite);
+  useEffect(onInvited, []);
+  const playing = table.seat !== null && table.status === "playing";
+  const tools = (
+    <>
+      {playing && table.settings.hints && <HintTool sitting={sitting} />}
+      {playing && table.settings.undo && <UndoTool sitting={sitting} />}
+      {playing && links.length > 1 && <Tool icon="people" label="Change seat" onClick={handOver.cover} />}
+      <Tool icon="menu" label="Table" onClick={() => setMenuOpen(true)} />
+    </>
+  );
+  return (
+    <TableScreen
+      source={source}
+      subtitle={`${table.seat === null ? "Watching" : seatName(table, table.seat)} · ${table.edition}`}
+      clock={<Clock table={table} />}
+      tools={tools}
+      banners={<Banners sitting={sitting} onMenu={() => setMenuOpen(true)} />}
+      afterwards={<Afterwards sitting={sitting} />}
+    >
+      {menuOpen && <TableMenu sitting={sitting} onClose={() => setMenuOpen(false)} />}
+    </TableScreen>
+  );
+}

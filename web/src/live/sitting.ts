@@ -1,0 +1,38 @@
+import type { Seat } from "@kit";
+import type { Api, TableCall } from "../api/client";
+import { seatLabel } from "../kit/helpers";
+import type { Holding } from "../shell/holdings";
+import type { Link } from "./link";
+
+/** This device at one table: what the lobby's and the table's own controls work from. */
+export interface Sitting {
+  holding: Holding;
+  /** The link whose view is on screen, and its table. */
+  link: Link;
+  table: Api["Table"];
+  /** A link for every seat on this device. */
+  links: Link[];
+  /** Requests with the host's token, if this device has it. */
+  asHost: TableCall | null;
+}
+
+export const seatOf = (seat: Api["Seat"]): Seat => ({ role: seat.title, name: seat.name, bot: seat.bot });
+
+export function seatName(table: Pick<Api["Table"], "seats">, seat: number | null | undefined): string {
+  const found = table.seats[seat ?? -1];
+  return seatLabel(found && seatOf(found));
+}
+
+export function linkOfSeat({ links }: Sitting, seat: number): Link | undefined {
+  return links.find((link) => link.state.value.table?.seat === seat);
+}
+
+/** Who is in a seat, and whether they are here. */
+export function occupant(seat: Api["Seat"], mine: boolean): string {
+  if (seat.open) return "Waiting for a player";
+  if (seat.holder === null) return `Bot · ${seat.bot}`;
+  const who = mine ? (seat.name ? `${seat.name} (you)` : "You") : (seat.name ?? "A player");
+  if (seat.resigned) return `${who} · resigned`;
+  if (seat.bot) return `${who} · a bot is standing in`;
+  return mine ? who : `${who} · ${seat.present ? "here" : "away"}`;
+}

@@ -1,0 +1,100 @@
+import type { Options } from "@kit";
+import { useCatalogue } from "../api/catalogue";
+import type { Api } from "../api/client";
+import { useTask } from "../api/fetched";
+import { coverOf } from "../games";
+import { ConnectionBanner } from "../live/Banners";
+import type { Sitting } from "../live/sitting";
+import { Exits } from "../live/TableMenu";
+import { EditionField } from "../setup/EditionField";
+import { describeSettings, GameHeading, NameField, PlayerCount, SettingsForm } from "../setup/forms";
+import { fitOptions, OptionsForm } from "../setup/OptionsForm";
+import { Loading, Page, Problem } from "../shell/Page";
+import { LobbySeat } from "./LobbySeat";
+import { NetworkHelp, ShareLink } from "./ShareLink";
+
+/** Where people gather from one link, take seats and wait for the host to start. */
+export function Lobby({ sitting }: { sitting: Sitting }) {
+  const { table, holding, asHost, links } = sitting;
+  const { value: catalogue, error } = useCatalogue();
+  const task = useTask();
+  const game = catalogue?.games.find((entry) => entry.id === table.game);
+  if (!catalogue || !game) return <Loading problem={error?.message} />;
+
+  const change = (body: Api["LobbyChange"]) => task.run(() => asHost?.("PATCH", "/lobby", body));
+  const setOptions = (options: Options) => change({ options });
+  const setPlayers = (players: number) => change({ players, options: fitOptions(game, table.options, players) });
+  const open = table.seats.filter((seat) => seat.open).length;
+  const mayJoin = table.seat === null && table.role !== "watcher";
+
+  return (
+    <Page title="Lobby" game={table.game} class="split">
+      <GameHeading id={table.game} game={game} eyebrow="Lobby">
+        {holding.invite && (table.seat !== null || asHost) && (
+          <div class="stack invite">
+            <h2 class="eyebrow">Invite your friends</h2>
+            <ShareLink id={table.id} token={holding.invite} label="The invite link" withCode />
+            <NetworkHelp />
+          </div>
+        )}
+      </GameHeading>
+      <div class="sheet">
+        <ConnectionBanner links={links} />
+        {mayJoin && <NameField />}
+        <div class="sheet-head">
+          <h2>{mayJoin && open ? "Pick a seat" : "Seats"}</h2>
+          {asHost && (
+            <PlayerCount
+              game={game}
+              players={table.seats.length}
+              anyCount={table.edition !== game.edition}
+              onChange={setPlayers}
+            />
+          )}
+        </div>
+        <ul class="seat-rows">
+          {table.seats.map((_, seat) => (
+            <LobbySeat key={seat} sitting={sitting} seat={seat} game={game} bots={catalogue.bots} task={task} />
+          ))}
+        </ul>
+        <Problem text={task.problem} />
+        {asHost ? (
+          <div class="start">
+            <button type="button" class="button primary" onClick={() => task.run(() => asHost("POST", "/lobby/start"))}>
+              Start the game
+            </button>
+            {open > 0 && <p class="dim">Bots will take the {open === 1 ? "open seat" : `${open} open seats`}.</p>}
+          </div>
+        ) : (
+          <p class="dim" role="status">
+            {mayJoin && !open
+              ? "Every seat is taken. Stay, and you will watch the game."
+              : "The host will start the game."}
+          </p>
+        )}
+        <h2>Options</h2>
+        <fieldset class="stack" disabled={!asHost} aria-label="Options">
+          <OptionsForm
+            game={game}
+            options={table.options}
+            hidden={coverOf(game.id)?.seatOptions}
+            onChange={setOptions}
+          />
+          {asHost && <SettingsForm settings={table.settings} onChange={(settings) => change({ settings })} />}
+        </fieldset>
+        {asHost ? (
+          <EditionField
+            name={table.edition}
+            custom={table.edition !== game.edition}
+            onChange={async (file) => void (await asHost("PATCH", "/lobby", { edition: file?.text ?? "" }))}
+          />
+        ) : (
+          <p class="dim">
+            {describeSettings(table.settings)} Edition: <bdi data-edition>{table.edition}</bdi>.
+          </p>
+        )}
+        <Exits sitting={sitting} />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,93 @@
+import type { Options } from "@kit";
+import type { Api } from "../api/client";
+import type { useTask } from "../api/fetched";
+import { coverOf } from "../games";
+import { Presence } from "../live/Players";
+import { linkOfSeat, occupant, type Sitting } from "../live/sitting";
+import { botLabel, myName } from "../setup/forms";
+import { optionFields } from "../setup/OptionsForm";
+import { enter } from "../shell/holdings";
+
+interface LobbySeatProps {
+  sitting: Sitting;
+  seat: number;
+  game: Api["GameEntry"];
+  bots: string[];
+  task: ReturnType<typeof useTask>;
+}
+
+export function LobbySeat({ sitting, seat, game, bots, task: { run, busy } }: LobbySeatProps) {
+  const { table, holding, link, asHost } = sitting;
+  const info = table.seats[seat];
+  const mine = linkOfSeat(sitting, seat);
+  const SeatSetup = coverOf(game.id)?.SeatSetup;
+  if (!info) return null;
+
+  async function join() {
+    const { token } = await link.call<Api["Seated"]>("POST", "/join", { name: myName(), seat });
+    enter(holding, { seats: [...holding.seats, token] });
+  }
+
+  async function leave() {
+    await mine?.call("POST", "/lobby/leave");
+    enter(holding, { seats: holding.seats.filter((token) => token !== mine?.token) });
+  }
+
+  /** The host sets the options whole. Anyone else may change only their own seat's entry in one. */
+  async function pick(options: Options) {
+    if (asHost) return void (await asHost("PATCH", "/lobby", { options }));
+    for (const [option, field] of optionFields(game)) {
+      const first = field["x-first-seat"];
+      const value = first === undefined ? undefined : (options[option] as string[] | undefined)?.[seat - first];
+      if (value !== undefined) await mine?.call("POST", "/lobby/pick", { option, value });
+    }
+  }
+
+  const button = (words: string, task: () => unknown, primary = false) => (
+    <button type="button" class={`button small${primary ? " primary" : ""}`} disabled={busy} onClick={() => run(task)}>
+      {words}
+    </button>
+  );
+  const fill = (bot: string | null) => asHost?.("POST", "/lobby/fill", { seat, bot });
+  const seated = table.seat !== null;
+  const free = info.open && table.role !== "watcher";
+
+  return (
+    <li class="seat-row" data-seat={seat}>
+      <div class="player">
+        <Presence seat={info} />
+        <strong>{info.title}</strong>
+        <bdi class="dim">{info.open ? "Open" : occupant(info, !!mine)}</bdi>
+      </div>
+      <div class="seat-controls">
+        {SeatSetup && (mine || asHost) && (
+          <SeatSetup
+            seat={seat}
+            players={table.seats.length}
+            options={table.options}
+            setOptions={(options) => run(() => pick(options))}
+          />
+        )}
+        {asHost && info.holder === null && (
+          <select
+            aria-label={`Who plays ${info.title}`}
+            value={info.bot ?? ""}
+            onChange={({ currentTarget }) => run(() => fill(currentTarget.value || null))}
+          >
+            <option value="">A person</option>
+            {bots.map((bot) => (
+              <option key={bot} value={bot}>
+                {botLabel(bot)}
+              </option>
+            ))}
+          </select>
+        )}
+        {free && !seated && button("Sit here", join, true)}
+        {free && seated && button("Move here", () => link.call("POST", "/lobby/move", { seat }))}
+        {free && seated && button("Play this too", join)}
+        {mine && button("Stand up", leave)}
+        {asHost && !mine && info.holder !== null && button("Remove", () => fill(null))}
+      </div>
+    </li>
+  );
+}

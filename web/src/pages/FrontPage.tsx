@@ -1,0 +1,91 @@
+import { classes, type GameCover } from "@kit";
+import { useCatalogue } from "../api/catalogue";
+import type { Api } from "../api/client";
+import { useTask } from "../api/fetched";
+import { coverOf } from "../games";
+import { KeyField } from "../setup/forms";
+import { defaultOptions } from "../setup/OptionsForm";
+import { DEFAULT_SETTINGS, openLobby, startGame } from "../setup/start";
+import { Loading, Page, Problem } from "../shell/Page";
+import { loadTeach } from "../shell/teach";
+import { MyGames } from "./MyGames";
+
+function GameCard({ game, bot }: { game: Api["GameEntry"]; bot: string }) {
+  const cover = coverOf(game.id);
+  const { run, busy, problem } = useTask();
+
+  function quickStart({ seat, players = game.default_players, options }: GameCover["quickStarts"][number]) {
+    return startGame({
+      game: game.id,
+      seats: Array.from({ length: players }, (_, other) => (other === seat ? "me" : `bot:${bot}`)),
+      options: { ...defaultOptions(game, players), ...options },
+      // With only bots to play against, nobody can mind a hint.
+      settings: { ...DEFAULT_SETTINGS, hints: true },
+    });
+  }
+
+  return (
+    <article class={classes("game-card", cover?.theme)} data-game={game.id}>
+      <div class="art" aria-hidden="true">
+        {cover && <cover.Art />}
+      </div>
+      <div class="game-card-body">
+        {cover && <p class="eyebrow">{cover.facts}</p>}
+        <h2>{game.title}</h2>
+        <p class="dim">{game.summary}</p>
+        <Problem text={problem} />
+        <div class="buttons">
+          {(cover?.quickStarts ?? [{ label: "Play against bots", seat: 0 }]).map((start) => (
+            <button
+              key={start.label}
+              type="button"
+              class="button primary"
+              disabled={busy}
+              onClick={() => run(() => quickStart(start))}
+            >
+              {start.label}
+            </button>
+          ))}
+          <button type="button" class="button" disabled={busy} onClick={() => run(() => openLobby({ game: game.id }))}>
+            Play with friends
+          </button>
+        </div>
+        <div class="game-card-links">
+          <a href={`/new/${game.id}`}>Set up a game</a>
+          {loadTeach && <a href={`/learn/${game.id}`}>Learn to play</a>}
+          <a href={`/rules/${game.id}`}>Rules</a>
+        </div>
+      </div>
+    </article>
+  );
+}
+
+export function FrontPage() {
+  const { value: catalogue, error } = useCatalogue();
+  if (!catalogue) return <Loading problem={error?.message} />;
+  const nav = loadTeach && (
+    <>
+      <a href="/learn">Learn</a>
+      <a href="/replay">Replays</a>
+    </>
+  );
+  return (
+    <Page class="front" nav={nav}>
+      <div class="front-title">
+        <h1>Take a seat.</h1>
+        <p class="dim">The table keeps the rules and the secrets. Play its bots, or send your friends a link.</p>
+      </div>
+      {catalogue.key_needed && <KeyField />}
+      <MyGames games={catalogue.games} />
+      <div class="game-cards">
+        {catalogue.games.map((game) => (
+          <GameCard key={game.id} game={game} bot={catalogue.default_bot} />
+        ))}
+      </div>
+      <p class="small-print dim">
+        Unofficial, and not connected with the games' publishers. The words and pictures are our own, and so are the
+        rules marked as house rules. Version {catalogue.version}.
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,122 @@
+import { useState } from "preact/hooks";
+import { useCatalogue } from "../api/catalogue";
+import type { Api } from "../api/client";
+import { useTask } from "../api/fetched";
+import { coverOf } from "../games";
+import { NetworkHelp } from "../lobby/ShareLink";
+import { FrontPageLink, Loading, Message, Page, Problem } from "../shell/Page";
+import { EditionField, type EditionFile } from "./EditionField";
+import { botLabel, GameHeading, KeyField, NameField, PlayerCount, SettingsForm } from "./forms";
+import { defaultOptions, fitOptions, OptionsForm } from "./OptionsForm";
+import { DEFAULT_SETTINGS, openLobby, startGame } from "./start";
+
+export function SetupPage({ game: id }: { game: string }) {
+  const { value: catalogue, error } = useCatalogue();
+  const game = catalogue?.games.find((entry) => entry.id === id);
+  if (!catalogue) return <Loading problem={error?.message} />;
+  if (game) return <Setup catalogue={catalogue} game={game} />;
+  return (
+    <Message title="This server has no such game">
+      <FrontPageLink />
+    </Message>
+  );
+}
+
+/** The same as "me" to the server. It differs here so that choosing "Me" can move you, where this adds a seat. */
+const BESIDE_ME = "here";
+
+function Setup({ catalogue, game }: { catalogue: Api["Catalogue"]; game: Api["GameEntry"] }) {
+  const cover = coverOf(game.id);
+  const bot = `bot:${catalogue.default_bot}`;
+  const [seats, setSeats] = useState<string[]>(() =>
+    Array.from({ length: game.default_players }, (_, seat) =>
+      seat === (cover?.quickStarts[0]?.seat ?? 0) ? "me" : bot,
+    ),
+  );
+  const [options, setOptions] = useState(defaultOptions(game, game.default_players));
+  const [settings, setSettings] = useState(DEFAULT_SETTINGS);
+  const [edition, setEdition] = useState<EditionFile | null>(null);
+  const { run, busy, problem } = useTask();
+  const players = seats.length;
+  const setup = { game: game.id, options, settings, edition: edition?.text };
+
+  function setPlayers(count: number) {
+    const kept = Array.from({ length: count }, (_, seat) => seats[seat] ?? bot);
+    setSeats(seats.indexOf("me") >= count ? kept.with(count - 1, "me") : kept);
+    setOptions(fitOptions(game, options, count));
+  }
+
+  function seatPlayer(seat: number, who: string) {
+    const displaced = seats[seat] ?? bot;
+    setSeats(seats.map((other) => (who === "me" && other === "me" ? displaced : other)).with(seat, who));
+  }
+
+  const start = () => startGame({ ...setup, seats: seats.map((who) => (who === BESIDE_ME ? "me" : who)) });
+
+  return (
+    <Page title={`Set up ${game.title}`} game={game.id} class="split">
+      <GameHeading id={game.id} game={game} eyebrow="A new game" />
+      <div class="sheet">
+        <div class="sheet-head">
+          <h2>Seats</h2>
+          <PlayerCount game={game} players={players} anyCount={edition !== null} onChange={setPlayers} />
+        </div>
+        <ul class="seat-rows">
+          {seats.map((who, seat) => {
+            const role = cover?.seatRole(seat, players, options) ?? game.seat_names[players]?.[seat] ?? `Seat ${seat}`;
+            return (
+              <li key={seat} class="seat-row" data-seat={seat}>
+                <div class="player">
+                  <span class={`presence ${who.startsWith("bot:") ? "bot" : who === "friend" ? "open" : "here"}`} />
+                  <strong>{role}</strong>
+                </div>
+                <div class="seat-controls">
+                  {cover?.SeatSetup && (
+                    <cover.SeatSetup seat={seat} players={players} options={options} setOptions={setOptions} />
+                  )}
+                  <select
+                    aria-label={`Who plays ${role}`}
+                    value={who}
+                    onChange={(event) => seatPlayer(seat, event.currentTarget.value)}
+                  >
+                    <option value="me">Me</option>
+                    <option value="friend">A friend, by link</option>
+                    <option value={BESIDE_ME}>Also on this device</option>
+                    {catalogue.bots.map((name) => (
+                      <option key={name} value={`bot:${name}`}>
+                        {botLabel(name)}
+                      </option>
+                    ))}
+                  </select>
+                </div>
+              </li>
+            );
+          })}
+        </ul>
+        {seats.includes("friend") && <NetworkHelp />}
+        <NameField />
+        {catalogue.key_needed && <KeyField />}
+        <Problem text={problem} />
+        <div class="start">
+          <button type="button" class="button primary" disabled={busy} onClick={() => run(start)}>
+            Start the game
+          </button>
+          <button
+            type="button"
+            class="button"
+            disabled={busy}
+            onClick={() => run(() => openLobby({ ...setup, players }))}
+          >
+            Open a lobby instead
+          </button>
+        </div>
+        <h2>Options</h2>
+        <div class="stack">
+          <OptionsForm game={game} options={options} hidden={cover?.seatOptions} onChange={setOptions} />
+          <SettingsForm settings={settings} onChange={setSettings} />
+          <EditionField name={edition?.name ?? game.edition} custom={edition !== null} onChange={setEdition} />
+        </div>
+      </div>
+    </Page>
+  );
+}

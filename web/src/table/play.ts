@@ -1,0 +1,125 @@
+/** Turns a source into the table that a board plays on. */
+
+import type { Action, Decision, GameEvent, Refusal, Table } from "@kit";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { pause } from "../api/client";
+import type { TableSource } from "./source";
+
+/** Long enough to read what is being decided for you. */
+const FORCED_DELAY = 300;
+
+/** The answer to give for the player, if everyone can see that there is only one. */
+export function forcedAction(decision: Decision | null | undefined, events: GameEvent[]): Action | undefined {
+  // Straight after an undo, answering would take away the chance to undo further.
+  const justUndone = events.findLast((event) => event.type !== "talk")?.type === "undo";
+  const only = decision?.forced && !justUndone ? decision.actions[0] : undefined;
+  return only?.warning ? undefined : only;
+}
+
+function useFresh(events: GameEvent[]): GameEvent[] {
+  const newest = events.at(-1)?.n ?? 0;
+  const seen = useRef(newest);
+  return useMemo(() => {
+    const fresh = events.filter((event) => event.n > seen.current);
+    seen.current = newest;
+    return fresh;
+  }, [newest]);
+}
+
+export interface Warned {
+  action: Action;
+  answer(goAhead: boolean): void;
+}
+
+export function usePlay(source: TableSource) {
+  const { scene, rulebook } = source;
+  const latest = useRef(source);
+  latest.current = source;
+  const sending = useRef<string | null>(null);
+  const [busy, setBusy] = useState(false);
+  const [holds, setHolds] = useState(0);
+  const [notice, notify] = useState<Refusal | null>(null);
+  const [warned, setWarned] = useState<Warned | null>(null);
+  const [rulesAt, showRules] = useState<string | null>(null);
+  const fresh = useFresh(scene.events);
+
+  // These read the newest source, so that a board can keep one across an await or in an effect.
+  const calls = useMemo(() => {
+    const legal = (name: string) => latest.current.scene.decision?.actions.find((action) => action.name === name);
+    const why = (name: string) => latest.current.why(name);
+    const report = (refusal: Refusal | null) => {
+      if (refusal) notify({ ...refusal });
+      return refusal === null;
+    };
+
+    async function send(name: string): Promise<boolean> {
+      if (sending.current === name) return false;
+      if (sending.current !== null) return report({ message: "Your last move is still on its way." });
+      sending.current = name;
+      setBusy(true);
+      notify(null);
+      try {
+        return report(await latest.current.act(name));
+      } finally {
+        sending.current = null;
+        setBusy(false);
+        await pause(0); // The new scene is drawn before the caller goes on.
+      }
+    }
+
+    async function act(name: string): Promise<boolean> {
+      const action = legal(name);
+      if (!action) return report(await why(name));
+      if (action.warning) {
+        const asked = latest.current.scene.decision?.id;
+        const goAhead = await new Promise<boolean>((answer) => setWarned({ action, answer }));
+        setWarned(null);
+        if (!goAhead) return false;
+        if (latest.current.scene.decision?.id !== asked)
+          return report({ message: `“${action.label}” was not played, because the game moved on.` });
+      }
+      return send(name);
+    }
+
+    function hold() {
+      let held = true;
+      setHolds((count) => count + 1);
+      return () => {
+        if (held) setHolds((count) => count - 1);
+        held = false;
+      };
+    }
+
+    const say = async (text: string) => report((await latest.current.say?.(text)) ?? null);
+    return { send, say, shared: { legal, why, act, hold, notify: report, showRules: (rule = "") => showRules(rule) } };
+  }, []);
+
+  const answered = useRef<Decision["id"] | undefined>(undefined);
+  const forced = forcedAction(scene.decision, scene.events)?.name;
+  const decisionId = scene.decision?.id;
+  useEffect(() => {
+    if (forced === undefined || busy || holds > 0 || answered.current === decisionId) return;
+    const timer = setTimeout(() => {
+      if (latest.current.scene.decision?.id !== decisionId) return;
+      answered.current = decisionId;
+      void calls.send(forced);
+    }, FORCED_DELAY);
+    return () => clearTimeout(timer);
+  }, [forced, decisionId, busy, holds, calls]);
+
+  const canTalk = source.say !== undefined;
+  const table: Table = useMemo(
+    () => ({ ...scene, ...calls.shared, fresh, rulebook, busy, say: canTalk ? calls.say : null }),
+    [scene, calls, fresh, rulebook, busy, canTalk],
+  );
+  return {
+    table,
+    send: calls.send,
+    held: holds > 0,
+    notice,
+    dismissNotice: () => notify(null),
+    warned,
+    rulesAt,
+    closeRules: () => showRules(null),
+  };
+}
