@@ -65,7 +65,7 @@ def compare(
         raise InvalidInput(f"That is too many variants: the limit is {variants.VARIANT_LIMIT}.")
     base = flags.load_game(game, players, edition, option)
     if sweep is not None:
-        labelled = variants.sweep(base, sweep)
+        labelled = variants.sweep(base, variants.parse_options(type(base), option or []), sweep)
     else:
         labelled = [(text, _variant(base, text, option)) for text in versions or []]
     if len(labelled) == 1:
@@ -90,7 +90,8 @@ def _variant(base: Game, text: str, options: list[str] | None) -> Game:
     if as_id(text) == BUILT_IN:
         return flags.load_game(base.id, base.players, None, options)
     if "=" in text and not text.lower().endswith(".toml"):
-        return variants.with_value(base, *variants.split_setting(text, "A variant"))
+        chosen = variants.parse_options(type(base), options or [])
+        return variants.with_value(base, chosen, *variants.split_setting(text, "A variant"))
     return flags.load_game(base.id, base.players, Path(text), options)
 
 

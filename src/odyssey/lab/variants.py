@@ -42,20 +42,23 @@ def _value(text: str, is_list: bool, is_id: bool) -> Any:
         return as_id(text) if is_id else text
 
 
-def with_value(game: Game, key: str, text: str) -> Game:
-    """The game with one thing changed: `players`, an option, or the edition value at a dotted path."""
+def with_value(game: Game, options: Json, key: str, text: str) -> Game:
+    """The game with one thing changed: `players`, an option, or the edition value at a dotted path.
+
+    `options` are those that were chosen. The others are worked out afresh, since they may hang on what is changed.
+    """
     setup = game.setup()
+    chosen = dict(options)
     if as_id(key) == "players":
         if not re.fullmatch("[0-9]{1,4}", text):
             raise InvalidInput(f"players must be a whole number, not {quoted(text)}.")
-        # Defaults may hang on the player count, so only the options that were chosen carry over.
-        setup.update(players=int(text), options=game.options.model_dump(mode="json", exclude_unset=True))
+        setup["players"] = int(text)
     elif as_id(key) in map(as_id, setup["options"]):
-        setup["options"].update([_option(type(game), key, text)])
+        chosen.update([_option(type(game), key, text)])
     else:
         holder, place = _find(setup, key)
         holder[place] = _value(text, isinstance(holder[place], list), False)
-    return load_setup(setup)
+    return load_setup(setup | {"options": chosen})
 
 
 def _find(setup: Json, key: str) -> tuple[Any, Any]:
@@ -80,10 +83,10 @@ def _paths(table: Json) -> list[str]:
     return paths
 
 
-def sweep(game: Game, setting: str) -> list[tuple[str, Game]]:
+def sweep(game: Game, options: Json, setting: str) -> list[tuple[str, Game]]:
     """A labelled game for each value of KEY=A,B,C."""
     key, listed = split_setting(setting, "--sweep")
     values = [value.strip() for value in listed.split(",") if value.strip()]
     if not 2 <= len(values) <= VARIANT_LIMIT:
         raise InvalidInput(f"--sweep needs 2 to {VARIANT_LIMIT} values, as in KEY=A,B,C, not {quoted(setting)}.")
-    return [(f"{key}={value}", with_value(game, key, value)) for value in values]
+    return [(f"{key}={value}", with_value(game, options, key, value)) for value in values]

@@ -1,0 +1,115 @@
+import json
+import random
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from odyssey import load
+from odyssey.records.recording import Recorder, write_record
+from tests.cli.driving import COMMAND, GAMES, finished, odyssey, started
+
+SAVE = Path("game.json")
+CREW_TURN = {
+    "turn": "crew",
+    "monolith": 1,
+    "hal": {"shown": ["life", "scan", "door-3"], "hidden": ["life", "target", "comms"]},
+    "crew": [{"at": "pod-bay", "hand": ["logic-4", "open"]}, {"at": "core", "hand": ["logic-11"]}],
+}
+
+
+def play_from(position, kinds, typed):
+    recorder = Recorder(load("2001", players=3).from_position(position))
+    write_record(recorder.record(kinds), SAVE)
+    return odyssey("play", SAVE, typed=typed)
+
+
+def as_bowman(typed, position=CREW_TURN):
+    return play_from(position, ["bot:random", "human", "bot:random"], typed)
+
+
+def steps(key):
+    return [step[key] for step in json.loads(SAVE.read_text())["steps"] if key in step]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_is_played_to_its_end_and_replays(game):
+    rng = random.Random(1)
+    typed = "".join(f"{rng.randint(1, 4)}\ny\n" for _ in range(5000))
+    players = min(load(game).player_counts)
+    ran = odyssey("play", game, "--players", players, "--bots", "random", "--seed", 3, "--save", SAVE, typed=typed)
+    replayed = odyssey("replay", SAVE)
+    ending = json.loads(SAVE.read_text())["result"]["text"]
+    assert (ran.status, replayed.status) == (0, 0)
+    assert ending in ran.out and ending in replayed.out
+    assert "follow the rules" in replayed.out
+
+
+@pytest.mark.parametrize("line", ["move gravity", " MOVE  Gravity ", "mov grav", "gravity"])
+def test_an_action_can_be_typed_by_its_name_or_some_of_its_words(line):
+    as_bowman(f"{line}\n")
+    assert steps("action") == ["move gravity"]
+
+
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("move core", "(rule 6.2)"),
+        ("99", "There is no action 99"),
+        ("dance", "There is no action 'dance'"),
+        ("move", "That could mean"),
+        ("rules 5.6", "Lip Read"),
+        ("help", "say TEXT"),
+        ("say", "empty"),
+    ],
+)
+def test_other_lines_are_answered_and_change_nothing(line, answer):
+    ran = as_bowman(f"{line}\nquit\n")
+    assert (ran.status, answer in ran.out) == (0, True)
+    assert steps("events") == []
+
+
+def test_talk_stays_text():
+    ran = as_bowman("say [bold red]hi[/] \x1b[2J:smile:\n")
+    for out in (ran.out, odyssey("replay", SAVE).out):
+        assert "Bowman: “[bold red]hi[/] [2J:smile:”" in out
+        assert "\x1b" not in out
+
+
+def test_forbidden_talk_names_its_rule():
+    watched = CREW_TURN | {"hal": {"shown": ["lip-read", "scan", "life"]}}
+    assert "(rule 4.2)" in as_bowman("say hello\n", watched).out
+
+
+def test_a_seat_sees_nothing_of_another_hand():
+    other = CREW_TURN | {"crew": [CREW_TURN["crew"][0], {"at": "core", "hand": ["recover"]}]}
+    assert as_bowman("log\nboard\n").out == as_bowman("log\nboard\n", other).out
+
+
+def test_nothing_secret_is_shown_until_the_hand_over():
+    def screens(hidden):
+        position = CREW_TURN | {"hal": {"shown": ["life", "scan", "door-3"], "hidden": hidden}}
+        return play_from(position, ["human"] * 3, "\nend\n\n\n").out.split("Hand over to HAL")
+
+    first, second = screens(["life", "target", "comms"]), screens(["memory", "memory", "gravity"])
+    assert first[0] == second[0]
+    assert first[1] != second[1]
+
+
+def test_ctrl_c_saves_and_the_game_resumes():
+    command = [*COMMAND, "play", "2001", "--bots", "random", "--seed", 1]
+    with started(*command, stdin=subprocess.PIPE) as run:
+        run.stdin.write("1\nsay still here\n")
+        run.stdin.flush()
+        while "“still here”" not in (line := run.stdout.readline()):
+            assert line
+        run.send_signal(signal.SIGINT)
+        run.wait(60)
+        stopped = finished(run)
+    assert (stopped.status, stopped.err) == (130, "")
+    assert "The game is saved" in stopped.out
+    resumed = odyssey("play", "2001", "--resume", typed="1\n")
+    (saved,) = Path("XDG_DATA_HOME").rglob("*.json")
+    assert "still here" in resumed.out
+    assert odyssey("replay", saved, "--json").json()["actions"] == 2

@@ -1,0 +1,46 @@
+from html.parser import HTMLParser
+from pathlib import Path
+
+import pytest
+
+from tests.cli.driving import GAMES, QUICK, odyssey
+
+NAME = "<script>x</script> $a^{$ [red]"
+
+
+class Page(HTMLParser):
+    def __init__(self, path):
+        super().__init__()
+        self.tags, self.addresses, self.text = [], [], ""
+        self.feed(Path(path).read_text("utf-8"))
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.addresses += [value for name, value in attributes if name in ("src", "href", "xlink:href")]
+
+    def handle_data(self, data):
+        self.text += data
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_report_stands_alone_and_shows_the_runs_figures(game):
+    Path("own.toml").write_text(f'extends = "{game}"\nname = "{NAME}"\n')
+    run = ["simulate", game, "--players", "3,4", "--games", 2, "--edition", "own.toml", *QUICK]
+    summary = odyssey(*run, "--report", "report.html", "--json").json()
+    page = Page("report.html")
+    assert page.tags.count("svg") >= 5
+    assert all(address.startswith("#") for address in page.addresses)
+    assert NAME in page.text
+    assert "script" not in page.tags
+    named = [*summary["reasons"], *summary["score_sources"], *summary["figures"], "Player count", "By seat"]
+    named += [row["id"] for rows in summary["uses"].values() for row in rows]
+    assert [name for name in named if name not in page.text] == []
+
+
+def test_a_comparisons_labels_stay_text_in_the_report_the_rows_and_the_terminal():
+    Path("=<b>$^$.toml").write_text('extends = "2001"\nname = "Own"\n')
+    run = ["compare", "2001", "=<b>$^$.toml", "--games", 1, *QUICK]
+    ran = odyssey(*run, "--report", "report.html", "--csv", "rows.csv")
+    assert "From built-in to =<b>$^$.toml" in ran.out
+    assert "built-in → =<b>$^$.toml" in Page("report.html").text
+    assert ",'=<b>" in Path("rows.csv").read_text()
