@@ -7,10 +7,11 @@ from typing import Annotated, Any
 
 import typer
 
+from odyssey.core.editions import survey
 from odyssey.core.editions.layers import layer_from_file
 from odyssey.core.editions.model import Edition
 from odyssey.core.editions.reading import file_chain, read_edition
-from odyssey.core.editions.survey import differences, editor_schema, marked_values
+from odyssey.core.editions.survey import differences, editor_schema, in_words
 from odyssey.core.errors import InvalidInput
 from odyssey.core.game import Game
 from odyssey.core.registry import game_class, game_ids
@@ -58,7 +59,7 @@ def diff(
         print(json.dumps([{"key": key_path(row.path), "before": row.before, "after": row.after} for row in found]))
         return
     for row in found:
-        print(f"{key_path(row.path)}: {_in_words(row.before)} -> {_in_words(row.after)}")
+        print(f"{key_path(row.path)}: {in_words(row.before)} -> {in_words(row.after)}")
     if not found:
         print("The two editions are the same.")
 
@@ -72,10 +73,7 @@ def schema(game: GameArgument) -> None:
 @app.command()
 def checklist(game: GameArgument) -> None:
     """List every house value, to tick off against your own box."""
-    for marked in marked_values(_built_in(game_class(game))):
-        if marked.source == "house":
-            rule = f" (rule {marked.rule})" if marked.rule else ""
-            print(f"- [ ] `{key_path(marked.path)}` = `{_in_words(marked.value)}`{rule}")
+    print(survey.checklist(_built_in(game_class(game))), end="")
 
 
 def _built_in(kind: type[Game]) -> Path:
@@ -88,10 +86,6 @@ def _read(kind: type[Game], file: Path | None) -> Edition:
 
 def _as_data(edition: Edition) -> Any:
     return edition.model_dump(mode="json", by_alias=True)
-
-
-def _in_words(value: Any) -> str:
-    return "(none)" if value is None else json.dumps(value, ensure_ascii=False)
 
 
 def _game_of(file: Path) -> type[Game]:

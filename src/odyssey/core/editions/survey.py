@@ -1,5 +1,6 @@
 """Looking over editions: which values are house values, how two differ, and the schema for editors."""
 
+import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from odyssey.core.editions.reading import built_in_layer
 from odyssey.core.editions.spelling import json_schema
 from odyssey.core.editions.toml_text import KeyPath
 from odyssey.core.json_types import Json, copy_json
+from odyssey.core.validation import key_path
 
 _MARK = re.compile(r"(house|stated)\b\s*(\d+\.\d+)?")
 
@@ -51,6 +53,20 @@ def marked_values(built_in: Path) -> list[Marked]:
             yield Marked(path, value, mark[1] if mark else None, mark[2] if mark else None)
 
     return list(walk(layer.data, (), None))
+
+
+def in_words(value: Any) -> str:
+    return "(none)" if value is None else json.dumps(value, ensure_ascii=False)
+
+
+def checklist(built_in: Path) -> str:
+    """Every house value, as a Markdown list of things to tick."""
+    return "".join(
+        f"- [ ] `{key_path(marked.path)}`: `{in_words(marked.value)}`"
+        + (f" (rule {marked.rule})\n" if marked.rule else "\n")
+        for marked in marked_values(built_in)
+        if marked.source == "house"
+    )
 
 
 def differences(before: Any, after: Any, path: KeyPath = ()) -> list[Difference]:
