@@ -1,0 +1,65 @@
+"""Aids, hints and reviews. They have workers of their own and a short queue, so they cannot hold up any bot."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from odyssey.core.json_types import Json
+from odyssey.server.bots.jobs import Advice, Aid, Job, Review
+from odyssey.server.bots.pool import Pool, WorkerFailed
+from odyssey.server.refusals import conflict, too_many
+from odyssey.server.settings import Limits
+
+_AIDS_QUEUE = 500
+_REVIEW_SECONDS = 900
+_REVIEWS_KEPT = 200
+
+
+class Advisers:
+    def __init__(self, limits: Limits) -> None:
+        self._queue = limits.advice_queue
+        self._aiding = Pool(1, limits.bot_seconds)
+        self._hinting = Pool(1, limits.bot_seconds)
+        self._reviewing = Pool(1, _REVIEW_SECONDS)
+        self._reviews: dict[str, asyncio.Task[Any]] = {}
+
+    async def aids(self, job: Aid) -> Any:
+        return await self._run(self._aiding, job, _AIDS_QUEUE)
+
+    async def hints(self, job: Advice) -> Any:
+        return await self._run(self._hinting, job, self._queue)
+
+    def has_review(self, table_id: str) -> bool:
+        return table_id in self._reviews
+
+    async def review(self, table_id: str, record: Callable[[], Awaitable[Json]]) -> Any:
+        """Worked out once, however many ask."""
+
+        async def work() -> Any:
+            try:
+                return await self._run(self._reviewing, Review(await record()), self._queue)
+            except Exception:
+                self._reviews.pop(table_id, None)
+                raise
+
+        if table_id not in self._reviews:
+            if len(self._reviews) >= _REVIEWS_KEPT:
+                del self._reviews[next(iter(self._reviews))]
+            self._reviews[table_id] = asyncio.create_task(work())
+        return await asyncio.shield(self._reviews[table_id])
+
+    async def close(self) -> None:
+        reviews = list(self._reviews.values())
+        for review in reviews:
+            review.cancel()
+        await asyncio.gather(*reviews, return_exceptions=True)
+        for pool in (self._aiding, self._hinting, self._reviewing):
+            await pool.close()
+
+    async def _run(self, pool: Pool, job: Job, queue: int) -> Any:
+        if pool.jobs >= queue:
+            raise too_many("The server is busy with other hints and reviews. Try again shortly.", 5)
+        try:
+            return await pool.run(job)
+        except WorkerFailed:
+            raise conflict("no-advice", "The server could not work that out for this game.") from None

@@ -1,0 +1,1 @@
+"""The shape of every request, response and socket message. The client's types are generated from these."""

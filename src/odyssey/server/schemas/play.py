@@ -1,0 +1,97 @@
+"""What seats send during a game, and the help that they can ask for."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from odyssey.core.text import TALK_LIMIT
+from odyssey.server.schemas.base import Answer, Ask, GameData, SeatNumber, Word
+
+ActionName = Annotated[str, Field(max_length=200)]
+
+
+class Move(Ask):
+    decision: int = Field(strict=True)
+    action: ActionName
+
+
+class Talk(Ask):
+    text: str = Field(json_schema_extra={"minLength": 1, "maxLength": TALK_LIMIT})
+    id: Word | None = None
+    """Any text that is new for this seat. Sent again with the same id, a line is not said twice."""
+
+
+class Question(Ask):
+    action: ActionName
+
+
+class Aids(Answer):
+    aids: GameData
+
+
+class Hint(Answer):
+    name: str
+    label: str
+    chance: float
+    """Of winning after this move, from 0 to 1."""
+    reason: str
+
+
+class Hints(Answer):
+    decision: int
+    hints: list[Hint]
+    """The best few moves, best first."""
+
+
+class Chances(Answer):
+    step: int
+    """An index into the record's steps."""
+    chances: list[float]
+    """One for each seat."""
+
+
+class Mistake(Answer):
+    step: int
+    seat: int
+    played: str
+    better: str
+    cost: float
+    reason: str
+
+
+class Review(Answer):
+    chances: list[Chances]
+    mistakes: list[Mistake]
+
+
+class StandIn(Ask):
+    bot: Word | None = None
+    """The server's default bot if none is named."""
+
+
+class Propose(Ask):
+    kind: Literal["abandon", "replace"]
+    seat: SeatNumber | None = None
+    """For `replace`: the absent seat that a bot should play until its holder is back."""
+
+
+class Vote(Ask):
+    agree: bool
+
+
+class Outcome(Answer):
+    done: bool
+    """False while others have still to agree."""
+
+
+class Reissue(Ask):
+    seat: SeatNumber
+
+
+class Reissued(Outcome):
+    invite: str
+    """A one-use invitation to the seat. It works once the other players have agreed."""
+
+
+class Rematch(Answer):
+    id: str

@@ -1,0 +1,80 @@
+"""The default store: one file, one writing thread, and one flush to disk for all the writes that are waiting."""
+
+import asyncio
+from pathlib import Path
+
+import sqlalchemy as sa
+from sqlalchemy.exc import IntegrityError
+
+from odyssey.server.metrics import Metrics
+from odyssey.server.storage import queries
+from odyssey.server.storage.opening import Database
+from odyssey.server.storage.queries import Write
+from odyssey.server.storage.store import Lane, Store
+
+Waiting = tuple[Write, "asyncio.Future[bool]"]
+
+
+def _write_all(connection: sa.Connection, batch: list[Waiting]) -> list[bool]:
+    return [queries.write(connection, change) for change, _ in batch]
+
+
+def _commits_by_others(connection: sa.Connection) -> int:
+    return int(connection.exec_driver_sql("PRAGMA data_version").scalar_one())
+
+
+class SqliteStore(Store):
+    def __init__(self, database: Database, path: Path, metrics: Metrics) -> None:
+        super().__init__(metrics, reading=Lane(database, 2), writing=Lane(database, 1))
+        self._path = path
+        self._inode = path.stat().st_ino
+        self._waiting: list[Waiting] = []
+        self._flusher: asyncio.Task[None] | None = None
+        self._outside_commits: int | None = None
+
+    async def write(self, change: Write) -> bool:
+        outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, outcome))
+        if self._flusher is None or self._flusher.done():
+            self._flusher = asyncio.create_task(self._flush())
+        return await asyncio.shield(outcome)
+
+    def note_presence(self, table: str, seats: int) -> None:
+        """A file is served by one process, which knows who is present without asking."""
+
+    async def tend(self) -> None:
+        # A second server started on the same file by mistake is safe, and its moves show here a little late.
+        commits = await self._run(self._writing, _commits_by_others)
+        if self._outside_commits not in (None, commits):
+            self._on_change(None)
+        self._outside_commits = commits
+
+    async def close(self) -> None:
+        if self._flusher is not None:
+            await self._flusher
+        await super().close()
+
+    def _check_reachable(self) -> None:
+        # SQLite would go on writing to a deleted file, and those moves would be lost.
+        if self._path.stat().st_ino != self._inode:
+            raise OSError("the database file was replaced; restart the server")
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._commit(batch)
+
+    async def _commit(self, batch: list[Waiting]) -> None:
+        try:
+            outcomes = await self.transact(_write_all, batch)
+        except Exception as error:
+            if len(batch) > 1 and isinstance(error.__cause__, IntegrityError):
+                # One damaged table must not fail the others that shared its transaction.
+                for waiting in batch:
+                    await self._commit([waiting])
+            else:
+                for _, future in batch:
+                    future.set_exception(error)
+        else:
+            for (_, future), outcome in zip(batch, outcomes, strict=True):
+                future.set_result(outcome)

@@ -1,0 +1,110 @@
+"""What can change before a game starts."""
+
+import asyncio
+
+from odyssey.bots.roster import default_bot
+from odyssey.core.editions.model import Edition
+from odyssey.core.errors import InvalidInput, quoted
+from odyssey.core.game import Game
+from odyssey.core.json_types import Json
+from odyssey.core.text import as_id
+from odyssey.server.refusals import conflict
+from odyssey.server.schemas.seating import LobbyChange
+from odyssey.server.tables import seating
+from odyssey.server.tables.absence import known_bot
+from odyssey.server.tables.consent import seat_at
+from odyssey.server.tables.document import Seat
+from odyssey.server.tables.draft import Draft
+from odyssey.server.tables.setups import Setup, edition_from, seat_options, setup_of
+
+
+def require_lobby(draft: Draft) -> None:
+    if draft.document.status != "lobby":
+        raise conflict("started", "The game has started.")
+
+
+async def change(draft: Draft, asked: LobbyChange) -> None:
+    require_lobby(draft)
+    game = draft.game
+
+    def set_up() -> Setup:
+        players = asked.players or game.players
+        edition = game.edition if asked.edition is None else edition_from(type(game), asked.edition)
+        options = _options_for(game, players, edition) | (asked.options or {})
+        return setup_of(type(game)(players, edition, options))
+
+    _use(draft, await asyncio.to_thread(set_up))
+    draft.document.settings = asked.settings or draft.document.settings
+
+
+async def pick(draft: Draft, seat: int, option: str, value: str) -> None:
+    """Choose a seat's own entry in an option. If a bot or an empty seat has that value, the two swap."""
+    require_lobby(draft)
+    game = draft.game
+    first = seat_options(type(game)).get(option)
+    if first is None or seat < first:
+        raise InvalidInput(f"Your seat has no {quoted(option)} to choose.")
+    values = list(draft.document.options[option])
+    value = as_id(value)
+    if value in values and (other := values.index(value) + first) != seat:
+        if draft.seats[other].holder not in (None, draft.seats[seat].holder):
+            raise conflict("taken", f"{draft.seats[other].label} has chosen that.")
+        values[other - first] = values[seat - first]
+    values[seat - first] = value
+    options = draft.document.options | {option: values}
+    _use(draft, await asyncio.to_thread(lambda: setup_of(type(game)(game.players, game.edition, options))))
+
+
+def fill(draft: Draft, number: int, bot: str | None) -> None:
+    require_lobby(draft)
+    title = seat_at(draft, number).title
+    draft.seats[number] = Seat(title=title, bot=None if bot is None else known_bot(bot))
+
+
+def move(draft: Draft, number: int, wanted: int) -> None:
+    require_lobby(draft)
+    if wanted != number:
+        seats = draft.seats
+        seating.open_seat(draft, wanted)
+        seats[number], seats[wanted] = seats[wanted], seats[number]
+        _name_seats(draft)
+
+
+def start(draft: Draft) -> None:
+    if draft.document.status == "lobby":
+        for seat in draft.seats:
+            if seat.is_open:
+                seat.bot = default_bot()
+        seating.start(draft)
+
+
+def _options_for(game: Game, players: int, edition: Edition) -> Json:
+    """The present options, with each list of one value a seat cut or filled to a number of players."""
+    options = game.options.model_dump(mode="json")
+    lists = seat_options(type(game))
+    if lists and players != game.players:
+        usual = type(game)(players, edition, {}).options.model_dump(mode="json")
+        for name, first in lists.items():
+            spare = [value for value in usual[name] if value not in options[name]]
+            options[name] = [*options[name], *spare][: players - first]
+    return options
+
+
+def _use(draft: Draft, setup: Setup) -> None:
+    game, seats = setup.game, draft.seats
+    seats.extend(Seat(title="") for _ in range(game.players - len(seats)))
+    for displaced in [seat for seat in seats[game.players :] if seat.token is not None]:
+        free = next((number for number in range(game.players) if seats[number].token is None), None)
+        if free is None:
+            raise conflict("table-full", f"More than {game.players} people are seated.")
+        seats[free] = displaced
+    del seats[game.players :]
+    draft.setup = setup
+    draft.document.options = game.options.model_dump(mode="json")
+    draft.document.edition = game.edition.name
+    _name_seats(draft)
+
+
+def _name_seats(draft: Draft) -> None:
+    for seat, title in zip(draft.seats, draft.game.seat_names, strict=True):
+        seat.title = title

@@ -1,0 +1,86 @@
+"""Moves and talk."""
+
+from odyssey.core.errors import IllegalAction
+from odyssey.core.events import Event
+from odyssey.core.json_types import Json
+from odyssey.core.text import TALK_LIMIT, clean_line
+from odyssey.records.recording import action_step, notice_step, talk_step
+from odyssey.server.refusals import Refusal, conflict
+from odyssey.server.tables.draft import Draft
+from odyssey.server.tables.journal import reveals_in_public
+from odyssey.server.tables.table import Table
+
+
+def is_public(step: Json) -> bool:
+    return any("public" in event for event in step["events"])
+
+
+def answer(draft: Draft, seat: int, decision: int, action: str) -> bool:
+    """A person's move. False if it was made already."""
+    earlier = draft.table.journal.answered[seat].get(decision)
+    if earlier is not None and earlier.lower() == " ".join(action.lower().split()):
+        return False
+    draft.playing()
+    if draft.seats[seat].decision != decision:
+        raise conflict("stale-decision", "That is not the decision that your seat faces now.")
+    if draft.seats[seat].bot is not None:
+        raise conflict("bot-is-playing", "A bot is playing your seat.")
+    make_move(draft, seat, draft.game.parse_action(action), by_person=True)
+    return True
+
+
+def make_move(draft: Draft, seat: int, action: int, by_person: bool) -> None:
+    before = draft.playing()
+    state = before.clone()
+    step = action_step(state, seat, action, draft.table.position)
+    forced = by_person and len(before.legal_actions(seat)) == 1 and bool((before.decision(seat) or {}).get("forced"))
+    draft.entries.append(
+        {
+            "step": step,
+            "decision": draft.seats[seat].decision,
+            "person": by_person,
+            "forced": forced,
+            "waiting": before.to_act(),
+        }
+    )
+    draft.anchored = reveals_in_public(step)
+    in_public = is_public(step)
+    if in_public:
+        # Play has moved on. A secret move leaves them open, since their going would give it away.
+        draft.document.proposals = [asked for asked in draft.document.proposals if asked.kind != "undo"]
+    draft.move_to(state, acted=[seat], in_public=in_public)
+
+
+def talk_refusal(table: Table, seat: int) -> IllegalAction | Refusal | None:
+    if table.state is None:
+        return conflict("no-talk", "There is no game under way to talk about.")
+    if table.document.status == "finished":
+        return None
+    if table.document.seats[seat].resigned:
+        return conflict("resigned", "You have resigned, and may talk again when the game is over.")
+    return table.state.talk_refusal(seat)
+
+
+def say(draft: Draft, seat: int, text: str, line_id: str | None = None) -> None:
+    table = draft.table
+    if line_id is not None and (seat, line_id) in table.journal.said:
+        return
+    refusal = talk_refusal(table, seat)
+    if refusal is not None:
+        raise refusal
+    assert table.state is not None
+    state = table.state.clone()
+    if table.document.status == "finished" and state.result() is None:
+        # The table ended the game, and the rules do not know: they might still forbid talk.
+        draft.entries.append({"step": _talk_outside_the_rules(seat, text)})
+    else:
+        draft.entries.append({"step": talk_step(state, seat, text)})
+    draft.entries[-1]["said"] = line_id
+
+
+def say_as_bot(draft: Draft, seat: int, text: str) -> None:
+    draft.entries.append({"step": talk_step(draft.playing().clone(), seat, text)})
+
+
+def _talk_outside_the_rules(seat: int, text: str) -> Json:
+    return notice_step(Event("talk", {"seat": seat, "text": clean_line(text, "Talk", TALK_LIMIT)}))
