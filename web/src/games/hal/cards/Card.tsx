@@ -1,0 +1,77 @@
+import { classes, type Tip, Touch, type TouchProps } from "@kit";
+import { BackPattern, Illustration } from "../art/Illustration";
+import { type Components, copiesOf, type Side, tipOf, useHal } from "../table";
+
+function cardTip(components: Components, card: string): Tip {
+  const about = components.cards[card];
+  const copies =
+    about && about.count > 1 ? ` The deck has ${about.count}${about.count_house ? " (a house number)" : ""}.` : "";
+  return { ...tipOf(about), text: `${about?.text}${copies}` };
+}
+
+/** A card's face. Its size comes from the variable `--card`, which is its width. */
+export function Face({ card }: { card: string }) {
+  const about = useHal().components.cards[card];
+  const name = about?.name ?? card;
+  // A malfunction's red ring and a logic card's numeral say the rest.
+  const title = name
+    .replace(/ Malfunction$/, "")
+    .replace(/^Logic \d+$/, "Logic")
+    .replace("Life Support R", "Life R");
+  return (
+    <span class={classes("hal-face", about?.deck === "hal" ? "of-hal" : "of-crew")} data-card={card}>
+      <Illustration card={card} />
+      <span class="hal-face-title">{title}</span>
+    </span>
+  );
+}
+
+export function Back({ side }: { side: Side }) {
+  return (
+    <span class={`hal-face back of-${side}`}>
+      <BackPattern side={side} />
+    </span>
+  );
+}
+
+type CardProps = Partial<TouchProps> & { card: string; note?: string };
+
+/** A face-up card that explains itself, and can be played if it is given an action. */
+export function Card({ card, note, class: extra, label, children, ...touch }: CardProps) {
+  const { components } = useHal();
+  const name = label ?? components.cards[card]?.name ?? card;
+  return (
+    <Touch
+      label={note ? `${name}, ${note}` : name}
+      tip={cardTip(components, card)}
+      class={classes("hal-card", extra)}
+      {...touch}
+    >
+      <Face card={card} />
+      {note && <span class="hal-card-note">{note}</span>}
+      {children}
+    </Touch>
+  );
+}
+
+/** Each card with a key that lasts while it stays in the list, so that only newcomers animate. */
+export function keyed(cards: readonly string[]): { card: string; key: string; place: number }[] {
+  return cards.map((card, place) => ({
+    card,
+    place,
+    key: `${card}/${copiesOf(card, cards.slice(0, place))}`,
+  }));
+}
+
+/** Cards laid out to be read, each kind once with its count. */
+export function CardRow({ cards, empty = "No cards" }: { cards: readonly string[]; empty?: string }) {
+  const copies = (card: string) => copiesOf(card, cards);
+  return (
+    <div class="hal-row">
+      {[...new Set(cards)].map((card) => (
+        <Card key={card} card={card} note={copies(card) > 1 ? `× ${copies(card)}` : undefined} />
+      ))}
+      {cards.length === 0 && <span class="dim">{empty}</span>}
+    </div>
+  );
+}

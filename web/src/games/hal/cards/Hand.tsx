@@ -1,0 +1,46 @@
+import { useHolding } from "../holding";
+import { actionsWhere, type CrewMember, namesOf, useHal, usesCard } from "../table";
+import { Card, keyed } from "./Card";
+
+/** The viewer's own cards, as a crew member. */
+export function Hand({ member }: { member: CrewMember }) {
+  const table = useHal();
+  const { held, toggle } = useHolding();
+  const { view, decision } = table;
+  const hand = member.hand ?? [];
+
+  /** The one thing that a touch can mean, in a decision that asks for a card. */
+  function actionOf(card: string): string | undefined {
+    if (!decision || decision.kind === "act" || decision.kind === "take") return undefined;
+    if (decision.kind === "spend") return `spend ${card}`;
+    return decision.kind === "answer" ? `give ${view.monolith} ${card}` : `discard ${card}`;
+  }
+
+  return (
+    <section class="hal-hand" aria-label="Your hand" data-anchor="hand">
+      <div class="hal-cards" style={{ "--held": Math.max(hand.length, view.hand_limit) }}>
+        {keyed(hand).map(({ card, key, place }) => {
+          const action = actionOf(card);
+          if (action) return <Card key={key} card={card} class="arrives" action={action} />;
+          const uses = decision?.kind === "act" ? actionsWhere(table, (detail) => usesCard(detail, card)) : [];
+          return (
+            <Card
+              key={key}
+              card={card}
+              class="arrives"
+              leadsTo={namesOf(uses)}
+              selected={held !== null && "place" in held && held.place === place}
+              onTouch={() => toggle({ card, place })}
+            />
+          );
+        })}
+        {Array.from({ length: Math.max(0, view.hand_limit - hand.length) }, (_, gap) => (
+          <span key={gap} class="hal-card gap" />
+        ))}
+      </div>
+      <span class="visually-hidden">
+        {hand.length} of at most {view.hand_limit} cards
+      </span>
+    </section>
+  );
+}

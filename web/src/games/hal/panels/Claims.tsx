@@ -1,0 +1,109 @@
+import { classes, Dialog, RuleLink } from "@kit";
+import { useState } from "preact/hooks";
+import { glyphOf, Icon } from "../art/Glyph";
+import { Face } from "../cards/Card";
+import { type Draft, useHolding } from "../holding";
+import { type HalTable, isTrashed, logicCards, logicNumber, memberAt, nameOf, useHal } from "../table";
+
+const MOST_NEEDS = 3;
+
+/** The logic cards next to those in a hand, those that touch the most first. */
+function neighbours(table: HalTable, held: string[]): string[] {
+  const distances = (card: string) => held.map((own) => Math.abs(logicNumber(own) - logicNumber(card)));
+  const nearness = (card: string) => distances(card).filter((distance) => distance <= 2).length;
+  return logicCards(table.components)
+    .filter((card) => !held.includes(card) && !isTrashed(table, card) && distances(card).includes(1))
+    .sort((one, other) => nearness(other) - nearness(one))
+    .slice(0, MOST_NEEDS);
+}
+
+/** The likeliest things to say, one tap each. */
+export function QuickClaims() {
+  const table = useHal();
+  const { compose } = useHolding();
+  const member = memberAt(table.view, table.seat);
+  if (!member) return null;
+  const held = member.hand?.filter(logicNumber) ?? [];
+  const chip = (said: string, label: string, words: string | number = label) => (
+    <button
+      key={said}
+      type="button"
+      class="hal-chip"
+      aria-label={label}
+      data-say={said}
+      onClick={() => table.say?.(said)}
+    >
+      {words}
+    </button>
+  );
+  const group = (kind: string, opening: string, cards: string[]) =>
+    cards.length > 0 && (
+      <span class="hal-chips">
+        <span class="dim">{opening}</span>
+        {cards.map((card) => chip(`${kind} ${card}`, `${opening} Logic ${logicNumber(card)}`, logicNumber(card)))}
+      </span>
+    );
+  return (
+    <div class="hal-claims">
+      {group("have", "I have", held)}
+      {group("need", "I need", neighbours(table, held))}
+      <span class="hal-chips">
+        {chip(`meet ${member.at}`, "Meet me here")}
+        <button type="button" class="hal-chip" onClick={() => compose({ kind: "have" })}>
+          Other claims…
+        </button>
+      </span>
+    </div>
+  );
+}
+
+/** Any claim at all, true or not, to everyone or to one teammate. */
+export function Composer({ draft, onClose }: { draft: Draft; onClose(): void }) {
+  const { components, view, say } = useHal();
+  const [kind, setKind] = useState(draft.kind);
+  const form = components.claims.find((claim) => claim.kind === kind);
+  const send = (said: string) => {
+    void say?.(draft.to === undefined ? said : `${nameOf(view, draft.to)}, ${said}`);
+    onClose();
+  };
+  const isCard = kind !== "meet" && kind !== "will";
+  return (
+    <Dialog
+      title={`Say to ${draft.to === undefined ? "the crew" : nameOf(view, draft.to)}`}
+      class="hal-composer"
+      onClose={onClose}
+    >
+      <div class="hal-chips">
+        {components.claims.map((claim) => (
+          <button
+            key={claim.kind}
+            type="button"
+            class="hal-chip"
+            aria-pressed={claim.kind === kind}
+            onClick={() => setKind(claim.kind)}
+          >
+            {claim.name}…
+          </button>
+        ))}
+      </div>
+      <div class={isCard ? "hal-row" : "hal-choices"}>
+        {form?.choices.map(({ id, label, say: said }) => (
+          <button
+            key={said}
+            type="button"
+            class={classes(isCard ? "hal-card" : "button")}
+            aria-label={`${form.name} ${label}`}
+            data-say={said}
+            onClick={() => send(said)}
+          >
+            {kind === "meet" && <Icon name={glyphOf(id)} />}
+            {isCard ? <Face card={id} /> : label}
+          </button>
+        ))}
+      </div>
+      <p class="dim">
+        {form?.text} {form && <RuleLink rule={form.rule} />}
+      </p>
+    </Dialog>
+  );
+}

@@ -1,0 +1,109 @@
+import { type Action, classes, type Refusal, RuleLink, Touch } from "@kit";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../art/Glyph";
+import { useHolding } from "../holding";
+import { actionsWhere, type Detail, type HalTable, memberAt, useHal, usesCard } from "../table";
+import { coaching } from "./coaching";
+
+/** Actions with no thing of their own on the table, and those too important to be left to be found there. */
+const ALWAYS_OFFERED = ["disconnect", "repair", "draw", "end", "done", "decline", "pass"];
+const SHORT_LABELS: Record<string, string> = { end: "End turn" };
+
+function Offer({ action }: { action: Action<Detail> }) {
+  const { legal } = useHal();
+  const isLesser = action.name === "end" && legal("draw") !== undefined;
+  return (
+    <Touch class={classes("hal-offer", isLesser && "lesser")} label={action.label} action={action.name}>
+      {action.warning && <Icon name="warning" />}
+      {SHORT_LABELS[action.name] ?? action.label.replace("and end your turn", "and end")}
+    </Touch>
+  );
+}
+
+function Speak({ onClick, children }: { onClick(): void; children: string }) {
+  const { say, view } = useHal();
+  if (!say || view.silenced) return null;
+  return (
+    <button type="button" class="hal-chip" onClick={onClick}>
+      <Icon name="talk" /> {children}
+    </button>
+  );
+}
+
+function Layout({ words, children }: { words: ComponentChildren; children?: ComponentChildren }) {
+  return (
+    <div class="hal-tray">
+      <p class="hal-tray-words">{words}</p>
+      <div class="hal-offers">{children}</div>
+    </div>
+  );
+}
+
+const offers = (actions: Action<Detail>[]) => actions.map((action) => <Offer key={action.name} action={action} />);
+
+/** The action that someone who lifts this card most likely has in mind. */
+function intendedUse({ components, view }: HalTable, card: string): string | null {
+  const kind = components.cards[card]?.kind;
+  if (kind === "cancel") return view.hal.shown[0] ? `cancel ${view.hal.shown[0]}` : null;
+  return kind === "repair" || kind === "recover" ? kind : null;
+}
+
+function HeldCard({ card }: { card: string }) {
+  const table = useHal();
+  const { toggle } = useHolding();
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const about = table.components.cards[card];
+  const intended = table.decision?.kind === "act" ? intendedUse(table, card) : null;
+  useEffect(() => {
+    if (intended && !table.legal(intended)) void table.why(intended).then(setRefusal);
+  }, [intended]);
+  const claim = () => table.say?.(`have ${card}`).then(() => toggle(null));
+  const words = (
+    <>
+      <strong>{about?.name}.</strong> {refusal ? `Not now. ${refusal.message}` : about?.text}{" "}
+      {about && <RuleLink rule={refusal?.rule ?? about.rule} />}
+    </>
+  );
+  return (
+    <Layout words={words}>
+      {offers(actionsWhere(table, (detail) => usesCard(detail, card)))}
+      <Speak onClick={claim}>Say you have it</Speak>
+    </Layout>
+  );
+}
+
+function Teammate({ seat }: { seat: number }) {
+  const table = useHal();
+  const { compose } = useHolding();
+  const member = memberAt(table.view, seat);
+  const canGive = actionsWhere(table, (detail) => detail.verb === "give" && detail.seat === seat).length > 0;
+  const about = table.components.characters[member?.character ?? ""];
+  const words = (
+    <>
+      <strong>{member?.name}.</strong> {canGive ? "To give a card, lift it from your hand first." : about?.text}{" "}
+      {table.view.silenced ? "You cannot talk while HAL shows Lip Read." : about && <RuleLink rule={about.rule} />}
+    </>
+  );
+  return (
+    <Layout words={words}>
+      {offers(actionsWhere(table, (detail) => detail.verb === "ask" && detail.seat === seat))}
+      <Speak onClick={() => compose({ kind: "need", to: seat })}>Request a card</Speak>
+      <Speak onClick={() => compose({ kind: "meet", to: seat })}>Request a meeting</Speak>
+    </Layout>
+  );
+}
+
+/** The strip above the hand: what to do next, or what can be done with the thing just touched. */
+export function Tray() {
+  const table = useHal();
+  const { held } = useHolding();
+  if (held && "card" in held) return <HeldCard key={held.card} card={held.card} />;
+  if (held && "seat" in held) return <Teammate seat={held.seat} />;
+  const verbs = held ? ["disconnect"] : ALWAYS_OFFERED;
+  return (
+    <Layout words={held ? "Choose the run to trash." : coaching(table)}>
+      {offers(verbs.flatMap((verb) => actionsWhere(table, (detail) => detail.verb === verb)))}
+    </Layout>
+  );
+}

@@ -1,0 +1,41 @@
+import { actionsWhere, counted, type HalTable, memberAt, nameOf } from "../table";
+
+const BY_KIND: Record<string, string> = {
+  show: "Touch a hidden card to show it. The crew plan around what they see, so keep your surprises hidden.",
+  play: "Touch a lit card to play it. Malfunctions bring you nearer to winning; the other cards slow the crew down.",
+  "pick-scan": "Touch a crew member. They choose which card to lose.",
+  "pick-target": "Touch a crew member, then name a card. What have you heard them say?",
+  name: "Touch the card that you think they hold.",
+  "hal-discard": "A circuit is out. Touch the card that you will do without.",
+  spend: "Touch each repair card that you want to spend.",
+  take: "Touch the card that you want back.",
+  answer: "Touch a card to hand it over. Only the two of you see it.",
+  scanned: "Touch the card that you can best spare. Everyone will see it.",
+  sift: "Touch the card that you can best spare.",
+  "over-limit": "Too many cards. Touch one to discard it, face down.",
+};
+
+function crewTurn(table: HalTable): string {
+  const can = (verb: string) => actionsWhere(table, (detail) => detail.verb === verb).length > 0;
+  if (can("disconnect")) return "You hold a run in the core. Touch HAL's eye to pull a circuit.";
+  if (!can("move")) {
+    const canPlay = ["give", "repair", "open", "cancel", "recover"].some(can);
+    const ending = can("draw") ? "draw from the crew's deck" : "end your turn";
+    return canPlay ? `Touch a lit card to use it, or ${ending}.` : `Nothing more to do here: ${ending}.`;
+  }
+  const isFirstTurn = !table.events.some((event) => event.type === "move" && event.seat === table.seat);
+  if (isFirstTurn) return "Touch a lit room to move there. You need cards, and picturephones give the most.";
+  return `Touch a lit room to move up to ${counted(memberAt(table.view, table.seat)?.speed ?? 0, "space")}, or stay and act here.`;
+}
+
+/** One sentence on how to answer the decision by touch, or on what the table is waiting for. */
+export function coaching(table: HalTable): string {
+  const { decision, view, seat } = table;
+  if (decision?.kind === "act") return crewTurn(table);
+  if (table.legal("pass")) return "You have no card that can be played.";
+  if (decision) return BY_KIND[decision.kind] ?? decision.prompt;
+  if (view.result || view.turn === "crew") return view.step.text;
+  const next = view.monolith === seat ? "you" : nameOf(view, view.monolith);
+  const opening = view.opening_turns ? `${counted(view.opening_turns, "more opening turn")} for HAL, then ` : "";
+  return `${view.step.text} Next: ${opening}${next}.`;
+}

@@ -1,0 +1,33 @@
+import type { GameEvent, TouchProps } from "@kit";
+import { useHolding } from "./holding";
+import { actionsWhere, type CrewMember, counted, namesOf, useHal } from "./table";
+
+/** What someone said, as a plain sentence if it was a claim. */
+export const wordsOf = (event: GameEvent): string => String(event.sentence ?? event.text);
+
+/** How a crew member answers a touch, as a standee or in the list of the crew. */
+export function usePerson(member: CrewMember): Omit<TouchProps, "children"> {
+  const table = useHal();
+  const { held, heldCard, toggle } = useHolding();
+  const { seat, view, components } = table;
+  const character = components.characters[member.character];
+  const facts = `${components.spaces[member.at]?.name}, ${counted(member.hand_count, "card")}`;
+  const told = {
+    label: `${member.name}${member.seat === seat ? " (you)" : ""}: ${facts}`,
+    tip: {
+      title: member.name,
+      text: `${facts}. ${character?.text ?? ""}`,
+      rule: character?.rule,
+      house: character?.house,
+    },
+  };
+  if (seat === null || seat === member.seat || view.result) return told;
+  if (seat === 0) return view.step.kind.startsWith("pick") ? { ...told, action: `pick ${member.seat}` } : told;
+  if (heldCard) return { ...told, action: `give ${member.seat} ${heldCard}` };
+  return {
+    ...told,
+    leadsTo: view.step.kind === "act" ? namesOf(actionsWhere(table, (detail) => detail.seat === member.seat)) : [],
+    selected: held !== null && "seat" in held && held.seat === member.seat,
+    onTouch: () => toggle({ seat: member.seat }),
+  };
+}

@@ -1,0 +1,25 @@
+import { useId } from "preact/hooks";
+import { arc, isLow } from "./geometry";
+
+interface ArcTextProps {
+  angle: number;
+  radius: number;
+  class: string;
+  children: string;
+}
+
+/** Words that curve round the origin, centred on an angle and always upright. */
+export function ArcText({ angle, radius, class: extra, children }: ArcTextProps) {
+  const id = useId();
+  const sweep = isLow(angle) ? -85 : 85;
+  return (
+    <>
+      <path id={id} d={arc(angle - sweep, angle + sweep, radius)} fill="none" />
+      <text class={extra}>
+        <textPath href={`#${id}`} startOffset="50%">
+          {children}
+        </textPath>
+      </text>
+    </>
+  );
+}
