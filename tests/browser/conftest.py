@@ -8,7 +8,7 @@ from tests.browser.pages import NARROW, WIDE
 from tests.browser.served import Server
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-PATIENCE = 30_000
+PATIENCE = int(os.environ.get("ODYSSEY_PATIENCE_MS", 30_000))
 HOME_NETWORK_NAME = "table.test"
 """Leads to the test's own server, but the browser treats it as it does plain HTTP on a home network."""
 

@@ -107,7 +107,8 @@ def check_screen(page, name):
         page.evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
         screenshot(page, name)
         assert sideways_scroll(page) == 0, f"{name} scrolls sideways at {viewport['width']} px"
-    assert serious_faults(page) == []
+    faults = serious_faults(page)
+    assert not faults, "\n".join(faults)
 
 
 class Traffic:

@@ -43,9 +43,10 @@ class Table:
 
 class Server:
     def __init__(self, folder, *flags):
+        """A flag may hold "{port}"."""
         self.folder = folder
-        self.flags = flags
         self.port = free_port()
+        self.flags = [flag.format(port=self.port) for flag in flags]
         self.url = f"http://127.0.0.1:{self.port}"
         self._http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
         self._process = None

@@ -23,9 +23,7 @@ export interface components {
                 [key: string]: unknown;
             };
             /** Rulebook */
-            rulebook: {
-                [key: string]: unknown;
-            };
+            rulebook: components["schemas"]["Rule"][];
         };
         /** Action */
         Action: {
@@ -33,20 +31,11 @@ export interface components {
             name: string;
             /** Label */
             label: string;
-            /**
-             * Warning
-             * @default null
-             */
+            /** Warning */
             warning?: string | null;
-            /**
-             * Preview
-             * @default null
-             */
+            /** Preview */
             preview?: string[] | null;
-            /**
-             * Detail
-             * @default null
-             */
+            /** Detail */
             detail?: {
                 [key: string]: unknown;
             } | null;
@@ -60,13 +49,6 @@ export interface components {
                 [key: string]: unknown;
             };
         };
-        /** Answer */
-        Answer: Record<string, never>;
-        /**
-         * Ask
-         * @description A request's body. An unknown key is refused, so that a misspelt one is never silently ignored.
-         */
-        Ask: Record<string, never>;
         /** Catalogue */
         Catalogue: {
             /** Version */
@@ -99,6 +81,19 @@ export interface components {
              * @description The server's clock, against which to read deadlines.
              */
             now: number;
+        };
+        /** Chances */
+        Chances: {
+            /**
+             * Step
+             * @description An index into the record's steps.
+             */
+            step: number;
+            /**
+             * Chances
+             * @description One for each seat.
+             */
+            chances: number[];
         };
         /** Created */
         Created: {
@@ -152,7 +147,6 @@ export interface components {
             /**
              * Rule
              * @description The number of the rule that forbids an action or talk.
-             * @default null
              */
             rule?: string | null;
         };
@@ -173,15 +167,11 @@ export interface components {
              * @default
              */
             text?: string;
-            /**
-             * Seat
-             * @default null
-             */
+            /** Seat */
             seat?: number | null;
             /**
              * Undone
              * @description In an `undo` event, the numbers of the events that were taken back.
-             * @default null
              */
             undone?: number[] | null;
         } & {
@@ -248,19 +238,19 @@ export interface components {
             /** Token */
             token: string;
         };
-        /**
-         * Hello
-         * @description The first message on a socket. Every message from the server is then a `Table`.
-         */
-        Hello: {
-            /** Token */
-            token: string;
+        /** Hint */
+        Hint: {
+            /** Name */
+            name: string;
+            /** Label */
+            label: string;
             /**
-             * After
-             * @description Ask for `events` in each message, starting after this number.
-             * @default null
+             * Chance
+             * @description Of winning after this move, from 0 to 1.
              */
-            after?: number | null;
+            chance: number;
+            /** Reason */
+            reason: string;
         };
         /** Hints */
         Hints: {
@@ -270,21 +260,15 @@ export interface components {
              * Hints
              * @description The best few moves, best first.
              */
-            hints: {
-                [key: string]: unknown;
-            }[];
+            hints: components["schemas"]["Hint"][];
         };
         /** Join */
         Join: {
-            /**
-             * Name
-             * @default null
-             */
+            /** Name */
             name?: string | null;
             /**
              * Seat
              * @description In a lobby: the first open seat if none is named.
-             * @default null
              */
             seat?: number | null;
         };
@@ -298,25 +282,17 @@ export interface components {
          * @description What is left out stays as it is.
          */
         LobbyChange: {
-            /**
-             * Players
-             * @default null
-             */
+            /** Players */
             players?: number | null;
-            /**
-             * Options
-             * @default null
-             */
+            /** Options */
             options?: {
                 [key: string]: unknown;
             } | null;
             /**
              * Edition
              * @description An edition file's text, or an empty string for the built-in edition.
-             * @default null
              */
             edition?: string | null;
-            /** @default null */
             settings?: components["schemas"]["TableSettings"] | null;
         };
         /** LobbyOpened */
@@ -332,6 +308,21 @@ export interface components {
             watch_token: string;
             /** Host Token */
             host_token: string;
+        };
+        /** Mistake */
+        Mistake: {
+            /** Step */
+            step: number;
+            /** Seat */
+            seat: number;
+            /** Played */
+            played: string;
+            /** Better */
+            better: string;
+            /** Cost */
+            cost: number;
+            /** Reason */
+            reason: string;
         };
         /** Move */
         Move: {
@@ -349,43 +340,26 @@ export interface components {
         NewLobby: {
             /** Game */
             game: string;
-            /**
-             * Options
-             * @default null
-             */
+            /** Options */
             options?: {
                 [key: string]: unknown;
             } | null;
-            /**
-             * Edition
-             * @default null
-             */
+            /** Edition */
             edition?: string | null;
-            /** @default null */
             settings?: components["schemas"]["TableSettings"] | null;
-            /**
-             * Players
-             * @default null
-             */
+            /** Players */
             players?: number | null;
         };
         /** NewTable */
         NewTable: {
             /** Game */
             game: string;
-            /**
-             * Options
-             * @default null
-             */
+            /** Options */
             options?: {
                 [key: string]: unknown;
             } | null;
-            /**
-             * Edition
-             * @default null
-             */
+            /** Edition */
             edition?: string | null;
-            /** @default null */
             settings?: components["schemas"]["TableSettings"] | null;
             /**
              * Seats
@@ -462,7 +436,6 @@ export interface components {
             /**
              * Seat
              * @description For `replace`: the absent seat that a bot should play until its holder is back.
-             * @default null
              */
             seat?: number | null;
         };
@@ -488,29 +461,19 @@ export interface components {
         QuickStart: {
             /** Game */
             game: string;
-            /**
-             * Options
-             * @default null
-             */
+            /** Options */
             options?: {
                 [key: string]: unknown;
             } | null;
-            /**
-             * Edition
-             * @default null
-             */
+            /** Edition */
             edition?: string | null;
-            /** @default null */
             settings?: components["schemas"]["TableSettings"] | null;
             /**
              * Seats
              * @description For each seat, `me`, `friend` or `bot:NAME`.
              */
             seats: string[];
-            /**
-             * Name
-             * @default null
-             */
+            /** Name */
             name?: string | null;
         };
         /** Reissue */
@@ -547,6 +510,24 @@ export interface components {
              * @description One of the game's endings, or `resigned` or `abandoned`.
              */
             reason: string;
+            /** Text */
+            text: string;
+        };
+        /** Review */
+        Review: {
+            /** Chances */
+            chances: components["schemas"]["Chances"][];
+            /** Mistakes */
+            mistakes: components["schemas"]["Mistake"][];
+        };
+        /** Rule */
+        Rule: {
+            /** Number */
+            number: string;
+            /** Section */
+            section: string;
+            /** House */
+            house: boolean;
             /** Text */
             text: string;
         };
@@ -609,31 +590,11 @@ export interface components {
             /** Token */
             token: string;
         };
-        /** Setup */
-        Setup: {
-            /** Game */
-            game: string;
-            /**
-             * Options
-             * @default null
-             */
-            options?: {
-                [key: string]: unknown;
-            } | null;
-            /**
-             * Edition
-             * @default null
-             */
-            edition?: string | null;
-            /** @default null */
-            settings?: components["schemas"]["TableSettings"] | null;
-        };
         /** StandIn */
         StandIn: {
             /**
              * Bot
              * @description The server's default bot if none is named.
-             * @default null
              */
             bot?: string | null;
         };
@@ -765,7 +726,6 @@ export interface components {
             /**
              * Events
              * @description Only when `after` was given: the events after it, or on a socket those since the last message.
-             * @default null
              */
             events?: components["schemas"]["Event"][] | null;
         };
@@ -774,7 +734,6 @@ export interface components {
             /**
              * Clock
              * @description Seconds for a turn. When they run out, a bot plays the seat until its holder takes it back.
-             * @default null
              */
             clock?: number | null;
             /**
@@ -799,6 +758,11 @@ export interface components {
         Talk: {
             /** Text */
             text: string;
+            /**
+             * Id
+             * @description Any text that is new for this seat. Sent again with the same id, a line is not said twice.
+             */
+            id?: string | null;
         };
         /** UndoOffer */
         UndoOffer: {
@@ -813,6 +777,34 @@ export interface components {
         Vote: {
             /** Agree */
             agree: boolean;
+        };
+        /**
+         * Hello
+         * @description The first message on a socket. Every message from the server is then a `Table`.
+         */
+        Hello: {
+            /** Token */
+            token: string;
+            /**
+             * After
+             * @description Ask for `events` in each message, starting after this number.
+             * @default null
+             */
+            after?: number | null;
+            /**
+             * Heartbeat
+             * @description Ask for a `Heartbeat` whenever the table has been quiet for 15 seconds.
+             * @default false
+             */
+            heartbeat?: boolean;
+        };
+        /** Heartbeat */
+        Heartbeat: {
+            /**
+             * Heartbeat
+             * @description The server's clock.
+             */
+            heartbeat: number;
         };
     };
     responses: never;

@@ -7,6 +7,6 @@ export { classes, seatLabel, useMedia, useNarrow, useReducedMotion } from "./hel
 export { Log } from "./Log";
 export { HouseMark, RuleLink } from "./RuleLink";
 export { Talk } from "./Talk";
-export { Touch } from "./Touch";
+export { Touch, type TouchProps } from "./Touch";
 export type { Tip } from "./tips";
 export type * from "./types";

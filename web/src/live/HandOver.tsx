@@ -13,7 +13,7 @@ import { type Sitting, seatName } from "./sitting";
 const LINGER = 1400;
 
 const decisionOf = (link: Link | undefined) => link?.state.value.table?.decision;
-const forcedOf = (link: Link) => forcedAction(decisionOf(link), link.state.value.events);
+const forcedOf = (link: Link) => forcedAction(decisionOf(link));
 
 export function useHandOver({ links, table, holding }: Sitting) {
   const [token, setToken] = useState<string | null>(null);

@@ -8,7 +8,7 @@ import { Loading } from "../shell/Page";
 import { TableScreen, Tool } from "../table/TableScreen";
 import { Afterwards } from "./Afterwards";
 import { useTurnAlerts } from "./alerts";
-import { Banners } from "./Banners";
+import { Banner, Banners } from "./Banners";
 import { Clock } from "./Clock";
 import { HandOver, useHandOver } from "./HandOver";
 import { type Sitting, seatName } from "./sitting";
@@ -67,13 +67,26 @@ function SeatScreen({ sitting, about, board, handOver, invite, onInvited }: Seat
       <Tool icon="menu" label="Table" onClick={() => setMenuOpen(true)} />
     </>
   );
+  const nextSeat = table.decision ? undefined : handOver.next?.state.value.table?.seat;
+  const banners = (
+    <>
+      <Banners sitting={sitting} onMenu={() => setMenuOpen(true)} />
+      {nextSeat !== undefined && (
+        <Banner kind="hand-over" text="Another seat on this device is to move.">
+          <button type="button" class="button small primary" onClick={handOver.cover}>
+            Pass to {seatName(table, nextSeat)}
+          </button>
+        </Banner>
+      )}
+    </>
+  );
   return (
     <TableScreen
       source={source}
       subtitle={`${table.seat === null ? "Watching" : seatName(table, table.seat)} · ${table.edition}`}
       clock={<Clock table={table} />}
       tools={tools}
-      banners={<Banners sitting={sitting} onMenu={() => setMenuOpen(true)} />}
+      banners={banners}
       afterwards={<Afterwards sitting={sitting} />}
     >
       {menuOpen && <TableMenu sitting={sitting} onClose={() => setMenuOpen(false)} />}

@@ -1,5 +1,5 @@
 import { classes } from "@kit";
-import { useState } from "preact/hooks";
+
 import type { Api } from "../api/client";
 import { useTask } from "../api/fetched";
 import { NetworkHelp, ShareLink } from "../lobby/ShareLink";
@@ -16,18 +16,14 @@ export function Presence({ seat }: { seat: Api["Seat"] }) {
 export function Players({ sitting, onAsked }: { sitting: Sitting; onAsked(): void }) {
   const { table, holding, link, asHost } = sitting;
   const { run, busy, problem } = useTask();
-  const [reissued, setReissued] = useState<number | null>(null);
   const playing = table.status === "playing";
   const beingReissued = (seat: number) => table.proposals.some((one) => one.kind === "reissue" && one.seat === seat);
   const inviteFor = (seat: number) =>
-    playing && (table.seats[seat]?.open || beingReissued(seat) || (seat === reissued && !table.seats[seat]?.present))
-      ? holding.invites?.[seat]
-      : undefined;
+    playing && (table.seats[seat]?.open || beingReissued(seat)) ? holding.invites?.[seat] : undefined;
 
   async function reissue(seat: number) {
     const answer = await asHost?.<Api["Reissued"]>("POST", "/reissue", { seat });
     if (answer) keep(holding, { invites: { ...holding.invites, [seat]: answer.invite } });
-    setReissued(seat);
   }
 
   const replace = (seat: number) => link.call("POST", "/proposals", { kind: "replace", seat }).then(onAsked);

@@ -3,7 +3,7 @@ import { tableCall } from "../api/client";
 import { useStore } from "../kit/store";
 import { Invitation } from "../lobby/Invitation";
 import { Lobby } from "../lobby/Lobby";
-import { findHolding, type Holding, holdings, keep, mainToken } from "../shell/holdings";
+import { enter, findHolding, type Holding, holdings, keep, mainToken } from "../shell/holdings";
 import { FrontPageLink, Loading, Message } from "../shell/Page";
 import { LiveTable } from "./LiveTable";
 import { useLinks } from "./links";
@@ -42,22 +42,14 @@ function Seated({ id, known, token }: { id: string; known?: Holding; token: stri
   useEffect(() => {
     if (!known && role && role !== "invited") keep(holding);
   }, [known, role, token]);
-  // A host who has lost their seat is still the host.
+  // People come back by the link that they were sent, and mean to come back to their seat.
+  const seated = useStore(holdings).find((one) => one.id === id && one.seats.length && !one.seats.includes(token));
+  const returning = seated && role === "invited" && table?.status !== "lobby" && table?.offered_seat === null;
   useEffect(() => {
-    if (!link && known?.host && known.seats.length) keep(known, { seats: [] });
-  }, [link, known]);
+    if (returning) enter(seated, {});
+  }, [returning]);
 
-  if (!link)
-    return (
-      <Message title="This link does not work">
-        <p role="alert">{opened[0]?.state.value.ended}</p>
-        <p class="dim">
-          An invitation to one seat works once, and a seat's link ends when it is reissued. The host can make you a new
-          one.
-        </p>
-        <FrontPageLink />
-      </Message>
-    );
+  if (!link) return <DeadLink cause={opened[0]?.state.value.ended} known={known} seated={seated} />;
   if (!table || links.some((one) => !one.state.value.table)) {
     const { lost } = link.state.value;
     return <Loading problem={lost && `${lost} Still trying.`} />;
@@ -65,5 +57,31 @@ function Seated({ id, known, token }: { id: string; known?: Holding; token: stri
 
   const sitting: Sitting = { holding, link, table, links, asHost: holding.host ? tableCall(id, holding.host) : null };
   if (role === "invited" && table.offered_seat !== null) return <Invitation sitting={sitting} />;
-  return table.status === "lobby" ? <Lobby sitting={sitting} /> : <LiveTable sitting={sitting} />;
+  if (table.status !== "lobby") return <LiveTable sitting={sitting} />;
+  return <Lobby sitting={sitting} seatedBefore={role === "invited" ? seated : undefined} />;
+}
+
+function DeadLink({ cause, known, seated }: { cause?: string | null; known?: Holding; seated?: Holding }) {
+  const mayStay = known?.seats.length && (known.host || known.invite);
+  return (
+    <Message title="This link does not work">
+      <p role="alert">{cause}</p>
+      <p class="dim">
+        An invitation to one seat works only once. If the table is still there, its host can make you a new link.
+      </p>
+      <div class="buttons">
+        {seated && (
+          <button type="button" class="button primary" onClick={() => enter(seated, {})}>
+            Go to my seat at this table
+          </button>
+        )}
+        {!!mayStay && (
+          <button type="button" class="button" onClick={() => enter(known, { seats: [] })}>
+            Open the table without a seat
+          </button>
+        )}
+        <FrontPageLink />
+      </div>
+    </Message>
+  );
 }

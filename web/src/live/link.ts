@@ -15,7 +15,7 @@ export interface LinkState {
   unsent: { label: string; cause: string } | null;
 }
 
-/** A socket can die without closing, so after this long in silence the server is asked directly. */
+/** A socket can die without closing. A live one is never silent this long, since the server sends heartbeats. */
 const QUIET = 25_000;
 /** How long a stored move may take to come back over the socket. */
 const ECHO = 3000;
@@ -29,6 +29,7 @@ export class Link {
   /** Rises with each connection and message, so that a slow answer never overwrites a newer one. */
   private epoch = 0;
   private closed = false;
+  private unsaid: Api["Talk"] | null = null;
 
   constructor(
     readonly id: string,
@@ -73,6 +74,20 @@ export class Link {
     this.change({ unsent: null });
     await this.movedOnFrom(decision.id);
     return null;
+  }
+
+  /** Talk goes stale, so it is never sent late. Said again by hand, it keeps its id and cannot be heard twice. */
+  async say(text: string): Promise<Refusal | null> {
+    const talk = this.unsaid?.text === text ? this.unsaid : { text, id: Math.random().toString(36).slice(2) };
+    this.unsaid = null;
+    try {
+      await this.call("POST", "/talk", talk);
+      return null;
+    } catch (error) {
+      this.unsaid = talk;
+      const refusal = refusalFrom(error);
+      return { ...refusal, message: `That was not said. ${refusal.message}` };
+    }
   }
 
   private async movedOnFrom(decision: number): Promise<void> {
@@ -138,11 +153,13 @@ export class Link {
   private listen(): void {
     const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.id}/live`);
     this.socket = socket;
-    socket.onopen = () =>
-      socket.send(JSON.stringify({ token: this.token, after: this.state.value.events.length } satisfies Api["Hello"]));
-    socket.onmessage = (message) => {
+    const hello: Api["Hello"] = { token: this.token, after: this.state.value.events.length, heartbeat: true };
+    socket.onopen = () => socket.send(JSON.stringify(hello));
+    socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
       this.failures = 0;
-      this.receive(JSON.parse(message.data));
+      if ("heartbeat" in message) this.later(QUIET, () => this.connect());
+      else this.receive(message);
     };
     socket.onclose = () => this.retry();
   }
@@ -159,19 +176,17 @@ export class Link {
       return false;
     }
     this.change({ table, events, lost: null });
-    this.later(QUIET, this.check);
+    this.later(QUIET, () => this.connect());
     return true;
   }
 
+  /** After sleep or a change of network, finds out at once whether the socket has missed anything. */
   private check = async (): Promise<void> => {
-    if (this.closed) return;
-    if (!this.socket) return this.connect();
+    if (this.closed || document.hidden) return;
     const epoch = this.epoch;
-    const latest = await this.call<Api["Table"]>("GET", "").catch(() => null);
-    if (epoch !== this.epoch) return;
+    const latest = this.socket && (await this.call<Api["Table"]>("GET", "").catch(() => null));
     const { table } = this.state.value;
-    if (latest && latest.event_count === table?.event_count && latest.decision?.id === table.decision?.id)
-      this.later(QUIET, this.check);
-    else await this.connect();
+    const current = latest && latest.event_count === table?.event_count && latest.decision?.id === table.decision?.id;
+    if (epoch === this.epoch && !current) await this.connect();
   };
 }

@@ -29,7 +29,7 @@ export function linkOfSeat({ links }: Sitting, seat: number): Link | undefined {
 
 /** Who is in a seat, and whether they are here. */
 export function occupant(seat: Api["Seat"], mine: boolean): string {
-  if (seat.open) return "Waiting for a player";
+  if (seat.open) return seat.bot ? "Invited · a bot is standing in" : "Invited";
   if (seat.holder === null) return `Bot · ${seat.bot}`;
   const who = mine ? (seat.name ? `${seat.name} (you)` : "You") : (seat.name ?? "A player");
   if (seat.resigned) return `${who} · resigned`;

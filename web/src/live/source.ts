@@ -59,15 +59,6 @@ export function useLiveSource(sitting: Sitting, about: Api["About"], board: Game
     return { message: answer.reason ?? "The game has just moved on. Try again.", rule: answer.rule };
   }
 
-  const say = (text: string) =>
-    link.call("POST", "/talk", { text }).then(
-      () => null,
-      (error) => {
-        const refusal = refusalFrom(error);
-        return { ...refusal, message: `That was not said. ${refusal.message}` };
-      },
-    );
-
   return {
     game: table.game,
     title: about.title,
@@ -76,6 +67,6 @@ export function useLiveSource(sitting: Sitting, about: Api["About"], board: Game
     scene,
     act: (name) => link.act(name),
     why: (name) => why(name).catch(refusalFrom),
-    say: table.seat === null ? undefined : say,
+    say: table.seat === null ? undefined : (text) => link.say(text),
   };
 }

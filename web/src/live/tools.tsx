@@ -34,7 +34,7 @@ export function UndoTool({ sitting: { link, table } }: { sitting: Sitting }) {
 function Hints({ sitting: { link }, onClose }: { sitting: Sitting; onClose(): void }) {
   const { act } = useTable();
   const { value, error } = useFetched(() => link.call<Api["Hints"]>("POST", "/hints", undefined, HINT_TIMEOUT), []);
-  const hints = value?.hints as { name: string; label: string; chance: number; reason: string }[] | undefined;
+  const hints = value?.hints;
   function play(name: string) {
     onClose();
     void act(name);

@@ -3,18 +3,19 @@ import { useCatalogue } from "../api/catalogue";
 import type { Api } from "../api/client";
 import { useTask } from "../api/fetched";
 import { coverOf } from "../games";
-import { ConnectionBanner } from "../live/Banners";
+import { Banner, ConnectionBanner } from "../live/Banners";
 import type { Sitting } from "../live/sitting";
 import { Exits } from "../live/TableMenu";
 import { EditionField } from "../setup/EditionField";
 import { describeSettings, GameHeading, NameField, PlayerCount, SettingsForm } from "../setup/forms";
-import { fitOptions, OptionsForm } from "../setup/OptionsForm";
+import { OptionsForm } from "../setup/OptionsForm";
+import { enter, type Holding } from "../shell/holdings";
 import { Loading, Page, Problem } from "../shell/Page";
 import { LobbySeat } from "./LobbySeat";
 import { NetworkHelp, ShareLink } from "./ShareLink";
 
 /** Where people gather from one link, take seats and wait for the host to start. */
-export function Lobby({ sitting }: { sitting: Sitting }) {
+export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefore?: Holding }) {
   const { table, holding, asHost, links } = sitting;
   const { value: catalogue, error } = useCatalogue();
   const task = useTask();
@@ -23,7 +24,7 @@ export function Lobby({ sitting }: { sitting: Sitting }) {
 
   const change = (body: Api["LobbyChange"]) => task.run(() => asHost?.("PATCH", "/lobby", body));
   const setOptions = (options: Options) => change({ options });
-  const setPlayers = (players: number) => change({ players, options: fitOptions(game, table.options, players) });
+  const setPlayers = (players: number) => change({ players });
   const open = table.seats.filter((seat) => seat.open).length;
   const mayJoin = table.seat === null && table.role !== "watcher";
 
@@ -40,6 +41,13 @@ export function Lobby({ sitting }: { sitting: Sitting }) {
       </GameHeading>
       <div class="sheet">
         <ConnectionBanner links={links} />
+        {seatedBefore && (
+          <Banner kind="seated" text="This device already has a seat here.">
+            <button type="button" class="button small primary" onClick={() => enter(seatedBefore, {})}>
+              Go to my seat
+            </button>
+          </Banner>
+        )}
         {mayJoin && <NameField />}
         <div class="sheet-head">
           <h2>{mayJoin && open ? "Pick a seat" : "Seats"}</h2>

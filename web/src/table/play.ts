@@ -9,10 +9,8 @@ import type { TableSource } from "./source";
 const FORCED_DELAY = 300;
 
 /** The answer to give for the player, if everyone can see that there is only one. */
-export function forcedAction(decision: Decision | null | undefined, events: GameEvent[]): Action | undefined {
-  // Straight after an undo, answering would take away the chance to undo further.
-  const justUndone = events.findLast((event) => event.type !== "talk")?.type === "undo";
-  const only = decision?.forced && !justUndone ? decision.actions[0] : undefined;
+export function forcedAction(decision: Decision | null | undefined): Action | undefined {
+  const only = decision?.forced ? decision.actions[0] : undefined;
   return only?.warning ? undefined : only;
 }
 
@@ -95,7 +93,7 @@ export function usePlay(source: TableSource) {
   }, []);
 
   const answered = useRef<Decision["id"] | undefined>(undefined);
-  const forced = forcedAction(scene.decision, scene.events)?.name;
+  const forced = forcedAction(scene.decision)?.name;
   const decisionId = scene.decision?.id;
   useEffect(() => {
     if (forced === undefined || busy || holds > 0 || answered.current === decisionId) return;

@@ -1,0 +1,207 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.conftest import HOME_NETWORK_NAME
+from tests.browser.pages import Traffic, check_screen, next_choice, press_listed
+from tests.browser.served import Server
+from tests.browser.steps import GAME, ask_as, at_table, banner, button, can, open_menu, play_until
+
+pytestmark = pytest.mark.browser
+
+MARKUP = "<img src=x onerror=alert(1)><b>Cy</b>"
+
+
+def sit(page, name, seat):
+    page.get_by_label("Your name").fill(name)
+    page.locator(f"[data-seat='{seat}']").get_by_role("button", name="Sit here").click()
+    expect(page.locator(f"[data-seat='{seat}']")).to_contain_text(f"{name} (you)")
+
+
+def say(page, text):
+    page.get_by_label("Say something").fill(text)
+    page.keyboard.press("Enter")
+
+
+def set_up_with(server, device, url=None, **seats):
+    """Three players, from the set-up page. The keywords are seats' titles."""
+    page = device(f"{url or server.url}/new/{GAME}")
+    button(page, "3 players").click()
+    for title, who in seats.items():
+        page.get_by_label(f"Who plays {title}").select_option(who)
+    button(page, "Start the game").click()
+    return page
+
+
+def test_three_people_go_from_one_link_to_a_rematch_with_a_reload_an_undo_and_a_bot_takeover(server, device):
+    ann = device(server.url)
+    button(ann.locator(f"[data-game='{GAME}']"), "Play with friends").click()
+    button(ann, "3 players").click()
+    expect(ann.locator("[data-seat]")).to_have_count(3)
+    expect(ann.locator("[data-network-help]")).to_contain_text("--host 0.0.0.0")
+    expect(ann.get_by_role("img", name="QR code").locator("path")).to_be_visible()
+    link = ann.get_by_label("The invite link").input_value()
+    sit(ann, "Ann", 0)
+    bo, cy = device(link), device(link)
+    expect(bo.locator("[data-seat='0']")).to_contain_text("Ann · here")
+    check_screen(bo, "lobby-guest")
+    sit(bo, "Bo", 1)
+    sit(cy, MARKUP, 2)
+    cy.get_by_label("Character in seat 2").select_option("hunter")
+    expect(ann.locator("[data-seat='2']")).to_contain_text(f"Hunter{MARKUP} · here")
+    check_screen(ann, "lobby-host")
+    button(ann, "Start the game").click()
+    everyone = [at_table(page) for page in (ann, bo, cy)]
+
+    say(ann, MARKUP)
+    expect(bo.locator(".talk-line")).to_contain_text(MARKUP)
+    assert [page.locator("img[src=x], b").count() for page in everyone] == [0, 0, 0]
+
+    mover = play_until(server, everyone, can("move"))
+    before = ask_as(server, mover)["view"]
+    mover.reload()
+    choice = next_choice(mover)
+    press_listed(mover, next(action for action in choice["actions"] if action.startswith("move")))
+    expect(mover.locator("[data-action^='move']")).to_have_count(0)
+    button(mover, "Undo").click()
+    expect(mover.locator("[data-action^='move']").first).to_be_visible()
+    assert ask_as(server, mover)["view"] == before
+
+    cy_address = cy.url
+    cy.goto("about:blank")
+    menu = open_menu(bo)
+    expect(menu.locator("[data-seat='2']")).to_contain_text("away")
+    check_screen(bo, "table-menu")
+    button(menu, "Let a bot stand in").click()
+    expect(banner(ann, "proposal")).to_be_visible()
+    check_screen(ann, "proposal")
+    button(ann, "Agree").click()
+    expect(banner(bo, "proposal")).to_have_count(0)
+    assert ask_as(server, bo)["seats"][2]["bot"] is not None
+    cy.goto(cy_address)
+    button(cy, "Take it back").click()
+    expect(banner(cy, "stand-in")).to_have_count(0)
+    assert ask_as(server, bo)["seats"][2]["bot"] is None
+
+    button(open_menu(ann), "Abandon the game").click()
+    ann.locator("[data-confirm]").click()
+    for page in (bo, cy):
+        button(page, "Agree").click()
+    expect(ann.locator("[data-result=abandoned]")).to_contain_text("No winner")
+    button(bo, "Rematch").click()
+    for page in (ann, cy):
+        button(page, "Join the rematch").click()
+    for page in everyone:
+        expect(page.locator("[data-result]")).to_have_count(0)
+    tables = [ask_as(server, at_table(page)) for page in everyone]
+    assert len({table["id"] for table in tables}) == 1
+    assert sorted(table["seat"] for table in tables) == [0, 1, 2]
+    assert tables[0]["seat"] != 0
+
+
+def test_a_friends_link_works_once_over_plain_http_and_can_be_reissued(device, tmp_path):
+    with Server(tmp_path, "--public-url", f"http://{HOME_NETWORK_NAME}:{{port}}") as server:
+        home = f"http://{HOME_NETWORK_NAME}:{server.port}"
+        host = set_up_with(server, device, home, HAL="friend")
+        traffic = Traffic(host)
+        host.reload()
+        assert host.evaluate("[isSecureContext, 'clipboard' in navigator, 'randomUUID' in crypto]") == [False] * 3
+        link = host.get_by_label("The link for HAL").input_value()
+        assert link.startswith(home)
+        button(host, "Copy").click()
+        expect(host.get_by_text("Copied.")).to_be_visible()
+        expect(host.get_by_text("notifications only over HTTPS")).to_be_visible()
+        host.get_by_label("Play a sound").check()
+        check_screen(host, "invite-a-friend")
+
+        friend = device(link)
+        friend.get_by_label("Your name").fill("Bo")
+        check_screen(friend, "invitation")
+        button(friend, "Take my seat").click()
+        assert next_choice(friend)["actions"][0].startswith("show")
+        expect(host.get_by_role("dialog")).to_contain_text("Bo · here")
+        secret = friend.url.partition("#")[2]
+        assert secret not in json.dumps(traffic.messages()) + host.evaluate("JSON.stringify(localStorage)")
+        latecomer = device(link)
+        expect(latecomer.get_by_role("heading", level=1)).to_have_text("This link does not work")
+
+        lost_address = friend.url
+        friend.goto("about:blank")
+        button(host, "Reissue a lost link").click()
+        latecomer.goto(host.get_by_label("The link for HAL").input_value())
+        button(latecomer, "Take my seat").click()
+        assert ask_as(server, at_table(latecomer))["seat"] == 0
+        friend.goto(lost_address)
+        expect(friend.get_by_role("heading", level=1)).to_have_text("This link does not work")
+
+
+def test_one_device_is_handed_over_with_no_secret_on_screen_between_seats(server, device):
+    page = set_up_with(server, device, HAL="here", Poole="here")
+    hand_over = page.locator("[data-hand-over]")
+    expect(hand_over).to_contain_text("Pass the device to HAL")
+    check_screen(page, "hand-over")
+    button(page, "I am HAL").click()
+
+    choice = None
+    while 0 in ask_as(server, page)["waiting"]:
+        if ask_as(server, page)["decision"]["forced"]:
+            continue
+        choice = next_choice(page, choice)
+        quiet = [action for action in choice["actions"] if not action.endswith(("scan", "target", "lip-read"))]
+        with page.expect_response("**/actions"):
+            press_listed(page, (quiet or choice["actions"])[0])
+
+    table = ask_as(server, page)
+    title = table["seats"][table["waiting"][0]]["title"]
+    expect(hand_over).to_contain_text(f"Pass the device to {title}")
+    expect(page.locator(".table-screen, [data-action]")).to_have_count(0)
+    button(page, f"I am {title}").click()
+    expect(page.locator(".bar-title p")).to_contain_text(title)
+    assert next_choice(page)["actions"]
+
+    button(page, "Change seat").click()
+    button(page, "Look as HAL").click()
+    expect(page.locator(".bar-title p")).to_contain_text("HAL")
+    button(page, f"Pass to {title}").click()
+    expect(hand_over).to_contain_text(f"Pass the device to {title}")
+
+
+def test_a_seat_moves_to_another_device_and_a_spectator_only_watches(server, device):
+    desk = set_up_with(server, device, HAL="me")
+    menu = open_menu(desk)
+    menu.get_by_text("Move my seat to another device").click()
+    menu.get_by_text("Invite a spectator").click()
+    phone = device(menu.get_by_label("Your seat's link").input_value(), narrow=True)
+    watcher = at_table(device(menu.get_by_label("The spectators' link").input_value()))
+    assert next_choice(phone)["actions"][0].startswith("show")
+    expect(watcher.locator(".bar-title p")).to_contain_text("Watching")
+    expect(watcher.locator("[data-action], .talk-form, .touch.lit")).to_have_count(0)
+
+    open_menu(phone).get_by_text("Move my seat to another device").click()
+    button(phone, "Sign my other devices out").click()
+    button(desk, "Open the table without a seat").click()
+    expect(desk.locator(".bar-title p")).to_contain_text("Watching")
+    assert next_choice(phone)["actions"][0].startswith("show")
+
+    phone.reload()
+    button(open_menu(phone), "Resign").click()
+    phone.locator("[data-confirm]").click()
+    expect(watcher.locator("[data-result=resigned]")).to_be_visible()
+    desk.reload()
+    button(open_menu(desk), "Delete the table").click()
+    desk.locator("[data-confirm]").click()
+    expect(desk.get_by_role("heading", level=1)).to_have_text("Take a seat.")
+    expect(desk.locator(".my-game")).to_have_count(0)
+    expect(watcher.get_by_role("heading", level=1)).to_have_text("This link does not work")
+
+
+def test_a_clock_that_runs_out_gives_the_seat_to_a_bot_until_it_is_taken_back(server, device):
+    table = server.table(GAME, ["human"] * 3, settings={"clock": 1})
+    page = device(table.url(0))
+    expect(banner(page, "stand-in")).to_contain_text("A bot is playing your seat")
+    expect(page.get_by_role("timer")).to_be_visible()
+    with page.expect_response(lambda response: response.request.method == "DELETE") as taken_back:
+        button(page, "Take it back").click()
+    assert taken_back.value.ok
+    table.ask(0, "POST", "/resign")
