@@ -56,6 +56,7 @@ class _Step(_Shape):
     action: str | None = None
     talk: str | None = None
     undo: Count | None = None
+    kept: list[Count] = []
     events: list[_Event]
     changes: list[list[Any]] = []
 

@@ -46,7 +46,11 @@ def standing_steps(record: Json) -> list[int]:
         if step.get("undo") is None:
             standing.append(place)
         else:
-            standing = [kept for kept in standing if kept < step["undo"] or steps[kept].get("action") is None]
+            standing = [
+                earlier
+                for earlier in standing
+                if earlier < step["undo"] or steps[earlier].get("action") is None or earlier in step.get("kept", [])
+            ]
     return standing
 
 
