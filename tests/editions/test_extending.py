@@ -47,6 +47,14 @@ def test_a_file_can_extend_another_and_remove_keys(load):
     assert changes(game) == expected | {"name": "House edition, changed"}
 
 
+def test_a_gain_in_braces_replaces_the_old_one_and_other_braces_merge(tmp_path):
+    lines = ['extends = "stress-botics"', "hatches.lava.gain = { beta = 2 }", "ships.probe.a = { limit = 11 }"]
+    (tmp_path / "mine.toml").write_text("\n".join(lines), encoding="utf-8")
+    edition = odyssey.load("stress-botics", edition=tmp_path / "mine.toml").setup()["edition"]
+    assert edition["hatches"]["lava"]["gain"] == {"beta": 2}
+    assert (edition["ships"]["probe"]["a"]["limit"], edition["ships"]["probe"]["a"]["stresses"]) == (11, "others")
+
+
 def test_a_saved_set_up_carries_its_edition(load, tmp_path):
     setup = json.loads(json.dumps(load(HEAD + "hal.cards.scan = 1").setup()))
     (tmp_path / "mine.toml").unlink()

@@ -10,6 +10,7 @@ from typing import Any, Final
 from odyssey.core.editions import toml_text
 from odyssey.core.editions.mistakes import EditionError, Mistake
 from odyssey.core.editions.model import Problem
+from odyssey.core.editions.toml_text import KeyPath
 from odyssey.core.errors import did_you_mean, quoted
 from odyssey.core.files import DEPTH_LIMIT, decode, is_too_deep, read_file, size_in_words
 from odyssey.core.json_types import Json
@@ -104,10 +105,10 @@ def _spelling_in(table: Json, key: str) -> str:
     return next((spelled for spelled in table if as_id(spelled) == key), key)
 
 
-def merge(base: Json, changes: Json) -> Json:
-    """Tables are merged key by key. Anything else, a list included, is replaced whole."""
+def merge(base: Json, changes: Json, whole: set[KeyPath], path: KeyPath = ()) -> Json:
+    """Tables are merged key by key, but for those in `whole`. Anything else, a list included, is replaced."""
     merged = dict(base)
     for key, value in changes.items():
-        both_tables = isinstance(value, dict) and isinstance(base.get(key), dict)
-        merged[key] = merge(base[key], value) if both_tables else value
+        by_key = isinstance(value, dict) and isinstance(base.get(key), dict) and (*path, key) not in whole
+        merged[key] = merge(base[key], value, whole, (*path, key)) if by_key else value
     return merged

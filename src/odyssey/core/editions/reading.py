@@ -107,7 +107,9 @@ def _read(schema: type[EditionT], built_in_path: Path, top: Layer) -> EditionT:
         problems: list[Problem] = []
         typed = {key: value for key, value in layer.data.items() if as_id(str(key)) not in ("extends", "remove")}
         problems += remove(data, layer.setting("remove") or [])
-        data = merge(data, respell(typed, shape_at(schema), (), problems))
+        # Someone who types `gain = { beta = 2 }` means that gain, and not 2 beta on top of the old one.
+        amounts = {path for path in layer.layout.in_braces if data and shape_at(schema, path).is_amounts()}
+        data = merge(data, respell(typed, shape_at(schema), (), problems), amounts)
         mistakes += [_locate(problem, [layer]) for problem in problems]
     if len(chain) > 1 and all(layer.setting("name") is None for layer in chain if layer is not built_in):
         data["name"] = f"{built_in.data['name'][:50]}, changed"

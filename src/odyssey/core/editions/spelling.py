@@ -42,6 +42,10 @@ class Shape:
         listed = Shape(self._root, [choice["propertyNames"] for choice in self._choices if "propertyNames" in choice])
         return [*named, *map(str, listed.values())]
 
+    def is_amounts(self) -> bool:
+        """Whether this is a table of numbers with no fixed keys, such as a cost."""
+        return not any("properties" in choice for choice in self._choices) and self.inside("").types() == {"integer"}
+
     def inside(self, key: str | int) -> "Shape":
         found: list[Any] = []
         for choice in self._choices:

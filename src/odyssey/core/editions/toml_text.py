@@ -32,6 +32,7 @@ class Layout:
 
     lines: dict[KeyPath, int] = field(default_factory=dict)
     comments: dict[int, str] = field(default_factory=dict)
+    in_braces: set[KeyPath] = field(default_factory=set)
 
     def line_of(self, path: KeyPath) -> int | None:
         """The line of a key or, if the file lacks it, of the nearest table above it."""
@@ -113,6 +114,8 @@ class _Scanner:
             self._place_item()
             self.open.append(_Open(self.value_path, mark == "["))
             self.in_key = mark == "{"
+            if self.in_key:
+                self.layout.in_braces.add(self.value_path)
             if len(self.open) > DEPTH_LIMIT:
                 raise TooDeep(self.line)
         elif mark in "]}" and self.open:
