@@ -52,6 +52,22 @@ def test_several_player_counts_are_pooled_and_also_given_alone():
     assert summary["wins"][0] == sum(part["wins"][0] for part in summary["by_players"])
 
 
+def test_characters_can_take_turns():
+    run = ["simulate", "2001", "--players", 3, "--rotate-characters", "--games", 8, *QUICK, "--json"]
+    summary = odyssey(*run).json()
+    games = {name: won["of"] for name, won in summary["groups"]["character"].items()}
+    assert games == {"bowman": 8, "poole": 2, "hunter": 2, "whitehead": 2, "kaminsky": 2}
+    assert [seat["name"] for seat in summary["seats"]] == ["HAL", "Bowman", None]
+
+
+def test_saving_games_changes_no_result_and_overwrites_no_other_game():
+    run = ["simulate", "2001", "--games", 2, *QUICK, "--json"]
+    assert odyssey(*run, "--records", "saved").json() == odyssey(*run).json()
+    odyssey(*run, "--records", "saved")
+    odyssey(*run, "--records", "saved", "--players", 3)
+    assert sorted(json.loads(path.read_text())["players"] for path in Path("saved").iterdir()) == [3, 3, 4, 4]
+
+
 def test_the_tables_give_intervals_endings_length_and_actions():
     out = odyssey("simulate", "2001", "--games", 3, *QUICK).out
     assert all(words in out for words in ("95% interval", "side crew", "unfinished", "Median", "Action", "move"))

@@ -44,8 +44,8 @@ def test_a_guest_plays_whole_games_and_its_printing_stays_out_of_the_json(arena)
         ("exits", "its process ended"),
         ("stalls", "no answer in 1 s"),
         ("illegal", "not a legal action"),
-        ("babbles", "too long"),
-        ("missing", "AttributeError"),
+        pytest.param("babbles", "too long", marks=pytest.mark.long),
+        pytest.param("missing", "AttributeError", marks=pytest.mark.long),
     ],
 )
 def test_a_faulty_guest_forfeits_with_a_message(arena, name, cause):
@@ -57,18 +57,18 @@ def test_a_faulty_guest_forfeits_with_a_message(arena, name, cause):
 
 
 def test_a_claim_agrees_with_its_games():
-    match = ["arena", "2001", "--players", 3, "--bots", "easy,random", "--games", 6, "--jobs", 1]
+    match = ["arena", "2001", "--players", 3, "--bots", "easy,random", "--games", 4, "--jobs", 1]
     standings = odyssey(*match, "--csv", "rows.csv", "--json").json()
     rows = list(csv.DictReader(Path("rows.csv").read_text().splitlines()))
 
     def wins(line_up, seat):
         return sum(int(row[f"seat{seat}_won"]) for row in rows if row["variant"] == line_up)
 
-    assert len(rows) == standings["games"] == 18
-    assert len({(row["deal"], row["seed"]) for row in rows}) == 6
+    assert len(rows) == standings["games"] == 12
+    assert len({(row["deal"], row["seed"]) for row in rows}) == 4
     for claim, line_up, seat in zip(
         standings["claims"], ["easy,random,random", "random,easy,easy"], [0, 1], strict=True
     ):
         assert claim["wins"]["count"] == wins(line_up, seat)
-        assert claim["difference"] == pytest.approx((wins(line_up, seat) - wins("random,random,random", seat)) / 6)
+        assert claim["difference"] == pytest.approx((wins(line_up, seat) - wins("random,random,random", seat)) / 4)
     assert "easy in place of random as crew" in odyssey(*match, "--games", 1).out

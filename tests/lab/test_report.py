@@ -25,14 +25,15 @@ class Page(HTMLParser):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_report_stands_alone_and_shows_the_runs_figures(game):
     Path("own.toml").write_text(f'extends = "{game}"\nname = "{NAME}"\n')
-    run = ["simulate", game, "--players", "3,4", "--games", 2, "--edition", "own.toml", *QUICK]
+    run = ["simulate", game, "--players", "3,4" if game == "2001" else 2, "--games", 2, "--edition", "own.toml", *QUICK]
     summary = odyssey(*run, "--report", "report.html", "--json").json()
     page = Page("report.html")
     assert page.tags.count("svg") >= 5
     assert all(address.startswith("#") for address in page.addresses)
     assert NAME in page.text
+    assert ("Player count" in page.text) == ("by_players" in summary)
     assert "script" not in page.tags
-    named = [*summary["reasons"], *summary["score_sources"], *summary["figures"], "Player count", "By seat"]
+    named = [*summary["reasons"], *summary["score_sources"], *summary["figures"], "By seat"]
     named += [row["id"] for rows in summary["uses"].values() for row in rows]
     assert [name for name in named if name not in page.text] == []
 

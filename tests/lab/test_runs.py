@@ -6,7 +6,8 @@ import signal
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack
+import time
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import psutil
@@ -18,45 +19,65 @@ from odyssey.lab.ledger import Files, Ledger
 from odyssey.lab.plan import Arm, Plan
 from tests.cli.driving import COMMAND, finished, odyssey, pool_workers, rows_in, started, wait_for
 
-GAMES = 150
-RUN = ["simulate", "2001", "--bots", "random", "--games", GAMES, "--seed", 5, "--json"]
+RUN = ["simulate", "2001", "--bots", "random", "--seed", 5, "--json"]
 ROWS = Path("rows.csv")
 
 
 @pytest.fixture(scope="module")
-def expected(tmp_path_factory):
+def games():
+    """About a second's worth, compiled or not: long enough to be caught midway."""
+    plan = Plan((Arm.of("one", load("2001", players=4), ("random",) * 4),), 40)
+    play_batch(plan, 0, 1)
+    began = time.process_time()
+    play_batch(plan, 0, plan.deals)
+    return max(100, round(plan.deals / (time.process_time() - began)))
+
+
+@pytest.fixture(scope="module")
+def expected(games, tmp_path_factory):
     rows = tmp_path_factory.mktemp("alone") / "rows.csv"
-    return odyssey(*RUN, "--jobs", 1, "--csv", rows, "--checkpoint", rows.with_suffix(".json")).out, rows.read_text()
+    ran = odyssey(*RUN, "--games", games, "--jobs", 1, "--csv", rows, "--checkpoint", rows.with_suffix(".json"))
+    assert ran.json()["games"] == games
+    return ran.out, rows.read_text()
 
 
-def test_a_pool_that_loses_a_worker_gives_the_same_result(expected):
-    with started(*COMMAND, *RUN, "--jobs", 2, "--csv", ROWS) as run:
-        wait_for(lambda: rows_in(ROWS) > 0)
-        pool_workers(run)[0].kill()
-        assert rows_in(ROWS) < GAMES
+@contextmanager
+def held_midway(run, games):
+    """Hold the run once some of its games are done, so that it cannot finish before the test has harmed it."""
+    wait_for(lambda: rows_in(ROWS) > 0)
+    run.send_signal(signal.SIGSTOP)
+    assert rows_in(ROWS) < games
+    yield
+    run.send_signal(signal.SIGCONT)
+
+
+def test_a_pool_that_loses_a_worker_gives_the_same_result(games, expected):
+    with started(*COMMAND, *RUN, "--games", games, "--jobs", 2, "--csv", ROWS) as run:
+        with held_midway(run, games):
+            pool_workers(run)[0].kill()
         ran = finished(run)
     assert (ran.status, ran.err) == (0, "")
     assert (ran.out, ROWS.read_text()) == expected
 
 
 @pytest.mark.parametrize(("jobs", "stop"), [(1, signal.SIGTERM), (2, signal.SIGINT)])
-def test_a_stopped_run_keeps_its_work_and_resumes(expected, jobs, stop):
-    with started(*COMMAND, *RUN, "--games", 10**6, "--jobs", jobs, "--csv", ROWS) as run:
-        wait_for(lambda: rows_in(ROWS) > 0)
-        workers = pool_workers(run)
-        os.killpg(run.pid, stop)
+def test_a_stopped_run_keeps_its_work_and_resumes(games, expected, jobs, stop):
+    with started(*COMMAND, *RUN, "--games", games, "--jobs", jobs, "--csv", ROWS) as run:
+        with held_midway(run, games):
+            workers = pool_workers(run)
+            os.killpg(run.pid, stop)
         stopped = finished(run)
         assert not any(psutil.pid_exists(worker.pid) for worker in workers)
     kept = json.loads(stopped.out)["games"]
     assert stopped.status == 130
-    assert stopped.err == f"Stopped after {kept} games. To carry on, run the same command with --resume.\n"
-    resumed = odyssey(*RUN, "--jobs", 1, "--csv", ROWS, "--resume")
-    assert f"Resuming after {kept} games" in resumed.err
+    assert stopped.err == f"Stopped after {kept:,} games. To carry on, run the same command with --resume.\n"
+    resumed = odyssey(*RUN, "--games", games, "--jobs", 1, "--csv", ROWS, "--resume")
+    assert f"Resuming after {kept:,} games" in resumed.err
     assert (resumed.out, ROWS.read_text()) == expected
     assert not list(Path("XDG_CACHE_HOME").rglob("*.json"))
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_same_result(expected):
+def test_a_cluster_that_loses_a_worker_gives_the_same_result(games, expected):
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
@@ -71,10 +92,9 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(expected):
             worker = ["dask", "worker", address, "--nthreads", 1, "--no-nanny", "--local-directory", ".", *local]
             workers.append(stack.enter_context(started(sys.executable, "-m", *worker, stdout=log, stderr=log)))
         wait_for(lambda: all("Registered to" in log.read_text() for log in Path().glob("worker*.log")))
-        run = stack.enter_context(started(*COMMAND, *RUN, "--scheduler", address, "--csv", ROWS))
-        wait_for(lambda: rows_in(ROWS) > 0)
-        workers[0].kill()
-        assert rows_in(ROWS) < GAMES
+        run = stack.enter_context(started(*COMMAND, *RUN, "--games", games, "--scheduler", address, "--csv", ROWS))
+        with held_midway(run, games):
+            workers[0].kill()
         ran = finished(run)
     assert ran.status == 0, ran.err
     assert (ran.out, ROWS.read_text()) == expected

@@ -46,7 +46,7 @@ def _described(action: Json) -> Text:
     if action.get("warning"):
         text.append(" (!)", "yellow")
     if action.get("preview"):
-        text.append("\n").append(plain(" ".join(action["preview"]), "dim"))
+        text.append(" " if text.plain.endswith((".", ")")) else ". ").append(plain(" ".join(action["preview"]), "dim"))
     return text
 
 

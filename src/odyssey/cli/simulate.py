@@ -17,6 +17,7 @@ from odyssey.core.text import as_id
 from odyssey.lab.ledger import Files
 from odyssey.lab.plan import Arm, Plan
 from odyssey.lab.summary import simulation
+from odyssey.lab.variants import casts, parse_options
 from odyssey.lab.wording import describe, interval, number, percent
 
 
@@ -38,6 +39,9 @@ def simulate(
     records: flags.Records = None,
     report: flags.Report = None,
     csv: flags.Csv = None,
+    rotate_characters: Annotated[
+        bool, typer.Option("--rotate-characters", help="Give each set of characters its turn, deal by deal.")
+    ] = False,
     uses: Annotated[bool, typer.Option("--uses", help="List every card and item too, not only actions.")] = False,
     resume: flags.Resume = False,
     checkpoint: flags.Checkpoint = None,
@@ -45,8 +49,11 @@ def simulate(
 ) -> None:
     """Play bot games, and report who wins, how games end and what is used."""
     loaded = [flags.load_game(game, count, edition, option) for count in _player_counts(game, players, bots)]
-    arms = tuple(Arm.of(f"{one.players} players", one, flags.line_up(bots, one.players)) for one in loaded)
-    plan = Plan(arms, games, seed, simulations)
+    arms = []
+    for one in loaded:
+        rotation = casts(one, parse_options(type(one), option or [])) if rotate_characters else []
+        arms.append(Arm.of(f"{one.players} players", one, flags.line_up(bots, one.players), rotation))
+    plan = Plan(tuple(arms), games, seed, simulations)
     run = Run(Files(csv, records, checkpoint), jobs, scheduler, resume, report)
     totals = run.play(plan)
     summary = simulation(plan, totals)
@@ -99,7 +106,9 @@ def _tables(part: Json) -> Iterator[RenderableType]:
     rates = [
         (f"{group} {value}", "", rate) for group, values in part["groups"].items() for value, rate in values.items()
     ]
-    rates += [(f"seat {seat} {rate['name']}", part["bots"][seat], rate) for seat, rate in enumerate(part["seats"])]
+    rates += [
+        (f"seat {seat} {rate['name'] or ''}", part["bots"][seat], rate) for seat, rate in enumerate(part["seats"])
+    ]
     yield table(
         ["Who", "Bot", "Wins", "Rate", "95% interval"],
         [(who, bot, f"{rate['count']:,}", percent(rate["rate"]), interval(rate)) for who, bot, rate in rates],

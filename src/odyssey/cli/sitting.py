@@ -28,6 +28,8 @@ HUMAN = "human"
 PAUSE_SECONDS = 0.35
 RECENT_EVENTS = 20
 """How much of the log someone is shown on coming back to a saved game."""
+RECAP_EVENTS = 8
+"""How much of what others did is repeated under the board, which would otherwise push it off the screen."""
 
 
 def read_line(prompt: str) -> str:
@@ -39,6 +41,15 @@ def read_line(prompt: str) -> str:
     if not sys.stdin.isatty():
         print(printable(line))
     return line.strip()
+
+
+def _drop_typeahead() -> None:
+    """An Enter pressed while the bots were moving must not skip a hand-over."""
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import termios
+
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
 
 class Sitting:
@@ -69,6 +80,7 @@ class Sitting:
         self._holder = people[0] if len(people) == 1 else None
         """The seat whose secrets may be on the screen."""
         self._events_shown = {seat: max(0, len(self._state.events(seat)) - RECENT_EVENTS) for seat in people}
+        self._events_at_last_move = dict(self._events_shown)
         self._words: list[str] = []
         self._commands: dict[str, Callable[[int, str], None]] = {
             "say": self._talk,
@@ -111,6 +123,8 @@ class Sitting:
             self._show_decision(seat)
             name = self._ask(seat, decision)
         self._apply(seat, self._game.parse_action(name))
+        if not decision["forced"]:
+            self._events_at_last_move[seat] = len(self._state.observe(seat).events)
         converse(self._state, self._bots, self._bots, self._say)
         self._show_news()
 
@@ -146,6 +160,7 @@ class Sitting:
             return
         name = printable(self._game.seat_names[seat])
         if self._holder is not None:
+            _drop_typeahead()
             read_line(f"{name} is next. Press Enter to clear the screen. ")
             if self._out.is_terminal:
                 self._out.file.write("\x1b[H\x1b[2J\x1b[3J")  # The last of these clears the scrollback too.
@@ -154,6 +169,7 @@ class Sitting:
 
                 readline.clear_history()
         self._holder = None
+        _drop_typeahead()
         if read_line(f"Hand over to {name}, and press Enter when only they can see. ").lower() in ("q", "quit"):
             raise EOFError
         self._holder = seat
@@ -176,6 +192,11 @@ class Sitting:
 
     def _show_decision(self, seat: int) -> None:
         self._out.print("", self._game.terminal.draw(self._game, self._state.view(seat)), "")
+        recap = self._state.observe(seat).events[self._events_at_last_move[seat] :][-RECAP_EVENTS:]
+        if recap and self._out.is_terminal:
+            self._out.print("Just now", style="bold")
+            self._show_events(recap)
+            self._out.print()
         show_menu(self._out, self._game.seat_names[seat], self._decision(seat))
 
     def _show_ending(self) -> None:

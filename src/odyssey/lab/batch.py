@@ -48,7 +48,7 @@ def play_batch(plan: Plan, start: int, stop: int) -> Batch:
 
 def _play(plan: Plan, arm: int, deal: int) -> Outcome:
     try:
-        return play_deal(plan, plan.arms[arm], deal)
+        return play_deal(plan, plan.arms[arm].on_deal(deal), deal)
     except Exception as error:
         error.add_note(f"In deal {deal} ({plan.arms[arm].label}), whose game seed is {plan.deal_seed(deal)}.")
         raise

@@ -39,7 +39,7 @@ def _differences(plan: Plan, totals: Totals, arm: int) -> list[Json]:
         # Seats win with their side, so other win rates would only repeat it.
         keys = [key for key in keys if key[1] in (SIDE, "ending", "figure")]
     rows = []
-    for key in sorted(keys, key=lambda key: (_LAST.get(key[1], 0), key)):
+    for key in sorted(keys, key=lambda key: (_LAST.get(key[1], 0), key[2] != "turns", key)):
         _, kind, name = key
         is_rate = kind != "figure"
         deals = totals.deals if kind == "ending" else pairs.deals[key]

@@ -35,6 +35,15 @@ def writing(path: Path) -> Iterator[None]:
         raise InvalidInput(f"Cannot write {path}: {error.strerror or error}.") from None
 
 
+def _write_beside(path: Path, content: bytes) -> None:
+    """Another run's game of the same name is kept, and this one gets a number."""
+    free, number = path, 1
+    while free.exists() and free.read_bytes() != content:
+        number += 1
+        free = path.with_stem(f"{path.stem}-{number}")
+    free.write_bytes(content)
+
+
 class Ledger:
     """Batches may come in any order. They are booked in the order of their deals, so the CSV is always the same."""
 
@@ -88,7 +97,7 @@ class Ledger:
         if folder := self._files.records:
             for name, text in batch.records.items():
                 with writing(folder / name):
-                    (folder / name).write_text(text, "utf-8")
+                    _write_beside(folder / name, text.encode())
         self._early[batch.start] = replace(batch, records={})
         while self._booked.deals in self._early:
             self._append_csv(self._early[self._booked.deals].csv)

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from odyssey.bots.playing import play_out
 from odyssey.bots.roster import bot
+from odyssey.core.observation import Observation
 from odyssey.core.parts import Bot, Measures
 from odyssey.core.rng import derive_seed
+from odyssey.core.state import State
 from odyssey.lab import guests
 from odyssey.lab.plan import Arm, Plan
 from odyssey.records.recording import Recorder, record_text
@@ -50,7 +52,10 @@ def play_deal(plan: Plan, arm: Arm, deal: int) -> Outcome:
     recorder = Recorder(state) if plan.keep_records else None
     forfeit = None
     try:
-        play_out(state, bots, recorder)
+        if recorder is None and set(arm.bots) == {"random"}:
+            _play_blind(state, bots)
+        else:
+            play_out(state, bots, recorder)
     except guests.Forfeit as fault:
         forfeit = fault.with_traceback(None)
     outcome = Outcome(seed, None, [], [], state.turns, game.measures.measure(state), forfeit)
@@ -61,6 +66,12 @@ def play_deal(plan: Plan, arm: Arm, deal: int) -> Outcome:
     if recorder:
         outcome.record = record_text(recorder.record([f"bot:{name}" for name in arm.bots]))
     return outcome
+
+
+def _play_blind(state: State, bots: list[Bot]) -> None:
+    """The same game as `play_out`'s, for bots that never look or talk. Their views would take most of the time."""
+    while (seat := state.actor()) >= 0 and state.turns < state.game.turn_limit:
+        state.play(seat, bots[seat].choose(Observation(seat, {}, [], state.choices(seat))))
 
 
 def _seat_bot(plan: Plan, arm: Arm, seat: int, seed: int) -> Bot:

@@ -1,7 +1,8 @@
 """What a run plays. A plan is plain data, so that it can be sent to any worker."""
 
 import json
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from odyssey._version import __version__
@@ -18,10 +19,18 @@ class Arm:
     setup: str
     """`game.setup()` as JSON text."""
     bots: tuple[str, ...]
+    rotation: tuple[str, ...] = ()
+    """Set-ups that take turns, deal by deal, in place of `setup`."""
 
     @classmethod
-    def of(cls, label: str, game: Game, bots: tuple[str, ...]) -> "Arm":
-        return cls(label, json.dumps(game.setup()), bots)
+    def of(cls, label: str, game: Game, bots: tuple[str, ...], rotation: Sequence[Game] = ()) -> "Arm":
+        return cls(label, json.dumps(game.setup()), bots, tuple(json.dumps(other.setup()) for other in rotation))
+
+    def on_deal(self, deal: int) -> "Arm":
+        return replace(self, setup=self.rotation[deal % len(self.rotation)]) if self.rotation else self
+
+    def games(self) -> list[Game]:
+        return [_game_for(setup) for setup in self.rotation or [self.setup]]
 
     @property
     def game(self) -> Game:
@@ -61,6 +70,6 @@ class Plan:
         return derive_seed(self.seed, "deal", deal) >> 80
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=512)
 def _game_for(setup: str) -> Game:
     return load_setup(json.loads(setup))

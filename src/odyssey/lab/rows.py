@@ -18,7 +18,7 @@ def row(arm: Arm, deal: int, outcome: Outcome) -> Json:
         "players": len(arm.bots),
         "reason": outcome.reason or "unfinished",
         "winners": " ".join(map(str, outcome.winners)),
-        **outcome.figures(),
+        **{name: int(value) if value == int(value) else value for name, value in outcome.figures().items()},
     }
     for seat, measured in enumerate(outcome.measures.seats):
         own = {"bot": arm.bots[seat], **measured.groups, "won": int(seat in outcome.winners)}

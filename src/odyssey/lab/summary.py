@@ -2,7 +2,9 @@
 
 from collections import Counter, defaultdict
 
+from odyssey.core.game import Game
 from odyssey.core.json_types import Json
+from odyssey.lab.outcome import SIDE
 from odyssey.lab.plan import Arm, Plan
 from odyssey.lab.statistics import correlation, rate, spread
 from odyssey.lab.tally import HUNDREDTHS, Tally, Totals
@@ -32,25 +34,31 @@ def summarize(arms: list[Arm], tally: Tally) -> Json:
     largest = max(arms, key=lambda arm: len(arm.bots))
     game, games = largest.game, tally.games
     seat_games = [games * sum(len(arm.bots) > seat for arm in arms) // len(arms) for seat in range(game.players)]
+    played = [one for arm in arms for one in arm.games()]
+    options = [one.options.model_dump(mode="json") for one in played]
+    names = [_shared([one.seat_names[seat] for one in played if seat < one.players]) for seat in range(game.players)]
     endings = sorted((-count, reason) for (reason,), count in tally.endings.items() if reason is not None)
     return {
         "players": game.players if len(arms) == 1 else [len(arm.bots) for arm in arms],
         "bots": list(largest.bots),
         "edition": game.edition.name,
-        "options": game.options.model_dump(mode="json"),
+        "options": {name: _shared([chosen[name] for chosen in options]) for name in options[0]},
         "games": games,
         "unfinished": tally.endings[None,],
         "wins": [tally.wins[seat,] for seat in range(game.players)],
         "reasons": {reason: -count for count, reason in endings},
-        "seats": [
-            {"name": name, **rate(tally.wins[seat,], seat_games[seat])} for seat, name in enumerate(game.seat_names)
-        ],
+        "seats": [{"name": name, **rate(tally.wins[seat,], seat_games[seat])} for seat, name in enumerate(names)],
         "groups": _groups(tally),
         "figures": {name: spread(counts) for name, counts in histograms(tally).items()},
         "score_sources": _score_sources(tally),
-        "uses": _uses(arms, tally),
+        "uses": _uses(played, tally),
         "forfeits": forfeits(tally),
     }
+
+
+def _shared(values: list[object]) -> object:
+    """None for something that differs from game to game."""
+    return values[0] if all(value == values[0] for value in values) else None
 
 
 def histograms(tally: Tally) -> dict[str, dict[float, int]]:
@@ -67,7 +75,7 @@ def forfeits(tally: Tally) -> list[Json]:
 
 def _groups(tally: Tally) -> Json:
     groups: Json = {}
-    for group, value in sorted({key[:2] for key in tally.groups}, key=lambda key: (key[0] != "side", key)):
+    for group, value in sorted({key[:2] for key in tally.groups}, key=lambda key: (key[0] != SIDE, key)):
         wins = tally.groups[group, value, True]
         groups.setdefault(group, {})[value] = rate(wins, wins + tally.groups[group, value, False])
     return groups
@@ -85,14 +93,14 @@ def _score_sources(tally: Tally) -> Json:
     }
 
 
-def _uses(arms: list[Arm], tally: Tally) -> Json:
+def _uses(played: list[Game], tally: Tally) -> Json:
     """By category, most used first. Sides are kept apart, or every card would only tell which side held it."""
     found: dict[tuple[str, str, str], Counter[tuple[int, bool]]] = defaultdict(Counter)
     for (side, category, thing, times, won), seats in tally.uses.items():
         found[category, thing, side][times, won] = seats
     used = {key[:2] for key in found}
-    for arm in arms:
-        for category, things in arm.game.measures.usable(arm.game).items():
+    for game in played:
+        for category, things in game.measures.usable(game).items():
             found.update({(category, thing, ""): Counter() for thing in things if (category, thing) not in used})
     uses: dict[str, list[Json]] = defaultdict(list)
     for (category, thing, side), counts in sorted(found.items()):

@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import combinations
 from typing import Any
 
 from odyssey.core.errors import InvalidInput, did_you_mean, quoted
@@ -12,6 +14,7 @@ from odyssey.core.registry import load_setup
 from odyssey.core.text import as_id
 
 VARIANT_LIMIT = 20
+CAST_LIMIT = 150
 
 
 def split_setting(text: str, flag: str) -> tuple[str, str]:
@@ -90,3 +93,25 @@ def sweep(game: Game, options: Json, setting: str) -> list[tuple[str, Game]]:
     if not 2 <= len(values) <= VARIANT_LIMIT:
         raise InvalidInput(f"--sweep needs 2 to {VARIANT_LIMIT} values, as in KEY=A,B,C, not {quoted(setting)}.")
     return [(f"{key}={value}", with_value(game, options, key, value)) for value in values]
+
+
+def casts(game: Game, options: Json) -> list[Game]:
+    """The game with each set of characters that it allows.
+
+    Characters are an option with an entry for each seat, whose choices are the edition's table of the same name.
+    """
+    setup = game.setup()
+    for name, field in game.options_schema.model_json_schema().get("properties", {}).items():
+        if "x-first-seat" in field and name in setup["edition"]:
+            if name in options:
+                raise InvalidInput(f"--rotate-characters chooses the {name}, so leave out --option {name}.")
+            allowed = []
+            for cast in combinations(setup["edition"][name], game.players - field["x-first-seat"]):
+                with suppress(InvalidInput):
+                    allowed.append(type(game)(game.players, game.edition, options | {name: list(cast)}))
+                if len(allowed) > CAST_LIMIT:
+                    raise InvalidInput(
+                        f"This edition has too many sets of {name} to rotate: the limit is {CAST_LIMIT}."
+                    )
+            return allowed
+    raise InvalidInput(f"{game.id} has no characters to rotate.")

@@ -23,10 +23,7 @@ def simulation_page(summary: Json, totals: Totals) -> str:
     sections = {
         "Who wins": join(_wins(part, len(parts) > 1) for part in parts),
         "Player count": _by_player_count(parts),
-        "Endings and scores": cards(_endings(summary), _score_sources(summary)),
-        "Length and figures": cards(
-            *(_figure(name, summary, counts) for name, counts in histograms(pooled(totals.arms)).items())
-        ),
+        "How games go": _course(summary, histograms(pooled(totals.arms))),
         "What is used": _uses(summary),
     }
     top = join([tiles(_headline(summary)), _findings(summary, parts)])
@@ -52,23 +49,21 @@ def _headline(summary: Json) -> list[tuple[str, str]]:
     return [*shown, ("Unfinished", f"{summary['unfinished']:,}")]
 
 
-def _fair_share(part: Json, group: str) -> float | None:
-    """What each value of a group would win if it made no difference. None within sides, which differ by design."""
-    if group == SIDE:
-        return 1 / len(part["groups"][SIDE])
-    return None if SIDE in part["groups"] else float(sum(part["wins"]) / part["games"] / len(part["wins"]))
+def _fair_share(values: Json) -> float:
+    """What each value of a group would win if it made no difference."""
+    return float(sum(won["count"] for won in values.values()) / sum(won["of"] for won in values.values()))
 
 
 def _findings(summary: Json, parts: list[Json]) -> Html:
     found = []
     for part in parts:
         for group, values in part["groups"].items():
-            fair = _fair_share(part, group)
+            fair = _fair_share(values)
             found += [
                 f"With {part['players']} players, {group} {value} wins {percent(won['rate'])} ({interval(won)}), "
                 f"where an even share is {percent(fair)}."
                 for value, won in values.items()
-                if fair is not None and (won["low"] > fair or (won["high"] < fair and len(values) > 2))
+                if won["low"] > fair or (won["high"] < fair and len(values) > 2)
             ]
     if summary["unfinished"]:
         found.append(f"{summary['unfinished']:,} games were stopped at the turn limit, and count as won by nobody.")
@@ -83,33 +78,49 @@ def _findings(summary: Json, parts: list[Json]) -> Html:
 
 def _estimate(label: str, won: Json, fair: float | None = None) -> plots.Estimate:
     uneven = fair is not None and not won["low"] <= fair <= won["high"]
-    text = f"{percent(won['rate'])} ±{50 * (won['high'] - won['low']):.1f}"
+    text = f"{percent(won['rate'])} ({100 * won['low']:.0f}–{100 * won['high']:.0f})"
     return plots.Estimate(label, won["rate"], won["low"], won["high"], text, plots.AMBER if uneven else plots.BLUE)
 
 
 def _wins(part: Json, name_the_count: bool) -> Html:
-    groups = {**part["groups"], "seat": {f"{seat} {won['name']}": won for seat, won in enumerate(part["seats"])}}
+    seats = {f"{seat} {won['name']}" if won["name"] else f"seat {seat}": won for seat, won in enumerate(part["seats"])}
+    has_sides = SIDE in part["groups"]
     drawn = []
-    for group, values in groups.items():
-        fair = _fair_share(part, group)
+    for group, values in {**part["groups"], "seat": seats}.items():
+        fair = None if has_sides and group == "seat" else _fair_share(values)
         plot = plots.intervals([_estimate(value, won, fair) for value, won in values.items()], fair)
-        note = "Seats on one side win together." if fair is None else "The dashed line is an even share."
+        together = has_sides and group != SIDE and all(won["of"] == part["games"] for won in values.values())
+        note = "Each played every game, and a side wins together." if together else "The dashed line is an even share."
         drawn.append(card(f"By {group}", plot, note=note))
     title = tag("p", f"{part['players']} players", class_="kind") if name_the_count else ""
     return join([title, cards(*drawn)])
 
 
+def _ranges(title: str, spreads: list[tuple[str, Json]]) -> Html:
+    rows = [plots.Estimate(label, of["median"], of["p5"], of["p95"], number(of["median"])) for label, of in spreads]
+    return card(title, plots.intervals(rows, unit="number"), note="The median, and the range of nine games in ten.")
+
+
 def _by_player_count(parts: list[Json]) -> Html:
     if len(parts) == 1:
         return Html()
-    drawn = []
+    turns = [(f"{part['players']} players", part["figures"]["turns"]) for part in parts]
+    drawn = [_ranges("Turns", turns)]
     for side in parts[0]["groups"].get(SIDE, {}):
         rows = [_estimate(f"{part['players']} players", part["groups"][SIDE][side], 0.5) for part in parts]
         drawn.append(card(f"Wins as {side}", plots.intervals(rows, 0.5)))
     medians = [
         (name, *(number(part["figures"].get(name, {}).get("median")) for part in parts)) for name in parts[0]["figures"]
     ]
-    return cards(*drawn, card("Medians", table(["Players", *(str(part["players"]) for part in parts)], medians)))
+    drawn.append(card("Medians", table(["Players", *(str(part["players"]) for part in parts)], medians)))
+    return cards(*drawn)
+
+
+def _course(summary: Json, figures: dict[str, dict[float, int]]) -> Html:
+    drawn = [_figure(name, summary, counts) for name, counts in figures.items() if len(counts) > 1]
+    if fixed := [(name, number(min(counts))) for name, counts in figures.items() if len(counts) == 1]:
+        drawn.append(card("The same in every game", table(["Figure", "Value"], fixed)))
+    return cards(_endings(summary), _score_sources(summary), *drawn)
 
 
 def _endings(summary: Json) -> Html:
@@ -183,6 +194,9 @@ def comparison_page(found: Json) -> str:
 
 def _side_by_side(variants: list[Json]) -> Html:
     groups = [SIDE] if SIDE in variants[0]["groups"] else list(variants[0]["groups"])
+    # A sweep's labels all start with its key, which would crowd the plots.
+    if len({one["label"].partition("=")[0] for one in variants}) == 1:
+        variants = [one | {"label": one["label"].partition("=")[2] or one["label"]} for one in variants]
     drawn = []
     for group in groups:
         for value in variants[0]["groups"][group]:
@@ -192,9 +206,8 @@ def _side_by_side(variants: list[Json]) -> Html:
             drawn.append(card(f"Wins: {group} {value}", plots.intervals(rows, rows[0].value)))
     for name in variants[0]["figures"]:
         spreads = [(one["label"], one["figures"][name]) for one in variants if name in one["figures"]]
-        rows = [plots.Estimate(label, of["median"], of["p5"], of["p95"], number(of["median"])) for label, of in spreads]
-        plot = plots.intervals(rows, rows[0].value, "number")
-        drawn.append(card(name, plot, note="The median, and the range of nine games in ten."))
+        if len({of[end] for _, of in spreads for end in ("p5", "p95")}) > 1:
+            drawn.append(_ranges(name, spreads))
     return cards(*drawn)
 
 
@@ -217,7 +230,7 @@ def _changes(compared: Json) -> Html:
             row["measure"],
             level(row, "before"),
             level(row, "after"),
-            tag("span", change_in_words(row).replace(" points", ""), class_=f"change {row['verdict']}"),
+            _change_cell(row),
         )
         for row in rows
     ]
@@ -233,3 +246,8 @@ def _changes(compared: Json) -> Html:
             ),
         ]
     )
+
+
+def _change_cell(row: Json) -> Html:
+    change, _, reach = change_in_words(row).replace(" points", "").partition(" ")
+    return tag("span", change, " ", tag("small", reach), class_=f"change {row['verdict']}")

@@ -18,7 +18,7 @@ from odyssey.core.text import printable
 from odyssey.lab.report.markup import Html
 
 INK, MUTED, GRID, BLUE, AMBER = "#e9ebef", "#9aa3b2", "#2a2f3a", "#6cb6ff", "#ffb454"
-WIDTH = 4.3
+WIDTH = 3.7
 BINS = 32
 LABEL_LIMIT = 22
 
@@ -39,6 +39,7 @@ _STYLE: dict[Any, Any] = {
     "ytick.color": MUTED,
     "xtick.major.size": 0,
     "ytick.major.size": 0,
+    "ytick.major.pad": 7,
     "legend.frameon": False,
 }
 
@@ -90,7 +91,7 @@ def intervals(rows: Sequence[Estimate], mark: float | None = None, unit: str = "
             axes.plot([row.value], [place], "o", color=row.colour, markersize=6, clip_on=False)
         if mark is not None:
             axes.axvline(mark, color=MUTED, linestyle=(0, (3, 3)), linewidth=1)
-        axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+        axes.xaxis.set_major_locator(MaxNLocator(3, steps=[1, 2, 5, 10]))
         if unit == "rate":
             low, high = axes.get_xlim()
             axes.set_xlim(max(0.0, low - 0.05), min(1.0, high + 0.05))
@@ -108,11 +109,10 @@ def histogram(counts: Mapping[float, int], median: float, description: str) -> H
     width = ceil((high - low + 1) / BINS) if whole else (high - low) / BINS or 1.0
     start = low - (0.5 if whole else width / 2)
     edges = [start + width * place for place in range(int((high - start) / width) + 2)]
-    with _axes(1.9) as axes:
+    with _axes(1.7) as axes:
         axes.hist(list(counts), edges, weights=[count / total for count in counts.values()], color=BLUE, rwidth=0.85)
         axes.axvline(median, color=AMBER, linewidth=1.2)
-        if len(edges) < 6:
-            axes.set_xlim(edges[0] - 2 * width, edges[-1] + 2 * width)
+        axes.set_xlim(edges[0], edges[-1])
         axes.xaxis.set_major_locator(MaxNLocator(7, integer=whole))
         axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
         axes.yaxis.set_major_formatter(lambda value, place: f"{100 * value:g}%")
