@@ -17,6 +17,7 @@ from odyssey import load
 from odyssey.lab.batch import play_batch
 from odyssey.lab.ledger import Files, Ledger
 from odyssey.lab.plan import Arm, Plan
+from odyssey.lab.wording import counted
 from tests.cli.driving import COMMAND, finished, odyssey, pool_workers, rows_in, started, wait_for
 
 RUN = ["simulate", "2001", "--bots", "random", "--seed", 5, "--json"]
@@ -70,9 +71,9 @@ def test_a_stopped_run_keeps_its_work_and_resumes(games, expected, jobs, stop):
         assert not any(psutil.pid_exists(worker.pid) for worker in workers)
     kept = json.loads(stopped.out)["games"]
     assert stopped.status == 130
-    assert stopped.err == f"Stopped after {kept:,} games. To carry on, run the same command with --resume.\n"
+    assert stopped.err == f"Stopped after {counted(kept, 'game')}. To carry on, run the same command with --resume.\n"
     resumed = odyssey(*RUN, "--games", games, "--jobs", 1, "--csv", ROWS, "--resume")
-    assert f"Resuming after {kept:,} games" in resumed.err
+    assert f"Resuming after {counted(kept, 'game')}" in resumed.err
     assert (resumed.out, ROWS.read_text()) == expected
     assert not list(Path("XDG_CACHE_HOME").rglob("*.json"))
 

@@ -60,7 +60,7 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _refuse(message: str) -> int:
-    lines = [line[: len(line) - len(line.lstrip(" "))] + printable(line) for line in message.split("\n")]
+    lines = [" ".join(map(printable, line.split(" "))) for line in message.split("\n")]
     if text := "\n".join(lines).strip():
         print(text if text.startswith("Usage:") else f"Error: {text}", file=sys.stderr)
     return 2

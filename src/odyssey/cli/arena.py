@@ -14,7 +14,7 @@ from odyssey.core.json_types import Json
 from odyssey.lab.arena import Match
 from odyssey.lab.ledger import Files
 from odyssey.lab.plan import Plan
-from odyssey.lab.wording import interval, percent
+from odyssey.lab.wording import counted, interval, percent
 
 BOT_LIMIT = 8
 
@@ -66,7 +66,7 @@ def arena(
 def _show(out: Console, standings: Json) -> None:
     out.print(plain(standings["title"], "bold"))
     out.print(
-        f"{standings['players']} players, {standings['deals']:,} deals, {standings['games']:,} games "
+        f"{standings['players']} players, {counted(standings['deals'], 'deal')}, {counted(standings['games'], 'game')} "
         f"({standings['unfinished']:,} unfinished), seed {standings['seed']}"
     )
     rows = [

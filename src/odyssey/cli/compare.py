@@ -18,7 +18,7 @@ from odyssey.lab import variants
 from odyssey.lab.comparison import change_in_words, comparison
 from odyssey.lab.ledger import Files
 from odyssey.lab.plan import Arm, Plan
-from odyssey.lab.wording import level
+from odyssey.lab.wording import counted, level
 
 BUILT_IN = "built-in"
 _STYLES = {"real": "bold", "unclear": "yellow", "none": "dim"}
@@ -96,7 +96,7 @@ def _variant(base: Game, text: str, options: list[str] | None) -> Game:
 
 
 def _show(out: Console, found: Json) -> None:
-    out.print(plain(f"{found['title']}: {found['deals']:,} paired deals, seed {found['seed']}", "bold"))
+    out.print(plain(f"{found['title']}: {counted(found['deals'], 'paired deal')}, seed {found['seed']}", "bold"))
     for compared in found["comparisons"]:
         rows = [
             (

@@ -18,6 +18,7 @@ from odyssey.lab.ledger import Files, Ledger, writing
 from odyssey.lab.plan import Plan
 from odyssey.lab.runner import OnProgress, Stopped, run
 from odyssey.lab.tally import Totals
+from odyssey.lab.wording import counted
 from odyssey.lab.workers import all_cores
 
 SIMULATIONS = 1000
@@ -44,7 +45,7 @@ class Run:
         )
         ledger = Ledger(plan, self.files, self.resume)
         if ledger.done:
-            note(f"Resuming after {ledger.done * len(plan.arms):,} games.")
+            note(f"Resuming after {counted(ledger.done * len(plan.arms), 'game')}.")
         elif self.resume:
             note("No stopped run has these settings, so this one starts from the beginning.")
         try:
@@ -67,7 +68,7 @@ class Run:
             games = stopped.totals.deals * len(stopped.totals.arms)
             again = "again" if self.files.checkpoint else "with --resume"
             advice = f"To carry on, run the same command {again}." if stopped.saved else "No checkpoint was saved."
-            note(f"{stopped.cause} Stopped after {games:,} games. {advice}")
+            note(f"{stopped.cause} Stopped after {counted(games, 'game')}. {advice}")
             raise typer.Exit(130 if isinstance(stopped.cause, KeyboardInterrupt) else 1)
 
     def _check_paths(self) -> None:

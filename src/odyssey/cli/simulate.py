@@ -18,7 +18,7 @@ from odyssey.lab.ledger import Files
 from odyssey.lab.plan import Arm, Plan
 from odyssey.lab.summary import simulation
 from odyssey.lab.variants import casts, parse_options
-from odyssey.lab.wording import describe, interval, number, percent
+from odyssey.lab.wording import counted, describe, interval, number, percent
 
 
 def simulate(
@@ -83,7 +83,7 @@ def _player_counts(game: str, players: str | None, bots: str | None) -> list[int
 def _show(out: Console, summary: Json, all_uses: bool) -> None:
     out.print(plain(summary["title"], "bold"))
     for part in summary.get("by_players", [summary]):
-        out.print(plain(f"{part['games']:,} games: {describe(part)}, seed {summary['seed']}"))
+        out.print(plain(f"{counted(part['games'], 'game')}: {describe(part)}, seed {summary['seed']}"))
         for drawn in _tables(part):
             out.print("", drawn)
         show_forfeits(out, part)
@@ -98,7 +98,7 @@ def _show(out: Console, summary: Json, all_uses: bool) -> None:
 
 def show_forfeits(out: Console, summary: Json) -> None:
     for forfeit in summary["forfeits"]:
-        games = f"{forfeit['games']:,} game{'s' * (forfeit['games'] != 1)}"
+        games = counted(forfeit["games"], "game")
         out.print(plain(f"{forfeit['bot']} forfeited {games}: it {forfeit['cause']}.", "red"))
 
 

@@ -6,6 +6,7 @@ from odyssey.lab.plan import Plan
 from odyssey.lab.statistics import ALPHA, holm, paired_difference
 from odyssey.lab.summary import heading, summarize
 from odyssey.lab.tally import HUNDREDTHS, Totals
+from odyssey.lab.wording import counted
 
 FEW_DEALS = 30
 """Below this, the intervals lean on approximations that do not yet hold."""
@@ -74,7 +75,7 @@ def _verdict(rows: list[Json], deals: int) -> Json:
     bound = max((max(-row["low"], row["high"]) for row in wins), default=1.0)
     hidden = f"A win rate could still have moved by up to {100 * bound:.0f} points; more games would narrow that."
     if not any(row["changed"] for row in rows):
-        verdict, text = "identical", f"No difference: all {deals:,} deals came out the same in every measure."
+        verdict, text = "identical", "No difference: every deal came out the same in every measure."
     elif listed("real"):
         verdict, text = "real", f"The difference is real: {listed('real')}."
         if all(row["verdict"] != "real" for row in wins):
@@ -85,5 +86,5 @@ def _verdict(rows: list[Json], deals: int) -> Json:
         verdict = "unclear"
         text = f"Unclear: {listed('unclear')}. Among so many measures that may be chance, so play more games."
     else:
-        verdict, text = "none", f"No difference was shown in {deals:,} paired deals. {hidden}"
+        verdict, text = "none", f"No difference was shown in {counted(deals, 'paired deal')}. {hidden}"
     return {"verdict": verdict, "text": text}

@@ -3,6 +3,10 @@
 from odyssey.core.json_types import Json
 
 
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
 def percent(share: float) -> str:
     return f"{share:.1%}"
 

@@ -117,7 +117,9 @@ class Cluster:
             import distributed
         except ImportError:
             raise InvalidInput("--scheduler needs Dask: install odyssey-table[cluster].") from None
-        logging.getLogger("distributed").setLevel(logging.CRITICAL)
+        # Dask logs a traceback for each lost connection. What matters reaches us as an error.
+        for name in ("distributed", "distributed.client"):
+            logging.getLogger(name).setLevel(logging.CRITICAL)
         self._dask: Any = distributed
         try:
             if not address.strip():  # Dask would take that to mean a new cluster on this machine.

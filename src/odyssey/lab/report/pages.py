@@ -10,7 +10,7 @@ from odyssey.lab.report.markup import Html, card, cards, join, page, table, tag,
 from odyssey.lab.statistics import Z, rate
 from odyssey.lab.summary import histograms, pooled
 from odyssey.lab.tally import Totals
-from odyssey.lab.wording import describe, interval, level, number, percent
+from odyssey.lab.wording import counted, describe, interval, level, number, percent
 
 ROWS_SHOWN = 14
 """Of a table of uses. The rest are a click away."""
@@ -66,8 +66,10 @@ def _findings(summary: Json, parts: list[Json]) -> Html:
                 if won["low"] > fair or (won["high"] < fair and len(values) > 2)
             ]
     if summary["unfinished"]:
-        found.append(f"{summary['unfinished']:,} games were stopped at the turn limit, and count as won by nobody.")
-    found += [f"{one['bot']} forfeited {one['games']:,} games: it {one['cause']}." for one in summary["forfeits"]]
+        found.append(f"{counted(summary['unfinished'], 'game')} hit the turn limit, with no winner.")
+    found += [
+        f"{one['bot']} forfeited {counted(one['games'], 'game')}: it {one['cause']}." for one in summary["forfeits"]
+    ]
     for category, rows in summary["uses"].items():
         if unused := [row["id"] for row in rows if not row["total"]]:
             more = f", and {len(unused) - 8} more" if len(unused) > 8 else ""
@@ -188,7 +190,7 @@ def comparison_page(found: Json) -> str:
         "Side by side": _side_by_side(found["variants"]),
         "Changes": join(_changes(one) for one in found["comparisons"]),
     }
-    subtitle = f"{found['deals']:,} paired deals. Baseline: {_subtitle(found['variants'][0], found['seed'])}"
+    subtitle = f"{counted(found['deals'], 'paired deal')}. Baseline: {_subtitle(found['variants'][0], found['seed'])}"
     return page(found["title"], "Comparison", subtitle, tag("div", *verdicts, class_="verdicts"), sections)
 
 
