@@ -1,7 +1,7 @@
 """Real shuffles: each comes from a hash of the seed, the stream's name and a counter, so none predicts another."""
 
 from hashlib import shake_128
-from typing import final
+from typing import cast, final
 
 from mypy_extensions import i64
 
@@ -20,12 +20,13 @@ class Streams:
         """Shuffle `items` in place, and return the streams to use from now on."""
         count = self.used.get(stream, 0)
         noise: bytes = shake_128(f"{self.seed}/{stream}/{count}".encode()).digest(4 * len(items))
+        boxed = cast(list[object], items)  # Compiled, this swaps the items without unpacking them.
         last: i64 = len(items) - 1
         while last > 0:
             at = 4 * last
             word = i64(noise[at]) << 24 | i64(noise[at + 1]) << 16 | i64(noise[at + 2]) << 8 | i64(noise[at + 3])
             other = (word * (last + 1)) >> 32
-            items[last], items[other] = items[other], items[last]
+            boxed[last], boxed[other] = boxed[other], boxed[last]
             last -= 1
         used = self.used.copy()
         used[stream] = count + 1

@@ -220,9 +220,6 @@ class HalEdition(Edition):
             yield Problem(("hal", "hand-size"), cause)
         if len(self.hal_deck()) < self.hal.hand_size:
             yield Problem(("hal", "cards"), f"too few cards to deal HAL a hand of {self.hal.hand_size}")
-        if self.hal.cards.lip_read >= smallest_hand:
-            cause = f"Lip Reads alone could fill a hand of {smallest_hand}, and HAL might never play again"
-            yield Problem(("hal", "cards", "lip-read"), cause)
         enough = [getattr(self.hal.cards, system) >= getattr(self.thresholds, system) for system in SYSTEM_IDS]
         if not enough[0] and not all(enough[1:]):
             cause = "too few malfunction cards to terminate life support or the other three systems: HAL cannot win"

@@ -76,8 +76,8 @@ def _list_actions() -> list[tuple[int, int, str]]:
 
 
 _ACTIONS: Final = _list_actions()
-_VERB_OF: Final = [action[0] for action in _ACTIONS]
-_OBJECT_OF: Final = [action[1] for action in _ACTIONS]
+_VERB_OF: Final = bytes([action[0] for action in _ACTIONS])
+_OBJECT_OF: Final = bytes([action[1] for action in _ACTIONS])
 ACTION_NAMES: Final = [action[2] for action in _ACTIONS]
 
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 # The four systems. Each number is also HAL's malfunction card for that system.
 LIFE: Final = 0
 GRAVITY: Final = 1
@@ -71,13 +73,26 @@ RUN: Final = 0b111
 
 def kinds_in(cards: list[int]) -> int:
     """The set of the kinds of card in a hand or pile."""
-    kinds = 0
+    kinds: i64 = 0
     for card in cards:
-        kinds |= 1 << card
+        kinds |= 1 << i64(card)
     return kinds
 
 
-def has(bit_set: int, member: int) -> bool:
+def holds(cards: list[int], card: int) -> bool:
+    """`card in cards`, but quicker when compiled."""
+    return has(kinds_in(cards), card)
+
+
+def take_out(cards: list[int], card: int) -> None:
+    """`cards.remove(card)`, but quicker when compiled."""
+    place = 0
+    while cards[place] != card:
+        place += 1
+    cards.pop(place)
+
+
+def has(bit_set: i64, member: i64) -> bool:
     return bit_set >> member & 1 != 0
 
 
@@ -94,10 +109,9 @@ def run_starts(kinds: int) -> int:
 def separate_runs(kinds: int) -> int:
     """How many runs can be made from these cards, using each once."""
     runs = 0
-    for lowest in range(LOGIC_COUNT):
-        if has(run_starts(kinds), lowest):
-            kinds &= ~(RUN << lowest)
-            runs += 1
+    while starts := run_starts(kinds):
+        kinds &= ~(RUN * (starts & -starts))
+        runs += 1
     return runs
 
 

@@ -1,15 +1,23 @@
-"""What a seat may do now, in rising order. `refusals` holds the same rules from the other side."""
+"""What a seat may do now, in rising order. `refusals` holds the same rules from the other side.
+
+A verb's actions are numbered in the order of its cards, spaces or doors. So a set of those, shifted to the verb's
+place, is a set of actions, and a decision is worked out in one machine word before any list is made.
+"""
 
 from typing import Final
+
+from mypy_extensions import i64
 
 from odyssey.games.hal.rules import actions
 from odyssey.games.hal.rules.actions import aimed_at
 from odyssey.games.hal.rules.cards import (
     CANCEL_CARD,
     CREW_CARD_KINDS,
+    HAL_CARD_KINDS,
     LIP_READ,
     OPEN_CARD,
     RECOVER_CARD,
+    REPAIR_CARDS,
     has,
     kinds_in,
     run_starts,
@@ -20,6 +28,7 @@ from odyssey.games.hal.rules.table import (
     AIMING_SCAN,
     AIMING_TARGET,
     ANSWERING,
+    HAL,
     NAMING,
     PLAYING,
     SHOWING,
@@ -38,95 +47,118 @@ from odyssey.games.hal.rules.table import (
 EVERY_CREW_CARD: Final = (1 << CREW_CARD_KINDS) - 1
 
 
-def _offer(legal: list[int], action: int, objects: int) -> None:
-    """Add a verb's action for each card, space or door in a set."""
-    while objects:
-        if objects & 1:
-            legal.append(action)
-        objects >>= 1
-        action += 1
+WORD: Final = 62
+_BLANKS: Final = [[0] * length for length in range(WORD)]
 
 
-def legal_actions(table: Table, seat: int) -> list[int]:
-    legal: list[int] = []
-    if not table.is_deciding(seat):
-        return legal
-    step = table.step
-    if step == ACTING:
-        offer_turn(legal, table, seat, kinds_in(table.hands[seat]))
-    elif step == PLAYING:
-        _offer(legal, actions.PLAY_SHOWN, playable(table.shown))
-        _offer(legal, actions.PLAY_HIDDEN, playable(table.hidden))
-        if not legal:
-            legal.append(actions.PASS)
-    elif step == SHOWING:
-        _offer(legal, actions.SHOW, kinds_in(table.hidden))
-    elif step in (AIMING_SCAN, AIMING_TARGET):
-        for crew in range(1, table.players):
-            legal.append(aimed_at(actions.PICK, crew))
-    elif step == NAMING:
-        _offer(legal, actions.NAME, EVERY_CREW_CARD)
-    elif step == SHRINKING:
-        _offer(legal, actions.DISCARD_SHOWN, kinds_in(table.shown))
-        _offer(legal, actions.DISCARD_HIDDEN, kinds_in(table.hidden))
-    elif step == SPENDING:
-        _offer(legal, actions.SPEND, kinds_in(table.hands[seat]) & table.repair_cards(seat, SYSTEM_AT[table.at[seat]]))
-        if table.used & USED_REPAIR:
-            legal.append(actions.DONE)
-    elif step == TAKING:
-        _offer(legal, actions.TAKE, kinds_in(table.crew_discard))
-    elif step == ANSWERING:
-        legal.append(actions.DECLINE)
-        _offer(legal, aimed_at(actions.GIVE, table.monolith), kinds_in(table.hands[seat]))
-    else:
-        _offer(legal, actions.DISCARD, kinds_in(table.hands[seat]))
+def _listed(first: i64, offered: i64) -> list[int]:
+    """The actions in a set whose lowest member stands for `first`. The list is made at its full length, for speed."""
+    legal = _BLANKS[_size_of(offered)].copy()
+    place = 0
+    while offered:
+        lowest = offered & -offered
+        legal[place] = first + int(lowest).bit_length() - 1
+        offered ^= lowest
+        place += 1
     return legal
 
 
-def playable(cards: list[int]) -> int:
+def _offer(table: Table, first: int, offered: int) -> list[int]:
+    table.first_offered = first
+    table.offered = offered
+    return _listed(first, offered)
+
+
+def was_offered(table: Table, seat: int, action: int) -> bool:
+    place = action - table.first_offered
+    return seat == table.decider and 0 <= place < WORD and has(table.offered, place)
+
+
+def _size_of(bit_set: i64) -> i64:
+    """`bit_count`, which the compiler does not know: add up the bits in pairs, then in fours, then in bytes."""
+    pairs = bit_set - (bit_set >> 1 & 0x5555555555555555)
+    fours = (pairs & 0x3333333333333333) + (pairs >> 2 & 0x3333333333333333)
+    return (fours + (fours >> 4) & 0x0F0F0F0F0F0F0F0F) % 255
+
+
+def legal_actions(table: Table, seat: int) -> list[int]:
+    if not table.is_deciding(seat):
+        return []
+    step = table.step
+    if step == ACTING:
+        held = kinds_in(table.hands[seat])
+        legal = _offer(table, actions.MOVE, own_actions(table, seat, held))
+        if not table.used & USED_GIVE:
+            _add_trades(legal, table, seat, held)
+        return legal
+    if step == PLAYING:
+        cards = playable(table.shown) | playable(table.hidden) << HAL_CARD_KINDS
+        return _offer(table, actions.PLAY_SHOWN, cards) if cards else [actions.PASS]
+    if step == SHOWING:
+        return _offer(table, actions.SHOW, kinds_in(table.hidden))
+    if step in (AIMING_SCAN, AIMING_TARGET):
+        return table.rules.picks.copy()
+    if step == NAMING:
+        return _offer(table, actions.NAME, EVERY_CREW_CARD)
+    if step == SHRINKING:
+        return _offer(table, actions.DISCARD_SHOWN, kinds_in(table.shown) | kinds_in(table.hidden) << HAL_CARD_KINDS)
+    if step == TAKING:
+        return _offer(table, actions.TAKE, kinds_in(table.crew_discard))
+    held = kinds_in(table.hands[seat])
+    if step == SPENDING:
+        spends = _listed(actions.SPEND, held & table.repair_cards(seat, SYSTEM_AT[table.at[seat]]))
+        return [*spends, actions.DONE] if table.used & USED_REPAIR else spends
+    if step == ANSWERING:
+        return [actions.DECLINE, *_listed(aimed_at(actions.GIVE, table.monolith), held)]
+    return _listed(actions.DISCARD, held)
+
+
+def playable(cards: list[int]) -> i64:
     """5.6"""
     return kinds_in(cards) & ~(1 << LIP_READ)
 
 
 def destinations(table: Table, seat: int) -> int:
     """The set of spaces that the seat can move to (6.2, 2.3)."""
-    speed = table.speed(seat)
-    spaces = 0
-    for route in table.rules.routes[table.at[seat]]:
-        if route.length > speed:
-            break
-        if not route.doors & table.closed_doors:
-            spaces |= 1 << route.destination
+    spaces = table.reach(seat)
     if has(spaces, POD) and table.is_pod_taken():
         spaces &= ~(1 << POD)
     return spaces
 
 
-def offer_turn(legal: list[int], table: Table, seat: int, held: int) -> None:
-    """Add what is left of a crew turn (6) for a seat that holds this set of cards."""
+def _in_turn(verb: i64, objects: i64) -> i64:
+    return objects << verb - actions.MOVE
+
+
+def own_actions(table: Table, seat: int, held: int) -> i64:
+    """What is left of a crew turn (6), trades apart, to a seat that holds this set of cards. Counted from MOVE."""
     space = table.at[seat]
     used = table.used
+    offered = _in_turn(actions.END, 1)
     if not used:
-        _offer(legal, actions.MOVE, destinations(table, seat))
-    if not used & USED_REPAIR and table.needs_repair(space) and held & table.repair_cards(seat, SYSTEM_AT[space]):
-        legal.append(actions.REPAIR)
+        offered |= _in_turn(actions.MOVE, destinations(table, seat))
+    if held & REPAIR_CARDS and not used & USED_REPAIR and table.needs_repair(space):
+        offered |= _in_turn(actions.REPAIR, held & table.repair_cards(seat, SYSTEM_AT[space]) != 0)
     if space == POD:
-        legal.append(actions.END)
-        return
+        return offered
     if has(held, OPEN_CARD) and not used & USED_OPEN:
-        _offer(legal, actions.OPEN, table.rules.doors_beside[space] & table.closed_doors)
+        offered |= _in_turn(actions.OPEN, table.rules.doors_beside[space] & table.closed_doors)
     if has(held, CANCEL_CARD) and not used & USED_CANCEL and table.may_cancel_at(seat, space):
-        _offer(legal, actions.CANCEL, kinds_in(table.shown))
+        offered |= _in_turn(actions.CANCEL, kinds_in(table.shown))
     if has(held, RECOVER_CARD) and not used & USED_RECOVER and is_phone(space):
-        legal.append(actions.RECOVER)
+        offered |= _in_turn(actions.RECOVER, 1)
     if space == CORE and not used & USED_DISCONNECT:
-        _offer(legal, actions.DISCONNECT, run_starts(held))
+        offered |= _in_turn(actions.DISCONNECT, run_starts(held))
     if table.draw_count(seat, space):
-        legal.append(actions.DRAW)
-    legal.append(actions.END)
-    if not used & USED_GIVE:
-        for teammate in range(1, table.players):
-            if table.at[teammate] == space and teammate != seat and not table.is_lip_reading():
-                if table.character(seat).may_ask:
-                    legal.append(aimed_at(actions.ASK, teammate))
-                _offer(legal, aimed_at(actions.GIVE, teammate), held)
+        offered |= _in_turn(actions.DRAW, 1)
+    return offered
+
+
+def _add_trades(legal: list[int], table: Table, seat: int, held: int) -> None:
+    """Give (6.4, 4.2), and Kaminsky's asking (7.3)."""
+    space = table.at[seat]
+    for teammate, teammates_space in enumerate(table.at):
+        if teammates_space == space and teammate not in (HAL, seat) and not table.is_lip_reading():
+            if table.character(seat).may_ask:
+                legal.append(aimed_at(actions.ASK, teammate))
+            legal += _listed(aimed_at(actions.GIVE, teammate), held)

@@ -1,7 +1,7 @@
 """What the crew's actions do (6, 7.3). Each is known to be legal."""
 
 from odyssey.games.hal.rules import flow, notes
-from odyssey.games.hal.rules.cards import CANCEL_CARD, OPEN_CARD, RECOVER_CARD, RUN, RUN_LENGTH
+from odyssey.games.hal.rules.cards import CANCEL_CARD, OPEN_CARD, RECOVER_CARD, RUN, RUN_LENGTH, take_out
 from odyssey.games.hal.rules.flow import jot, jot_cards
 from odyssey.games.hal.rules.ship import SYSTEM_AT
 from odyssey.games.hal.rules.table import (
@@ -28,21 +28,20 @@ from odyssey.games.hal.rules.table import (
 
 
 def _to_discards(table: Table, seat: int, card: int) -> None:
-    table.hands[seat].remove(card)
+    take_out(table.hands[seat], card)
     table.crew_discard.append(card)
 
 
 def move(table: Table, seat: int, destination: int) -> None:
     """6.2"""
-    if table.recording:
-        jot(table, notes.MOVED, seat, table.at[seat], table.route_to(seat, destination))
+    jot(table, notes.MOVED, seat, table.at[seat], destination, table.closed_doors)
     table.at[seat] = destination
     table.used |= USED_MOVE
 
 
 def give(table: Table, seat: int, receiver: int, card: int) -> None:
     """On one's own turn (6.4), or when asked (7.3)."""
-    table.hands[seat].remove(card)
+    take_out(table.hands[seat], card)
     table.hands[receiver].append(card)
     table.used |= USED_GIVE
     table.subject = NOBODY
@@ -92,7 +91,7 @@ def finish_repair(table: Table, seat: int) -> None:
 
 def open_door(table: Table, seat: int, door: int) -> None:
     """6.6"""
-    table.hands[seat].remove(OPEN_CARD)
+    take_out(table.hands[seat], OPEN_CARD)
     table.closed_doors &= ~(1 << door)
     table.opened_doors |= 1 << door
     table.used |= USED_OPEN
@@ -102,7 +101,7 @@ def open_door(table: Table, seat: int, door: int) -> None:
 def cancel(table: Table, seat: int, hals_card: int) -> None:
     """6.7"""
     _to_discards(table, seat, CANCEL_CARD)
-    table.shown.remove(hals_card)
+    take_out(table.shown, hals_card)
     table.hal_discard.append(hals_card)
     table.used |= USED_CANCEL
     jot(table, notes.CANCELLED, seat, hals_card)
@@ -118,7 +117,7 @@ def recover(table: Table, seat: int) -> None:
 
 
 def take(table: Table, seat: int, card: int) -> None:
-    table.crew_discard.remove(card)
+    take_out(table.crew_discard, card)
     table.hands[seat].append(card)
     jot(table, notes.TOOK, seat, card)
     table.wait_for(seat, ACTING)
@@ -127,7 +126,7 @@ def take(table: Table, seat: int, card: int) -> None:
 def disconnect(table: Table, seat: int, lowest: int) -> None:
     """6.9, 8.2, 8.4"""
     for card in range(lowest, lowest + RUN_LENGTH):
-        table.hands[seat].remove(card)
+        take_out(table.hands[seat], card)
     table.trashed_logic |= RUN << lowest
     table.disconnects += 1
     table.used |= USED_DISCONNECT

@@ -19,6 +19,7 @@ from odyssey.games.hal.rules.cards import (
     HAL_CARD_NAMES,
     LIFE,
     LIP_READ,
+    LOGIC_CARDS,
     RUN,
     RUN_LENGTH,
     SCAN,
@@ -29,9 +30,9 @@ from odyssey.games.hal.rules.cards import (
     kinds_in,
     members,
 )
-from odyssey.games.hal.rules.choices import EVERY_CREW_CARD, legal_actions, offer_turn
+from odyssey.games.hal.rules.choices import EVERY_CREW_CARD, legal_actions, own_actions
 from odyssey.games.hal.rules.events import run_name, termination_effect
-from odyssey.games.hal.rules.ship import DOOR_IDS, DOOR_NAMES, SPACE_IDS, SPACE_NAMES, SYSTEM_AT
+from odyssey.games.hal.rules.ship import DOOR_IDS, DOOR_NAMES, SPACE_IDS, SPACE_NAMES, SYSTEM_AT, shortest_path
 from odyssey.games.hal.rules.table import (
     ACTING,
     AIMING_SCAN,
@@ -89,10 +90,9 @@ def _all_can_see_it_is_forced(table: Table, seat: int) -> bool:
         return len(table.crew_discard) == 1
     held = len(table.hands[seat])
     if step == ACTING:
-        with_any_cards: list[int] = []
-        offer_turn(with_any_cards, table, seat, EVERY_CREW_CARD)
-        could_be_played = [a for a in with_any_cards if held >= RUN_LENGTH or verb_of(a) != actions.DISCONNECT]
-        return held == 0 or len(could_be_played) == 1
+        # Whether a card could be given does not hang on which it is, so trades make no difference here.
+        could_hold = EVERY_CREW_CARD if held >= RUN_LENGTH else EVERY_CREW_CARD & ~LOGIC_CARDS
+        return held == 0 or len(members(own_actions(table, seat, could_hold))) == 1
     may_use_no_card = step == ANSWERING or (step == SPENDING and table.used & USED_REPAIR != 0)
     return held == (0 if may_use_no_card else 1)
 
@@ -188,8 +188,10 @@ def _crew_action(table: Table, seat: int, action: int) -> _Wording:
     thing = object_of(action)
     space = table.at[seat]
     if verb == actions.MOVE:
-        route = table.rules.routes[space][table.route_to(seat, thing)]
-        detail = {"space": SPACE_IDS[thing], "path": [SPACE_IDS[step] for step in route.path]}
+        detail = {
+            "space": SPACE_IDS[thing],
+            "path": shortest_path(table.rules.routes[space], thing, table.closed_doors),
+        }
         draws = table.draw_count(seat, thing)
         preview = [f"You can draw {counted(draws, 'card')} there." if draws else "You draw nothing there."]
         return _Wording(f"Move to {SPACE_NAMES[thing]}", detail, preview)

@@ -55,7 +55,7 @@ from odyssey.games.hal.rules.cards import (
     hal_ids,
 )
 from odyssey.games.hal.rules.ruleset import Ruleset
-from odyssey.games.hal.rules.ship import DOOR_IDS, DOOR_NAMES, SPACE_IDS, SPACE_NAMES
+from odyssey.games.hal.rules.ship import DOOR_IDS, DOOR_NAMES, SPACE_NAMES, shortest_path
 from odyssey.games.hal.rules.table import HAL, repair_strength
 from odyssey.games.hal.rules.wording import capital, counted, listed, result_of
 
@@ -172,9 +172,8 @@ def _play(rules: Ruleset, card: int, hidden: bool, malfunctions: int) -> Event:
 def _crew_turn(rules: Ruleset, kind: int, seat: int, first: int, second: int, third: int) -> Event:
     who = rules.names[seat]
     if kind == notes.MOVED:
-        route = rules.routes[first][second]
-        path = [SPACE_IDS[space] for space in route.path]
-        text = f"{who} moves to {SPACE_NAMES[route.destination]}."
+        path = shortest_path(rules.routes[first], second, third)
+        text = f"{who} moves to {SPACE_NAMES[second]}."
         return _public("move", seat, text, {"from": path[0], "to": path[-1], "path": path})
     if kind == notes.GAVE:
         opening = f"{who} gives {rules.names[first]}"

@@ -35,7 +35,7 @@ def jot(table: Table, kind: int, seat: int, first: int = 0, second: int = 0, thi
 def jot_cards(table: Table, kind: int, seat: int, cards: list[int], start: int = 0) -> None:
     """Note the cards of a list from `start` on, as they are now."""
     if table.recording:
-        table.note((pack(kind, seat), cards[start:]))
+        table.note((pack(kind, seat, 0, 0, 0), cards[start:]))
 
 
 def deal(table: Table) -> None:

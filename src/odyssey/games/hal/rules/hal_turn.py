@@ -1,7 +1,7 @@
 """What HAL's actions do (5), with the crew's answer to a Scan. Each is known to be legal."""
 
 from odyssey.games.hal.rules import flow, notes
-from odyssey.games.hal.rules.cards import DOOR_CARD, SCAN, SYSTEM_COUNT, TARGET
+from odyssey.games.hal.rules.cards import DOOR_CARD, SCAN, SYSTEM_COUNT, TARGET, holds, take_out
 from odyssey.games.hal.rules.flow import jot
 from odyssey.games.hal.rules.table import (
     AIMING_SCAN,
@@ -17,7 +17,7 @@ from odyssey.games.hal.rules.table import (
 
 def show(table: Table, card: int) -> None:
     """1.5, 3.1"""
-    table.hidden.remove(card)
+    take_out(table.hidden, card)
     table.shown.append(card)
     jot(table, notes.SHOWED, HAL, card)
     flow.settle_hals_hand(table)
@@ -25,7 +25,7 @@ def show(table: Table, card: int) -> None:
 
 def play_card(table: Table, card: int, hidden: bool) -> None:
     """5.1"""
-    (table.hidden if hidden else table.shown).remove(card)
+    take_out(table.hidden if hidden else table.shown, card)
     if card < SYSTEM_COUNT:
         table.malfunctions[card] += 1
         jot(table, notes.PLAYED, HAL, card, int(hidden), table.malfunctions[card])
@@ -76,7 +76,7 @@ def pick(table: Table, seat: int) -> None:
 
 def answer_scan(table: Table, seat: int, card: int) -> None:
     """5.4"""
-    table.hands[seat].remove(card)
+    take_out(table.hands[seat], card)
     table.crew_discard.append(card)
     table.subject = NOBODY
     jot(table, notes.SCANNED, seat, card)
@@ -86,9 +86,9 @@ def answer_scan(table: Table, seat: int, card: int) -> None:
 def name_card(table: Table, card: int) -> None:
     """5.5"""
     hand = table.hands[table.subject]
-    hit = card in hand
+    hit = holds(hand, card)
     if hit:
-        hand.remove(card)
+        take_out(hand, card)
         table.crew_discard.append(card)
     jot(table, notes.TARGETED, HAL, table.subject, card, int(hit))
     table.subject = NOBODY
@@ -97,7 +97,7 @@ def name_card(table: Table, card: int) -> None:
 
 def discard(table: Table, card: int, hidden: bool) -> None:
     """Down to the new hand size after a Disconnect (6.9)."""
-    (table.hidden if hidden else table.shown).remove(card)
+    take_out(table.hidden if hidden else table.shown, card)
     table.hal_discard.append(card)
     jot(table, notes.HAL_DISCARDED, HAL, card, int(hidden))
     flow.settle_hals_hand(table)

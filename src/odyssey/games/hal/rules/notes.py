@@ -6,6 +6,8 @@ several cards is a pair: the int, and a list of them.
 
 from typing import Final
 
+from mypy_extensions import i64
+
 BEGAN: Final = 0  # The seat holds the monolith.
 DEALT: Final = 1  # With the cards.
 TURN: Final = 2  # Whether it is one of HAL's opening turns with more to follow.
@@ -19,7 +21,7 @@ PICKED: Final = 9  # Seat, SCAN or TARGET, whether the hand is empty.
 SCANNED: Final = 10  # Card.
 TARGETED: Final = 11  # Seat, card, whether it hit.
 HAL_DISCARDED: Final = 12  # Card, whether it was hidden.
-MOVED: Final = 13  # Space left, the route's place among that space's routes.
+MOVED: Final = 13  # Space left, space reached, the set of closed doors.
 GAVE: Final = 14  # Seat, card.
 ASKED: Final = 15  # Seat.
 DECLINED: Final = 16  # Seat.
@@ -38,7 +40,7 @@ ENDED_TURN: Final = 28
 ENDED_GAME: Final = 29  # Ending.
 
 
-def pack(kind: int, seat: int, first: int = 0, second: int = 0, third: int = 0) -> int:
+def pack(kind: i64, seat: i64, first: i64, second: i64, third: i64) -> int:
     return kind | seat << 5 | first << 8 | second << 16 | third << 24
 
 

@@ -17,6 +17,7 @@ from odyssey.games.hal.rules.cards import (
     RUN_LENGTH,
     SYSTEM_NAMES,
     has,
+    holds,
     kinds_in,
     members,
     run_starts,
@@ -124,13 +125,13 @@ def _not_your_decision(table: Table) -> IllegalAction:
 
 
 def _not_in_hals_hand(table: Table, card: int, hidden: bool, rule: str) -> IllegalAction | None:
-    if card in (table.hidden if hidden else table.shown):
+    if holds(table.hidden if hidden else table.shown, card):
         return None
     return IllegalAction(rule, f"{HAL_CARD_NAMES[card]} is not among your {'hidden' if hidden else 'shown'} cards.")
 
 
 def _not_held(table: Table, seat: int, card: int, rule: str) -> IllegalAction | None:
-    if card in table.hands[seat]:
+    if holds(table.hands[seat], card):
         return None
     return IllegalAction(rule, f"You have no {CREW_CARD_NAMES[card]} card.")
 
@@ -184,7 +185,7 @@ def _moving(table: Table, seat: int, destination: int) -> IllegalAction | None:
         return IllegalAction("6.1", "You have already moved this turn.")
     if table.used:
         return IllegalAction("6.1", "Moving comes before actions, and you have already acted this turn.")
-    if table.route_to(seat, destination) < 0:
+    if not has(table.reach(seat), destination):
         return _out_of_reach(table, seat, destination)
     if destination == POD and table.is_pod_taken():
         return IllegalAction("2.3", f"The pod holds only one, and {table.rules.names[table.at.index(POD)]} is in it.")

@@ -2,7 +2,7 @@
 
 from typing import final
 
-from odyssey.games.hal.rules.actions import action_count
+from odyssey.games.hal.rules.actions import PICK, action_count, aimed_at
 from odyssey.games.hal.rules.ship import SPACE_COUNT, Link, Route, doors_beside, routes_from
 
 
@@ -61,6 +61,7 @@ class Ruleset:
         self.names: list[str] = [character.name for character in characters]
         self.players: int = len(characters)
         self.action_count: int = action_count(len(characters))
+        self.picks: list[int] = [aimed_at(PICK, seat) for seat in range(1, len(characters))]
         self.links = links
         self.routes: list[list[Route]] = [routes_from(space, links) for space in range(SPACE_COUNT)]
         self.doors_beside: list[int] = [doors_beside(space, links) for space in range(SPACE_COUNT)]

@@ -64,6 +64,12 @@ def routes_from(start: int, links: list[Link]) -> list[Route]:
     return routes[1:]
 
 
+def shortest_path(routes: list[Route], destination: int, closed_doors: int) -> list[str]:
+    """The ids of the spaces on the way to a destination that can be reached, both ends included."""
+    ways = [route for route in routes if route.destination == destination and not route.doors & closed_doors]
+    return [SPACE_IDS[space] for space in ways[0].path]
+
+
 def doors_beside(space: int, links: list[Link]) -> int:
     doors = 0
     for one, other, door in links:

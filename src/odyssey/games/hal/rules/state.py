@@ -11,7 +11,7 @@ from odyssey.core.result import Result
 from odyssey.core.streams import Streams
 from odyssey.games.hal.rules import actions, crew_turn, events, flow, hal_turn, talk
 from odyssey.games.hal.rules.actions import object_of, seat_of, verb_of
-from odyssey.games.hal.rules.choices import legal_actions
+from odyssey.games.hal.rules.choices import legal_actions, was_offered
 from odyssey.games.hal.rules.decisions import decision_of
 from odyssey.games.hal.rules.position import position_of
 from odyssey.games.hal.rules.refusals import why_not, why_not_talk
@@ -37,6 +37,8 @@ class HalState(Table):
         return legal_actions(self, seat)
 
     def allows(self, seat: int, action: int) -> bool:
+        if was_offered(self, seat, action):
+            return True
         return 0 <= action < self.rules.action_count and why_not(self, seat, action) is None
 
     def refusal(self, seat: int, action: int) -> IllegalAction:
@@ -45,6 +47,7 @@ class HalState(Table):
         return refusal
 
     def play(self, seat: int, action: int) -> None:
+        self.offered = 0
         verb = verb_of(action)
         if actions.is_hals(verb):
             self._play_for_hal(action, verb, object_of(action))

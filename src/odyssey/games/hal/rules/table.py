@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from mypy_extensions import i64
+
 from odyssey.core.state import State
 from odyssey.core.streams import Streams
 from odyssey.games.hal.rules.cards import (
@@ -18,6 +20,7 @@ from odyssey.games.hal.rules.cards import (
     REPAIR_CARDS,
     WILD_REPAIR,
     has,
+    holds,
     members,
     separate_runs,
 )
@@ -128,6 +131,10 @@ class Table(State):
         """The crew seat being scanned, targeted or asked."""
         self.used = 0
         self.ending = NO_ENDING
+        self.first_offered = 0
+        self.offered = 0
+        """Actions that the decider was last told are legal, as a set counted from `first_offered`. Any action clears
+        it. It only spares `apply` from working them out again."""
 
     def wait_for(self, seat: int, step: int) -> None:
         self.decider = seat
@@ -149,10 +156,7 @@ class Table(State):
         return self.malfunctions[system] >= self.rules.thresholds[system]
 
     def is_lip_reading(self) -> bool:
-        for card in self.shown:  # noqa: SIM110 (quicker when compiled)
-            if card == LIP_READ:
-                return True
-        return False
+        return holds(self.shown, LIP_READ)
 
     def hand_limit(self) -> int:
         return self.rules.hand_limit_without_memory if self.is_terminated(MEMORY) else self.rules.hand_limit
@@ -166,20 +170,17 @@ class Table(State):
         return spaces + self.character(seat).extra_move
 
     def is_pod_taken(self) -> bool:
-        for space in self.at:  # noqa: SIM110 (quicker when compiled)
-            if space == POD:
-                return True
-        return False
+        return holds(self.at, POD)
 
-    def route_to(self, seat: int, destination: int) -> int:
-        """The shortest route that the seat can take now, as its place in `rules.routes[space]`, or -1."""
+    def reach(self, seat: int) -> int:
+        """The set of spaces within the seat's move, by open doors (6.2)."""
         speed = self.speed(seat)
-        for place, route in enumerate(self.rules.routes[self.at[seat]]):
+        spaces: i64 = 0
+        for route in self.rules.routes[self.at[seat]]:
             if route.length > speed:
                 break
-            if route.destination == destination and not route.doors & self.closed_doors:
-                return place
-        return -1
+            spaces |= i64(route.doors & self.closed_doors == 0) << route.destination
+        return spaces
 
     def draw_count(self, seat: int, space: int) -> int:
         """How many cards the seat would draw on a space (6.10, 6.11, 2.5, 7.3)."""

@@ -83,7 +83,7 @@ _CREW_CARDS: Final = _spellings(
 )
 _HAL_CARDS: Final = _spellings(HAL_CARD_IDS, HAL_CARD_NAMES, {})
 _SPACES: Final = _spellings(SPACE_IDS, SPACE_NAMES, {"bay": "pod-bay", "hal core": "core", "life support": "pod"})
-_ACTIONS: Final = {_key(name): name for name in [*ACTION_NAMES, *BARE_VERBS]}
+_ACTIONS: Final = _spellings(list(BARE_VERBS), list(BARE_VERBS.values()), {_key(name): name for name in ACTION_NAMES})
 
 
 def understand(rules: Ruleset, speaker: int, text: str) -> Json:
