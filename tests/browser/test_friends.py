@@ -56,7 +56,7 @@ def test_three_people_go_from_one_link_to_a_rematch_with_a_reload_an_undo_and_a_
 
     say(ann, MARKUP)
     expect(bo.locator(".talk-line")).to_contain_text(MARKUP)
-    assert [page.locator("img[src=x], b").count() for page in everyone] == [0, 0, 0]
+    assert [page.locator("img[src=x], b:text-is('Cy')").count() for page in everyone] == [0, 0, 0]
 
     mover = play_until(server, everyone, can("move"))
     before = ask_as(server, mover)["view"]
@@ -104,7 +104,7 @@ def test_a_friends_link_works_once_over_plain_http_and_can_be_reissued(device, t
     with Server(tmp_path, "--public-url", f"http://{HOME_NETWORK_NAME}:{{port}}") as server:
         home = f"http://{HOME_NETWORK_NAME}:{server.port}"
         host = set_up_with(server, device, home, HAL="friend")
-        traffic = Traffic(host)
+        traffic = Traffic(at_table(host))
         host.reload()
         assert host.evaluate("[isSecureContext, 'clipboard' in navigator, 'randomUUID' in crypto]") == [False] * 3
         link = host.get_by_label("The link for HAL").input_value()

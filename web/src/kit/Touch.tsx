@@ -116,11 +116,14 @@ export function Touch(props: TouchProps) {
     class: classes("touch", lit && "lit", selected && "selected", props.class),
     role: playable ? "button" : "img",
     tabindex: 0,
-    "aria-label": playable && !lit && action !== undefined ? `${label} (not now)` : label,
+    "aria-label": playable ? undefined : label,
     "aria-pressed": playable ? selected : undefined,
     "aria-describedby": TIP_ID,
     "data-control": action,
     "data-leads-to": onward.length ? `|${onward.join("|")}|` : undefined,
   };
-  return h(as, attributes, children);
+  // A button is named by its label and then by whatever is written on it, which is what voice control listens for.
+  const name = lit || action === undefined ? label : `${label} (not now)`;
+  const naming = playable && h(as === "g" ? "g" : "span", { class: "touch-name", role: "img", "aria-label": name });
+  return h(as, attributes, naming, children);
 }

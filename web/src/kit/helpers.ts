@@ -21,10 +21,10 @@ export const useNarrow = () => useMedia("(max-width: 759px)");
 
 export const useReducedMotion = () => useMedia("(prefers-reduced-motion: reduce)");
 
-/** The seat's role, with its person's name if they gave one. */
+/** The seat's role, after its person's name if they gave one. */
 export function seatLabel(seat: Seat | undefined): string {
   if (!seat) return "Someone";
-  return seat.name && seat.name !== seat.role ? `${seat.role} (${seat.name})` : seat.role;
+  return seat.name && seat.name !== seat.role ? `${seat.name} (${seat.role})` : seat.role;
 }
 
 export function listed(names: string[]): string {

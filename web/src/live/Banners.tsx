@@ -1,7 +1,7 @@
 /** What needs attention at a live table, in strips under the top bar. */
 
 import type { ComponentChildren } from "preact";
-import type { Api } from "../api/client";
+import type { Api, TableCall } from "../api/client";
 import { listed } from "../kit/helpers";
 import type { Link } from "./link";
 import { linkOfSeat, type Sitting, seatName } from "./sitting";
@@ -33,13 +33,14 @@ function ProposalBanner({ sitting, proposal }: { sitting: Sitting; proposal: Api
   const { link, table } = sitting;
   const request = useRequest();
   const voters = proposal.waiting.flatMap((seat) => linkOfSeat(sitting, seat) ?? []);
-  const vote = (voter: Link, agree: boolean) =>
-    voter.call<Api["Outcome"]>("POST", `/proposals/${proposal.id}`, { agree });
+  const vote = (call: TableCall, agree: boolean) =>
+    call<Api["Outcome"]>("POST", `/proposals/${proposal.id}`, { agree });
   async function agree() {
-    for (const voter of voters) if ((await vote(voter, true)).done) return;
+    for (const voter of voters) if ((await vote(voter.call, true)).done) return;
   }
   const waiting = listed(proposal.waiting.map((seat) => seatName(table, seat)));
-  const mine = proposal.by === table.seat;
+  const asHost = proposal.by === null && voters.length === 0 ? sitting.asHost : null;
+  const mine = asHost !== null || proposal.by === table.seat;
   return (
     <Banner kind="proposal" text={voters.length ? proposal.text : `${proposal.text} Waiting for ${waiting}.`}>
       {voters.length > 0 && (
@@ -47,8 +48,12 @@ function ProposalBanner({ sitting, proposal }: { sitting: Sitting; proposal: Api
           Agree
         </button>
       )}
-      {(proposal.may_refuse || voters.length > 0) && (
-        <button type="button" class="button small" onClick={() => request(vote(voters[0] ?? link, false))}>
+      {(proposal.may_refuse || asHost || voters.length > 0) && (
+        <button
+          type="button"
+          class="button small"
+          onClick={() => request(vote(asHost ?? (voters[0] ?? link).call, false))}
+        >
           {mine ? "Withdraw" : "Refuse"}
         </button>
       )}

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useCatalogue } from "../api/catalogue";
 import type { Api } from "../api/client";
 import { useFetched } from "../api/fetched";
-import { loadBoard } from "../games";
+import { coverOf, loadBoard } from "../games";
 import { Loading } from "../shell/Page";
 import { TableScreen, Tool } from "../table/TableScreen";
 import { Afterwards } from "./Afterwards";
@@ -11,6 +11,7 @@ import { useTurnAlerts } from "./alerts";
 import { Banner, Banners } from "./Banners";
 import { Clock } from "./Clock";
 import { HandOver, useHandOver } from "./HandOver";
+import { Away } from "./Players";
 import { type Sitting, seatName } from "./sitting";
 import { useLiveSource } from "./source";
 import { TableMenu } from "./TableMenu";
@@ -71,6 +72,13 @@ function SeatScreen({ sitting, about, board, handOver, invite, onInvited }: Seat
   const banners = (
     <>
       <Banners sitting={sitting} onMenu={() => setMenuOpen(true)} />
+      {!board && coverOf(table.game) && (
+        <Banner kind="board" text="The board could not be fetched. You can still play from the list.">
+          <button type="button" class="button small" onClick={() => location.reload()}>
+            Reload
+          </button>
+        </Banner>
+      )}
       {nextSeat !== undefined && (
         <Banner kind="hand-over" text="Another seat on this device is to move.">
           <button type="button" class="button small primary" onClick={handOver.cover}>
@@ -84,7 +92,12 @@ function SeatScreen({ sitting, about, board, handOver, invite, onInvited }: Seat
     <TableScreen
       source={source}
       subtitle={`${table.seat === null ? "Watching" : seatName(table, table.seat)} · ${table.edition}`}
-      clock={<Clock table={table} />}
+      clock={
+        <>
+          <Away sitting={sitting} onClick={() => setMenuOpen(true)} />
+          <Clock table={table} />
+        </>
+      }
       tools={tools}
       banners={banners}
       afterwards={<Afterwards sitting={sitting} />}

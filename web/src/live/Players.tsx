@@ -13,6 +13,21 @@ export function Presence({ seat }: { seat: Api["Seat"] }) {
   return <span class={classes("presence", seat.open ? "open" : seat.bot ? "bot" : seat.present && "here")} />;
 }
 
+/** Shown while the game waits for someone who is not here. It leads to what can be done about that. */
+export function Away({ sitting, onClick }: { sitting: Sitting; onClick(): void }) {
+  const { seats, waiting } = sitting.table;
+  const away = seats.find(
+    (seat, at) => waiting.includes(at) && !seat.present && !seat.bot && !seat.open && !linkOfSeat(sitting, at),
+  );
+  if (!away) return null;
+  return (
+    <button type="button" class="button small away" onClick={onClick}>
+      <Presence seat={away} />
+      <span class="away-name">{away.title} is</span> away
+    </button>
+  );
+}
+
 export function Players({ sitting, onAsked }: { sitting: Sitting; onAsked(): void }) {
   const { table, holding, link, asHost } = sitting;
   const { run, busy, problem } = useTask();

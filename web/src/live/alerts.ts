@@ -1,6 +1,6 @@
 /** Telling someone who is looking elsewhere that it is their move. */
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { PRODUCT, useTitle } from "../shell/Page";
 import { preferences } from "../shell/storage";
 import type { Sitting } from "./sitting";
@@ -40,15 +40,20 @@ function notify(title: string, body: string, tag: string): Notification | undefi
 }
 
 export function useTurnAlerts({ links, table }: Sitting, game = PRODUCT): void {
-  const decision = links.map((link) => link.state.value.table?.decision).find(Boolean);
-  const myMove = !!decision;
+  const decisions = links.flatMap((link) => link.state.value.table?.decision ?? []);
+  const choice = decisions.find((decision) => !decision.forced);
+  // A turn begins with its first real choice, and forced steps after that do not interrupt it.
+  const turn = useRef(false);
+  turn.current = choice !== undefined || (turn.current && decisions.length > 0);
+  const myMove = turn.current;
+
   useTitle(myMove ? `● Your move · ${game}` : table.result ? `Game over · ${game}` : game);
   useEffect(() => {
-    if (!decision) return;
+    if (!choice) return;
     const { sound, notifications } = preferences.value;
     if (sound) chime();
     if (!notifications || document.hasFocus()) return;
-    const notification = notify(`Your move in ${game}`, decision.prompt, table.id);
+    const notification = notify(`Your move in ${game}`, choice.prompt, table.id);
     return () => notification?.close();
   }, [myMove]);
 }

@@ -1,6 +1,7 @@
 import type { Seat } from "@kit";
 import type { Api, TableCall } from "../api/client";
 import { seatLabel } from "../kit/helpers";
+import { botLabel } from "../setup/forms";
 import type { Holding } from "../shell/holdings";
 import type { Link } from "./link";
 
@@ -30,7 +31,7 @@ export function linkOfSeat({ links }: Sitting, seat: number): Link | undefined {
 /** Who is in a seat, and whether they are here. */
 export function occupant(seat: Api["Seat"], mine: boolean): string {
   if (seat.open) return seat.bot ? "Invited · a bot is standing in" : "Invited";
-  if (seat.holder === null) return `Bot · ${seat.bot}`;
+  if (seat.holder === null) return botLabel(seat.bot ?? "");
   const who = mine ? (seat.name ? `${seat.name} (you)` : "You") : (seat.name ?? "A player");
   if (seat.resigned) return `${who} · resigned`;
   if (seat.bot) return `${who} · a bot is standing in`;

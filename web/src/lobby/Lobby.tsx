@@ -29,7 +29,7 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
   const mayJoin = table.seat === null && table.role !== "watcher";
 
   return (
-    <Page title="Lobby" game={table.game} class="split">
+    <Page title="Lobby" game={table.game} class="split lobby">
       <GameHeading id={table.game} game={game} eyebrow="Lobby">
         {holding.invite && (table.seat !== null || asHost) && (
           <div class="stack invite">

@@ -56,10 +56,12 @@ export function LobbySeat({ sitting, seat, game, bots, task: { run, busy } }: Lo
     <li class="seat-row" data-seat={seat}>
       <div class="player">
         <Presence seat={info} />
-        <strong>{info.title}</strong>
-        <bdi class="dim">{info.open ? "Open" : occupant(info, !!mine)}</bdi>
+        <span>
+          <strong>{info.title}</strong>
+          <bdi class="dim">{info.open ? "Open" : occupant(info, !!mine)}</bdi>
+        </span>
       </div>
-      <div class="seat-controls">
+      <div class="seat-setup">
         {SeatSetup && (mine || asHost) && (
           <SeatSetup
             seat={seat}
@@ -68,13 +70,15 @@ export function LobbySeat({ sitting, seat, game, bots, task: { run, busy } }: Lo
             setOptions={(options) => run(() => pick(options))}
           />
         )}
+      </div>
+      <div class="seat-controls">
         {asHost && info.holder === null && (
           <select
             aria-label={`Who plays ${info.title}`}
             value={info.bot ?? ""}
             onChange={({ currentTarget }) => run(() => fill(currentTarget.value || null))}
           >
-            <option value="">A person</option>
+            <option value="">Keep open</option>
             {bots.map((bot) => (
               <option key={bot} value={bot}>
                 {botLabel(bot)}
@@ -84,7 +88,7 @@ export function LobbySeat({ sitting, seat, game, bots, task: { run, busy } }: Lo
         )}
         {free && !seated && button("Sit here", join, true)}
         {free && seated && button("Move here", () => link.call("POST", "/lobby/move", { seat }))}
-        {free && seated && button("Play this too", join)}
+        {free && seated && button("Play too", join)}
         {mine && button("Stand up", leave)}
         {asHost && !mine && info.holder !== null && button("Remove", () => fill(null))}
       </div>

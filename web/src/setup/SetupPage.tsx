@@ -70,10 +70,12 @@ function Setup({ catalogue, game }: { catalogue: Api["Catalogue"]; game: Api["Ga
                   <span class={`presence ${who.startsWith("bot:") ? "bot" : who === "friend" ? "open" : "here"}`} />
                   <strong>{role}</strong>
                 </div>
-                <div class="seat-controls">
+                <div class="seat-setup">
                   {cover?.SeatSetup && (
                     <cover.SeatSetup seat={seat} players={players} options={options} setOptions={setOptions} />
                   )}
+                </div>
+                <div class="seat-controls">
                   <select
                     aria-label={`Who plays ${role}`}
                     value={who}

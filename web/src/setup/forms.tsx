@@ -49,7 +49,7 @@ export function GameHeading({ id, game, eyebrow, children }: GameHeadingProps) {
       <p class="dim">
         {game?.summary}{" "}
         <a href={`/rules/${id}`} target="_blank" rel="noopener">
-          Read the rules
+          Read&nbsp;the&nbsp;rules
         </a>
       </p>
       {children ||

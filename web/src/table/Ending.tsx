@@ -25,7 +25,7 @@ export function Ending({ result, board, onClose, children }: EndingProps) {
   if (winners.length === 0) headline = "No winner";
   return (
     <section ref={sheet} class="ending" aria-label="The result" tabIndex={-1}>
-      <button type="button" class="icon-button" aria-label="Look at the board" onClick={onClose}>
+      <button type="button" class="icon-button" aria-label="Close" onClick={onClose}>
         <Icon name="close" />
       </button>
       <div class="stack" data-result={result.reason}>
@@ -34,7 +34,12 @@ export function Ending({ result, board, onClose, children }: EndingProps) {
         <p>{result.text}</p>
       </div>
       {board?.Ending && !fault && <board.Ending {...table} />}
-      <div class="buttons">{children}</div>
+      <div class="buttons">
+        {children}
+        <button type="button" class="button" onClick={onClose}>
+          Look at the board
+        </button>
+      </div>
     </section>
   );
 }

@@ -43,7 +43,7 @@ export function RulesReference({ rulebook, at = "" }: { rulebook: Rulebook; at?:
         <input
           type="search"
           aria-label="Search the rules"
-          placeholder="Search by word or number"
+          placeholder="Word or number"
           value={query}
           onInput={(event) => setQuery(event.currentTarget.value)}
         />

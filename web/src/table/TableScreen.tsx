@@ -47,6 +47,14 @@ function Stage({ board, table }: { board: GameBoard | null; table: Table }) {
   return <PlainBoard onRetry={fault ? tryAgain : undefined} />;
 }
 
+/** Banners make the head taller, and the board gives up that room so that it still fits the screen. */
+function shareHeight(head: HTMLElement | null) {
+  if (!head) return;
+  const observer = new ResizeObserver(() => head.parentElement?.style.setProperty("--head", `${head.offsetHeight}px`));
+  observer.observe(head);
+  return () => observer.disconnect();
+}
+
 /** The frame around a game's board. Give it a new `key` when the viewer changes. */
 export function TableScreen(props: TableScreenProps) {
   const { source, subtitle, clock, tools, banners, afterwards, children } = props;
@@ -67,7 +75,7 @@ export function TableScreen(props: TableScreenProps) {
         data-forced={table.decision?.forced || undefined}
         data-busy={table.busy || undefined}
       >
-        <header class="table-head">
+        <header ref={shareHeight} class="table-head">
           <button type="button" class="button primary skip" onClick={focusPlainList}>
             Skip to the list of moves
           </button>

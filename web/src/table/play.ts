@@ -89,7 +89,12 @@ export function usePlay(source: TableSource) {
     }
 
     const say = async (text: string) => report((await latest.current.say?.(text)) ?? null);
-    return { send, say, shared: { legal, why, act, hold, notify: report, showRules: (rule = "") => showRules(rule) } };
+    function openRules(rule = "") {
+      notify(null);
+      showRules(rule);
+    }
+
+    return { send, say, shared: { legal, why, act, hold, notify: report, showRules: openRules } };
   }, []);
 
   const answered = useRef<Decision["id"] | undefined>(undefined);
