@@ -71,11 +71,11 @@ def serve(
         raise InvalidInput("--pace must be from 0 to 60 seconds.")
     if key is not None and not (key.strip() and key.isascii() and key.isprintable()):
         raise InvalidInput("--key must be made of ASCII letters, digits, punctuation and spaces.")
-    proxies = [network.checked_proxy(proxy) for proxy in trusted_proxy or []]
     settings = Settings(
         db=default_database() if db is None else db,
         share_url=None if public_url is None else network.checked_url(public_url, "--public-url"),
         allowed_origins=tuple(network.checked_url(origin, "--allow-origin") for origin in allow_origin or []),
+        trusted_proxies=tuple(network.checked_proxy(proxy) for proxy in trusted_proxy or []),
         key=key and key.strip(),
         pace=pace,
         workers=workers,
@@ -89,7 +89,7 @@ def serve(
         share_url = settings.share_url or network.network_url(listener)
         settings = replace(settings, loopback_only=network.is_loopback(listener), share_url=share_url)
         write_logs_to_stderr(log_level or ("warning" if sys.stderr.isatty() else "info"))
-        run(settings, listener, proxies, lambda: _welcome(network.own_url(listener), settings, not no_browser))
+        run(settings, listener, lambda: _welcome(network.own_url(listener), settings, not no_browser))
 
 
 def _welcome(url: str, settings: Settings, open_browser: bool) -> None:

@@ -42,16 +42,15 @@ def _tune_process() -> None:
         resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
-def run(settings: Settings, listener: socket.socket, trusted_proxies: list[str], on_ready: Callable[[], None]) -> None:
-    """On Ctrl-C or SIGTERM it finishes the requests under way, tells sockets to reconnect, and returns."""
+def make_server(settings: Settings, on_ready: Callable[[], None]) -> uvicorn.Server:
     config = uvicorn.Config(
         create_app(settings),
         log_config=None,
         access_log=False,
         server_header=False,
         lifespan="on",
-        proxy_headers=bool(trusted_proxies),
-        forwarded_allow_ips=trusted_proxies,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
         ws="websockets-sansio",
         ws_max_size=settings.limits.message_bytes,
         ws_per_message_deflate=False,
@@ -60,6 +59,12 @@ def run(settings: Settings, listener: socket.socket, trusted_proxies: list[str],
     )
     server = _Server(config)
     server.on_ready = on_ready
+    return server
+
+
+def run(settings: Settings, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """On Ctrl-C or SIGTERM it finishes the requests under way, tells sockets to reconnect, and returns."""
+    server = make_server(settings, on_ready)
     _tune_process()
     # uvicorn raises the signal again once it has shut down, which would make a clean stop look like a crash.
     for stop in (signal.SIGINT, signal.SIGTERM):

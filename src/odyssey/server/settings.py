@@ -69,6 +69,7 @@ class Settings:
     share_url: str | None = None
     """Where other people reach this server."""
     allowed_origins: tuple[str, ...] = ()
+    trusted_proxies: tuple[str, ...] = ()
     key: str | None = None
     """Needed to make a table, when it is set."""
     pace: float = 0.8

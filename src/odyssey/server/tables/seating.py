@@ -5,6 +5,7 @@ import time
 from dataclasses import dataclass
 
 from odyssey.core.errors import InvalidInput, quoted
+from odyssey.core.state import State
 from odyssey.core.text import NAME_LIMIT, clean_line
 from odyssey.records.recording import VERSION, opening
 from odyssey.server.refusals import conflict, forbidden
@@ -73,8 +74,11 @@ def issue_invite(seat: Seat) -> str:
 
 
 def start(draft: Draft) -> None:
+    start_from(draft, draft.game.new_state(seed=secrets.randbits(128)))
+
+
+def start_from(draft: Draft, state: State) -> None:
     document = draft.document
-    state = draft.game.new_state(seed=secrets.randbits(128))
     document.status = "playing"
     document.bot_seed = secrets.token_hex(16)
     document.rules_version = draft.game.rules_version
