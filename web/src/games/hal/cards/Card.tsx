@@ -13,10 +13,11 @@ function cardTip(components: Components, card: string): Tip {
 export function Face({ card }: { card: string }) {
   const about = useHal().components.cards[card];
   const name = about?.name ?? card;
-  // A malfunction's red ring and a logic card's numeral say the rest.
+  // The picture says the rest.
   const title = name
     .replace(/ Malfunction$/, "")
     .replace(/^Logic \d+$/, "Logic")
+    .replace(/^Close .*/, "Close door")
     .replace("Life Support R", "Life R");
   return (
     <span class={classes("hal-face", about?.deck === "hal" ? "of-hal" : "of-crew")} data-card={card}>

@@ -9,7 +9,7 @@ export function HalCards({ class: extra }: { class?: string }) {
   const { view, seat, components } = useHal();
   const { heldCard } = useHolding();
   const { shown, hidden, hidden_count } = view.hal;
-  const slots = Math.min(components.limits.shown, view.hal.size);
+  const hasGap = shown.length < components.limits.shown && hidden_count > 0;
 
   function actionOf(card: string, from: "shown" | "hidden"): string | undefined {
     if (seat === null || view.result) return undefined;
@@ -29,16 +29,14 @@ export function HalCards({ class: extra }: { class?: string }) {
     ));
 
   return (
-    <div class={classes("hal-hals-cards", extra)} style={{ "--held": slots + hidden_count }}>
+    <div class={classes("hal-hals-cards", extra)} style={{ "--held": shown.length + Number(hasGap) + hidden_count }}>
       <div class="hal-group shown" data-anchor="hal-shown">
         <span class="eyebrow">
-          <Icon name="seen" /> {seat === 0 ? "Shown to the crew" : "HAL shows"}
+          <Icon name="seen" /> {seat === 0 ? "Shown" : "HAL shows"}
         </span>
         <div class="hal-cards">
           {faces(shown, "shown")}
-          {Array.from({ length: Math.max(0, slots - shown.length) }, (_, gap) => (
-            <span key={gap} class="hal-card gap" />
-          ))}
+          {hasGap && <span class="hal-card gap" />}
         </div>
       </div>
       <div class={classes("hal-group", hidden ? "known" : "unknown")} data-anchor="seat-0">

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { glyphOf, Icon } from "../art/Glyph";
 import { Face } from "../cards/Card";
 import { type Draft, useHolding } from "../holding";
+import { type Claim, claimOf } from "../people";
 import { type HalTable, isTrashed, logicCards, logicNumber, memberAt, nameOf, useHal } from "../table";
 
 const MOST_NEEDS = 3;
@@ -15,6 +16,20 @@ function neighbours(table: HalTable, held: string[]): string[] {
     .filter((card) => !held.includes(card) && !isTrashed(table, card) && distances(card).includes(1))
     .sort((one, other) => nearness(other) - nearness(one))
     .slice(0, MOST_NEEDS);
+}
+
+/** A true answer to the latest request made of the viewer, unless they have spoken since. */
+function replies({ events, seat, view, components }: HalTable): [said: string, label: string][] {
+  const isRequest = (claim?: Claim) => claim?.to === seat && (claim.kind === "need" || claim.kind === "meet");
+  const last = events.findLast((event) => event.type === "talk" && (event.seat === seat || isRequest(claimOf(event))));
+  const claim = last && last.seat !== seat && last.seat !== 0 ? claimOf(last) : undefined;
+  if (!claim) return [];
+  const asker = nameOf(view, last?.seat);
+  if (claim.space) return [[`${asker}, will move ${claim.space}`, `${asker}, I am on my way`]];
+  const card = components.cards[claim.card ?? ""]?.name;
+  return memberAt(view, seat)?.hand?.includes(claim.card ?? "")
+    ? [[`${asker}, will give ${last?.seat} ${claim.card}`, `${asker}, I will bring ${card}`]]
+    : [[`${asker}, lack ${claim.card}`, `${asker}, I have no ${card}`]];
 }
 
 /** The likeliest things to say, one tap each. */
@@ -45,6 +60,7 @@ export function QuickClaims() {
     );
   return (
     <div class="hal-claims">
+      {replies(table).map(([said, label]) => chip(said, label))}
       {group("have", "I have", held)}
       {group("need", "I need", neighbours(table, held))}
       <span class="hal-chips">

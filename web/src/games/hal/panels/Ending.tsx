@@ -2,7 +2,6 @@ import { Portrait } from "../art/Astronaut";
 import { EyePortrait } from "../art/Lens";
 import { CardRow } from "../cards/Card";
 import { type HalTable, useHal } from "../table";
-import { MemoryAid } from "./MemoryAid";
 
 function tally({ events, view, components }: HalTable): [figure: string | number, what: string][] {
   const ofType = (type: string) => events.filter((event) => event.type === type);
@@ -43,7 +42,7 @@ export function Ending() {
           <CardRow cards={member.hand ?? []} />
         </div>
       ))}
-      <MemoryAid />
+      <p class="dim">Close this to see the decks and discards, and where every logic card lay.</p>
     </div>
   );
 }

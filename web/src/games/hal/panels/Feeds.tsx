@@ -1,19 +1,25 @@
 import { classes, type GameEvent, Log, RuleLink, Talk } from "@kit";
+import { suitOf } from "../art/Astronaut";
 import { Icon } from "../art/Glyph";
 import { EyePortrait } from "../art/Lens";
-import { wordsOf } from "../people";
+import { claimOf, wordsOf } from "../people";
+import { TURNING_POINTS } from "../ship/notices";
 import { useHal } from "../table";
 import { QuickClaims } from "./Claims";
 
-const GRAVE = ["terminate", "disconnect", "restore", "end"];
 /** Events that say little once their moment has passed. */
 const ROUTINE = ["turn", "talk", "show", "deal", "begin", "repair", "repaired", "reshuffle", "end-turn"];
 
 const lineClass = (event: GameEvent) =>
-  classes(event.type === "turn" && "hal-turn", event.seat === 0 && "by-hal", GRAVE.includes(event.type) && "hal-grave");
+  classes(
+    event.type === "turn" && "hal-turn",
+    event.seat === 0 && "by-hal",
+    TURNING_POINTS.includes(event.type) && "hal-grave",
+  );
 
 export function TalkPanel() {
   const { view, seat } = useHal();
+  const suits = Object.fromEntries(view.crew.map((member) => [`--suit-${member.seat}`, suitOf(member.character)]));
   const closed = view.silenced && seat !== 0 && (
     <p class="hal-silenced">
       <Icon name="lips" />
@@ -23,7 +29,7 @@ export function TalkPanel() {
     </p>
   );
   return (
-    <section class={classes("hal-talk", view.silenced && "silenced")} aria-label="Talk">
+    <section class={classes("hal-talk", view.silenced && "silenced")} aria-label="Talk" style={suits}>
       <h2 class="eyebrow">
         Talk
         {!view.result && (
@@ -34,7 +40,7 @@ export function TalkPanel() {
       </h2>
       <Talk
         closed={closed}
-        words={wordsOf}
+        words={(event) => (claimOf(event)?.to === seat ? <mark>{wordsOf(event)}</mark> : wordsOf(event))}
         placeholder={seat === 0 ? "Speak to the crew" : "Say anything, true or not"}
       >
         {!view.result && <QuickClaims />}
@@ -52,13 +58,20 @@ export function LogPanel() {
   );
 }
 
-/** The last thing that mattered, for a screen with no room for the log. */
+/** The last thing that mattered, and a way down to the talk, for a screen with no room for either. */
 export function Latest() {
-  const { events } = useHal();
+  const { events, view } = useHal();
   const latest = events.findLast(({ type, seat }) => !ROUTINE.includes(type) && !(type === "draw" && seat === 0));
   return (
-    <p key={latest?.n} class={classes("hal-latest", latest?.seat === 0 && "by-hal")}>
-      {latest?.text}
-    </p>
+    <div class="hal-latest">
+      <p class={classes(latest?.seat === 0 && "by-hal")}>{latest?.text}</p>
+      <button
+        type="button"
+        class="hal-chip"
+        onClick={() => document.querySelector(".hal-talk")?.scrollIntoView({ behavior: "smooth", block: "end" })}
+      >
+        <Icon name={view.silenced ? "silence" : "talk"} /> Talk
+      </button>
+    </div>
   );
 }

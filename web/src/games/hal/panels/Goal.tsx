@@ -1,6 +1,8 @@
 import { classes, Touch } from "@kit";
 import { glyphOf, Icon } from "../art/Glyph";
-import { counted, tipOf, useHal } from "../table";
+import { tipOf, useHal } from "../table";
+
+const TIMES = ["", "once", "twice", "three times", "four times"];
 
 function Pips({ filled, of }: { filled: number; of: number }) {
   return (
@@ -15,7 +17,7 @@ function Pips({ filled, of }: { filled: number; of: number }) {
 /** The viewer's aim in a sentence. */
 export function Aim() {
   const { seat, components, view } = useHal();
-  const times = counted(components.limits.disconnects_to_win, "time");
+  const times = TIMES[components.limits.disconnects_to_win] ?? "often enough";
   return seat === 0 ? (
     <>
       Put <b>{view.systems.life?.threshold} malfunctions on life support</b>, or terminate the other three systems at
@@ -23,7 +25,7 @@ export function Aim() {
     </>
   ) : (
     <>
-      Bring <b>three logic cards in a row</b>, like 4·5·6, to the <b>core</b>, {times}, before HAL wrecks the ship.
+      Take <b>three logic cards in a row</b>, like 4·5·6, to the <b>core</b>. Do it {times} to disconnect HAL and win.
     </>
   );
 }
@@ -35,7 +37,7 @@ export function Goal() {
     <section class="hal-goal" aria-label="The goal">
       <h2 class="eyebrow">{seat === null ? "The crew's goal" : "Your goal"}</h2>
       <p>
-        <Aim />
+        <Aim /> {seat !== 0 && "HAL wins if life support fills with malfunctions, or the other three all do."}
       </p>
       <div class="hal-systems">
         {Object.entries(view.systems).map(([system, { malfunctions, threshold, terminated }]) => {

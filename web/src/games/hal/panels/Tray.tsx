@@ -1,6 +1,6 @@
 import { type Action, classes, type Refusal, RuleLink, Touch } from "@kit";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Glyph";
 import { useHolding } from "../holding";
 import { actionsWhere, type Detail, type HalTable, memberAt, useHal, usesCard } from "../table";
@@ -11,8 +11,10 @@ const ALWAYS_OFFERED = ["disconnect", "repair", "draw", "end", "done", "decline"
 const SHORT_LABELS: Record<string, string> = { end: "End turn" };
 
 function Offer({ action }: { action: Action<Detail> }) {
-  const { legal } = useHal();
-  const isLesser = action.name === "end" && legal("draw") !== undefined;
+  const table = useHal();
+  // Ending the turn stands out only once there is no move left to make.
+  const canMove = actionsWhere(table, (detail) => detail.verb === "move").length > 0;
+  const isLesser = action.name === "end" ? canMove || table.legal("draw") : action.name === "draw" && canMove;
   return (
     <Touch class={classes("hal-offer", isLesser && "lesser")} label={action.label} action={action.name}>
       {action.warning && <Icon name="warning" />}
@@ -94,8 +96,7 @@ function Teammate({ seat }: { seat: number }) {
   );
 }
 
-/** The strip above the hand: what to do next, or what can be done with the thing just touched. */
-export function Tray() {
+function Contents() {
   const table = useHal();
   const { held } = useHolding();
   if (held && "card" in held) return <HeldCard key={held.card} card={held.card} />;
@@ -105,5 +106,25 @@ export function Tray() {
     <Layout words={held ? "Choose the run to trash." : coaching(table)}>
       {offers(verbs.flatMap((verb) => actionsWhere(table, (detail) => detail.verb === verb)))}
     </Layout>
+  );
+}
+
+/** The strip above the hand: what to do next, or what can be done with the thing just touched. */
+export function Tray() {
+  const { held } = useHolding();
+  const strip = useRef<HTMLDivElement>(null);
+  // From the keyboard it opens as a menu does: the focus goes in, and comes back when it closes.
+  useEffect(() => {
+    const opener = document.querySelector<HTMLElement>(".selected:focus-visible");
+    if (!held || !opener) return;
+    strip.current?.querySelector<HTMLElement>(".hal-offers > *")?.focus();
+    return () => {
+      if (document.activeElement === document.body && opener.isConnected) opener.focus();
+    };
+  }, [held]);
+  return (
+    <div ref={strip} class="hal-strip">
+      <Contents />
+    </div>
   );
 }

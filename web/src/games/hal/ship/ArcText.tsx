@@ -14,7 +14,9 @@ export function ArcText({ angle, radius, class: extra, children }: ArcTextProps)
   const sweep = isLow(angle) ? -85 : 85;
   return (
     <>
-      <path id={id} d={arc(angle - sweep, angle + sweep, radius)} fill="none" />
+      <defs>
+        <path id={id} d={arc(angle - sweep, angle + sweep, radius)} />
+      </defs>
       <text class={extra}>
         <textPath href={`#${id}`} startOffset="50%">
           {children}

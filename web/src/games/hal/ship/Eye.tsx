@@ -7,7 +7,17 @@ import { ArcText } from "./ArcText";
 import { polar, type Ring, slice } from "./geometry";
 import { standingOf } from "./Standees";
 
-function mood({ view }: HalTable, heard: GameEvent | null): string {
+const BLOCKS = 30;
+
+/** An arc of small modules. */
+function circuitOf(from: number, to: number, blocks: number): string {
+  const width = (to - from) / blocks;
+  return Array.from({ length: blocks }, (_, block) =>
+    slice(from + block * width, from + (block + 1) * width, 99, 108, 1.8),
+  ).join("");
+}
+
+function mood({ view }: HalTable, heard?: GameEvent): string {
   if (view.result) return view.result.winners.includes(0) ? "HAL has the ship" : "HAL is disconnected";
   if (view.silenced) return "HAL reads lips: no talk";
   if (heard) return `HAL hears ${memberAt(view, heard.seat)?.name}`;
@@ -28,7 +38,7 @@ function useDisconnecting(): Partial<TouchProps> {
 }
 
 /** HAL at the hub. It watches whoever speaks or plays, and dims as the arcs around it are pulled. */
-export function Eye({ ring, heard }: { ring: Ring; heard: GameEvent | null }) {
+export function Eye({ ring, heard }: { ring: Ring; heard?: GameEvent }) {
   const table = useHal();
   const { view, components } = table;
   const goal = components.limits.disconnects_to_win;
@@ -36,6 +46,7 @@ export function Eye({ ring, heard }: { ring: Ring; heard: GameEvent | null }) {
   const gaze = watched ? polar(standingOf(view, ring, watched).angle, heard ? 24 : 13) : undefined;
   const progress = `${view.disconnects} of ${goal} disconnects`;
   const width = 360 / goal;
+  const blocks = Math.round(BLOCKS / goal);
   return (
     <Touch
       as="g"
@@ -54,7 +65,7 @@ export function Eye({ ring, heard }: { ring: Ring; heard: GameEvent | null }) {
         <path
           key={circuit}
           class={classes("hal-circuit", circuit < view.disconnects && "pulled")}
-          d={slice(circuit * width, (circuit + 1) * width, 99, 108, 5)}
+          d={circuitOf(circuit * width + 5, (circuit + 1) * width - 5, blocks)}
         />
       ))}
       <g transform="scale(0.9)">

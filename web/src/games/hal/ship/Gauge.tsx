@@ -10,10 +10,12 @@ interface GaugeProps {
   to: number;
   inner: number;
   outer: number;
+  /** It curls round its space, so a touch inside it counts too while it can be repaired. */
+  encloses?: boolean;
 }
 
 /** A system's stack of malfunctions: a slot for each that it takes to terminate it. Touching it starts a repair. */
-export function Gauge({ system, from, to, inner, outer }: GaugeProps) {
+export function Gauge({ system, from, to, inner, outer, encloses }: GaugeProps) {
   const { view, components, seat, legal } = useHal();
   const { heldCard } = useHolding();
   const aimed = useAimedAction<Detail>()?.detail;
@@ -37,6 +39,7 @@ export function Gauge({ system, from, to, inner, outer }: GaugeProps) {
       tip={tipOf(about, `${about.name}: ${counted(malfunctions, "malfunction")}`)}
       data-anchor={`system-${system}`}
     >
+      {repair && encloses && <circle r={inner} fill="transparent" />}
       <path class="hal-halo" d={slice(from - 2, to + 2, inner - 6, outer + 6)} />
       {Array.from({ length: slots }, (_, slot) => (
         <path

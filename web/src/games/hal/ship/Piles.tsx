@@ -1,18 +1,27 @@
 import { classes, Touch, type TouchProps } from "@kit";
+import { Glyph } from "../art/Glyph";
 import { useHolding } from "../holding";
 import { counted, isCrew, type Side, useHal } from "../table";
+
+export interface OpenPile {
+  title: string;
+  cards: string[];
+}
 
 interface PileProps extends Partial<TouchProps> {
   at: readonly [number, number];
   side: Side | "trash";
   caption: string;
   count: number;
+  /** Its cards, where the viewer may look through them. */
+  cards: string[] | null;
+  onOpen(pile: OpenPile): void;
   title: string;
   text: string;
   rule: string;
 }
 
-function Pile({ at, side, caption, count, title, text, rule, class: extra, ...touch }: PileProps) {
+function Pile({ at, side, caption, count, cards, onOpen, title, text, rule, class: extra, ...touch }: PileProps) {
   const name = `${title}: ${counted(count, "card")}`;
   const layers = Math.min(3, Math.ceil((count - 1) / 8));
   return (
@@ -21,7 +30,8 @@ function Pile({ at, side, caption, count, title, text, rule, class: extra, ...to
       class={classes("hal-pile", `of-${side}`, count === 0 && "empty", extra)}
       transform={`translate(${at})`}
       label={name}
-      tip={{ title: name, text, rule }}
+      tip={{ title: name, text: cards ? `${text} Touch it to look through.` : text, rule }}
+      onTouch={cards ? () => onOpen({ title, cards }) : undefined}
       {...touch}
     >
       <rect class="hal-halo" x="-32" y="-42" width="66" height="86" rx="9" />
@@ -29,9 +39,13 @@ function Pile({ at, side, caption, count, title, text, rule, class: extra, ...to
         const shift = (Math.max(0, layers) - layer) * 2;
         return <rect key={layer} class="hal-layer" x={shift - 26} y={shift - 36} width="52" height="72" rx="5" />;
       })}
-      {side === "hal" && <circle class="hal-pip" cy="-17" r="6" />}
-      {side === "crew" && <rect class="hal-pip" x="-4" y="-27" width="8" height="18" />}
-      {side === "trash" && <path class="hal-pip" d="M-7 -24l14 14M7 -24l-14 14" />}
+      {side === "trash" ? (
+        <Glyph name="cross" y={-17} size={20} />
+      ) : (
+        <text class="hal-pile-owner" y="-18">
+          {side}
+        </text>
+      )}
       <text class="hal-pile-count" y="12">
         {count}
       </text>
@@ -43,7 +57,7 @@ function Pile({ at, side, caption, count, title, text, rule, class: extra, ...to
 }
 
 /** The decks, discards and trash, in the corners that the ring leaves free. */
-export function Piles({ onOpenTrash }: { onOpenTrash(): void }) {
+export function Piles({ onOpen }: { onOpen(pile: OpenPile): void }) {
   const table = useHal();
   const { heldCard } = useHolding();
   const { hal, crew_cards: crew } = table.view;
@@ -52,21 +66,25 @@ export function Piles({ onOpenTrash }: { onOpenTrash(): void }) {
   return (
     <>
       <Pile
-        at={[-330, -268]}
+        at={[-336, -268]}
         side="hal"
-        caption="HAL's"
+        caption="deck"
         count={hal.deck_count}
+        cards={hal.deck}
+        onOpen={onOpen}
         title="HAL's deck"
         text="HAL refills from here after every card."
         rule="3.1"
         data-anchor="hal-deck"
       />
       <Pile
-        at={[-262, -268]}
+        at={[-268, -268]}
         side="hal"
         class="discards"
         caption="discards"
         count={hal.discard_count}
+        cards={hal.discard}
+        onOpen={onOpen}
         title="HAL's discards"
         text={`Face down. Repaired malfunctions come back here. ${reshuffled}`}
         rule="3.5"
@@ -78,16 +96,19 @@ export function Piles({ onOpenTrash }: { onOpenTrash(): void }) {
         caption="trash"
         count={hal.trash.length + crew.trash.length}
         title="The trash"
-        text="Face up, and out of the game for good. Touch it to look through."
+        text="Face up, and out of the game for good. "
         rule="3.3"
-        onTouch={onOpenTrash}
+        cards={[...crew.trash, ...hal.trash]}
+        onOpen={onOpen}
       />
       <Pile
-        at={[218, 296]}
+        at={[220, 300]}
         side="crew"
         class={classes("discards", heldCard === "recover" && "beckons")}
         caption="discards"
         count={crew.discard_count}
+        cards={crew.discard}
+        onOpen={onOpen}
         title="The crew's discards"
         text={`Face down. Recover takes one back. ${reshuffled}`}
         rule="6.8"
@@ -95,10 +116,12 @@ export function Piles({ onOpenTrash }: { onOpenTrash(): void }) {
         data-anchor="crew-discard"
       />
       <Pile
-        at={[290, 296]}
+        at={[290, 300]}
         side="crew"
-        caption="crew's"
+        caption="deck"
         count={crew.deck_count}
+        cards={crew.deck}
+        onOpen={onOpen}
         title="The crew's deck"
         text="Drawing ends your turn. How many you draw depends on where you stand."
         rule="6.10"

@@ -31,7 +31,7 @@ function caption({ components, view, seat }: HalTable, space: string): string {
   if (system?.terminated) return "terminated";
   if (space === "core") return "disconnect here";
   const draws = memberAt(view, seat || view.monolith)?.draws[space] ?? 0;
-  const parts = [system && `${system.malfunctions}/${system.threshold}`, draws > 0 && `draw ${draws}`];
+  const parts = [system && `${system.malfunctions} of ${system.threshold}`, draws > 0 && `draw ${draws}`];
   return parts.filter(Boolean).join(" · ");
 }
 
@@ -47,11 +47,11 @@ export function Room({ space, ring }: { space: string; ring: Ring }) {
       <Touch {...useSpace(space)}>
         <path class="hal-floor" d={slice(angle - half, angle + half, INNER, OUTER, 5)} />
         <path class="hal-rim" d={slice(angle - half, angle + half, OUTER - 5, OUTER, 5)} />
-        <ArcText class="hal-space-name" angle={angle} radius={NAME_RADIUS + 4}>
+        <ArcText class="hal-space-name" angle={angle} radius={NAME_RADIUS}>
           {about?.name ?? space}
         </ArcText>
         <Glyph class="hal-emblem" name={glyphOf(space)} x={x} y={y} size={50} />
-        <ArcText class="hal-space-caption" angle={angle} radius={about?.system ? 191 : 180}>
+        <ArcText class="hal-space-caption" angle={angle} radius={about?.system ? 186 : 172}>
           {caption(table, space)}
         </ArcText>
       </Touch>
@@ -60,8 +60,8 @@ export function Room({ space, ring }: { space: string; ring: Ring }) {
           system={about.system}
           from={angle - half + 5}
           to={angle + half - 5}
-          inner={INNER + 9}
-          outer={INNER + 29}
+          inner={INNER + 8}
+          outer={INNER + 26}
         />
       )}
     </>
@@ -76,16 +76,16 @@ export function Pod() {
   return (
     <g transform={`translate(${POD_CENTRE})`}>
       <Touch {...useSpace("pod")}>
-        <circle class="hal-floor" r={POD_RADIUS} />
-        <ArcText class="hal-space-name" angle={0} radius={POD_RADIUS - 19}>
+        <circle class="hal-floor of-pod" r={POD_RADIUS} />
+        <ArcText class="hal-space-name" angle={0} radius={POD_RADIUS - 17}>
           {components.spaces.pod?.name ?? "Pod"}
         </ArcText>
         <Glyph class="hal-emblem" name="life" size={42} />
-        <ArcText class="hal-space-caption" angle={180} radius={POD_RADIUS - 16}>
-          {`life ${life?.malfunctions}/${life?.threshold}`}
+        <ArcText class="hal-space-caption" angle={180} radius={POD_RADIUS - 14}>
+          {`life ${life?.malfunctions} of ${life?.threshold}`}
         </ArcText>
       </Touch>
-      <Gauge system={system} from={112} to={338} inner={POD_RADIUS + 7} outer={POD_RADIUS + 24} />
+      <Gauge system={system} from={112} to={338} inner={POD_RADIUS + 7} outer={POD_RADIUS + 23} encloses />
     </g>
   );
 }

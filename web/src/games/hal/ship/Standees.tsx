@@ -1,6 +1,7 @@
 import { classes, Touch } from "@kit";
 import { useRef } from "preact/hooks";
 import { Astronaut, Monolith } from "../art/Astronaut";
+import { useHolding } from "../holding";
 import { usePerson } from "../people";
 import { type CrewMember, useHal, type View } from "../table";
 import { nearestTurn, type Ring } from "./geometry";
@@ -11,15 +12,18 @@ export function standingOf(view: View, ring: Ring, member: CrewMember) {
 }
 
 export function Standee({ member, ring }: { member: CrewMember; ring: Ring }) {
-  const { view, seat } = useHal();
+  const { view, seat, legal } = useHal();
+  const { heldCard } = useHolding();
   const { angle, radius, crowd } = standingOf(view, ring, member);
   // Turning about the eye, not sliding, is what makes a standee walk round the ring.
   const turn = useRef(angle);
   turn.current = nearestTurn(angle, turn.current);
-  const scale = crowd > 3 ? 0.9 : 1.05;
+  const scale = crowd > 3 ? 0.84 : crowd > 1 ? 0.92 : 1;
+  // A standee must not get in the way of a touch meant for the space under it.
+  const isInTheWay = legal(`move ${member.at}`) || (member.at === "pod" && member.seat === seat && legal("repair"));
   const transform = `rotate(${turn.current}deg) translateY(${-radius}px) rotate(${-turn.current}deg) scale(${scale})`;
   return (
-    <g class="hal-walker" style={{ transform }}>
+    <g class={classes("hal-walker", isInTheWay && !heldCard && "passable")} style={{ transform }}>
       <Touch
         as="g"
         class={classes("hal-standee", view.step.subject === member.seat && "subject")}
@@ -28,13 +32,13 @@ export function Standee({ member, ring }: { member: CrewMember; ring: Ring }) {
         <rect class="hal-halo" x="-28" y="-34" width="56" height="68" rx="10" />
         <Astronaut character={member.character} />
         {member.seat === seat && (
-          <g class="hal-you" transform="translate(0 -37)">
-            <rect x="-20" y="-10" width="40" height="19" rx="9.5" />
+          <g class="hal-you" transform="translate(0 -35)">
+            <rect x="-18" y="-9" width="36" height="17" rx="8.5" />
             <text>you</text>
           </g>
         )}
         {member.seat === view.monolith && !view.result && (
-          <g transform="translate(21 12) scale(0.85)">
+          <g transform="translate(22 14) scale(0.75)">
             <Monolith />
           </g>
         )}

@@ -1,11 +1,12 @@
 /** Where things stand on the ring. Angles are degrees clockwise from the top, and the eye is at the origin. */
 export const OUTER = 306;
 export const INNER = 146;
-export const NAME_RADIUS = 279;
-export const STANDEE_RADIUS = 236;
+export const NAME_RADIUS = 285;
+export const STANDEE_RADIUS = 234;
 export const POD_ANGLE = 225;
-export const POD_RADIUS = 62;
-const POD_DISTANCE = 388;
+export const POD_RADIUS = 64;
+const POD_DISTANCE = 394;
+export const FRAME = { x: -372, y: -334, width: 700, height: 706 };
 
 export type Point = readonly [x: number, y: number];
 
@@ -58,7 +59,7 @@ export class Ring {
   /** Where the `place`th of `crowd` standees on a space stands. */
   standing(space: string, place: number, crowd: number): { angle: number; radius: number } {
     if (!this.loop.includes(space)) return { angle: POD_ANGLE, radius: POD_DISTANCE };
-    const spacing = Math.min(13.5, (this.step - 19) / Math.max(1, crowd - 1));
+    const spacing = Math.min(14, (this.step - 20) / Math.max(1, crowd - 1));
     return { angle: this.angleOf(space) + (place - (crowd - 1) / 2) * spacing, radius: STANDEE_RADIUS };
   }
 }
