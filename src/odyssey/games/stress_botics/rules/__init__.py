@@ -1,0 +1,1 @@
+"""The rules, one module for each phase and each action. Start at `table.py` and `flow.py`."""

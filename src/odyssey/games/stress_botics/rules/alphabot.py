@@ -1,0 +1,149 @@
+"""Alphabot herself (11.6 to 11.12): her shields, her AI cards and her walk to the surface."""
+
+from . import effects, event_phase
+from . import notes as N
+from . import terms as T
+from .betabot import Betabot
+from .pieces import AiCard, Effect
+from .table import Table
+
+
+def damage(table: Table, amount: int) -> None:
+    lost = min(amount, table.her_shields)
+    if lost > 0:
+        table.her_shields -= lost
+        table.log(N.HER_DAMAGE, lost, table.her_shields)
+
+
+def regain(table: Table, amount: int) -> None:
+    regained = min(amount, table.box.her_full_shields - table.her_shields)
+    if regained > 0:
+        table.her_shields += regained
+        table.log(N.HER_SHIELDS, regained, table.her_shields)
+
+
+def steer(table: Table, heading: int) -> None:
+    table.her_heading = heading
+    table.log(N.STEER, heading)
+
+
+def resolve_ai_card(table: Table, deck: int) -> None:
+    number = table.turn_up(deck)
+    card = table.box.ai_cards[number]
+    table.log(N.AI_CARD, number)
+    _affect_betabots(table, card)
+    for resource in card.stores.terms:
+        for _ in range(min(card.stores.amounts[resource], table.box.her_tank_size - len(table.loose[T.HER_TANK]))):
+            effects.add_loose(table, T.HER_TANK, resource)
+            table.log(N.HER_STORES, resource)
+    regain(table, card.repairs)
+    boxes = card.boxes
+    for entry in range(T.ENTRY, T.HATCH):
+        if boxes > 0 and entry not in table.boxes:
+            boxes -= 1
+            table.boxes.append(entry)
+            table.log(N.HER_BOX, entry)
+    if card.sets_hatch:
+        event_phase.set_hatch(table, card.hatch_open)
+    if card.heading != T.NONE:
+        steer(table, card.heading)
+    for _ in range(table.box.her_base_steps if table.box.base and table.phase == T.CYLINDROIDS else card.steps):
+        if not table.surfaced():
+            _step(table)
+
+
+def _affect_betabots(table: Table, card: AiCard) -> None:
+    """In turn order. In phase 3 the gains are stacked, last first, for their owners to store."""
+    stacked = table.phase == T.ACTIONS
+    for place in range(table.players):
+        bot = table.bots[table.order[table.players - 1 - place if stacked else place]]
+        if bot.at >= T.CONSOLE:
+            _give(table, bot, card.betabots, stacked)
+            if not table.sheltered(bot):
+                _give(table, bot, card.exposed, stacked)
+
+
+def _give(table: Table, bot: Betabot, gain: Effect, stacked: bool) -> None:
+    if stacked:
+        effects.give(table, bot.seat, gain)
+    else:
+        effects.give_at_once(table, bot, gain)
+
+
+def next_place(table: Table) -> int:
+    """Where her next step takes her, or T.NONE for off the console (11.10)."""
+    row, column = T.ROWS[table.her_place - T.CONSOLE], T.COLUMNS[table.her_place - T.CONSOLE]
+    sideways = row + table.her_heading - T.STRAIGHT
+    if sideways != row and 0 <= sideways <= 2 and not table.sidestepped:
+        return T.GRID[sideways * 3 + column]
+    return T.GRID[row * 3 + column + 1] if column < 2 else T.NONE
+
+
+def _step(table: Table) -> None:
+    start, place = table.her_place, next_place(table)
+    if place == T.NONE:
+        _leave_vault(table)
+        return
+    table.sidestepped = T.ROWS[place - T.CONSOLE] != T.ROWS[start - T.CONSOLE]
+    table.her_place = place
+    table.log(N.HER_STEP, place)
+    for seat in table.order:
+        if table.bots[seat].at == start:
+            set_down(table, table.bots[seat])
+
+
+def set_down(table: Table, bot: Betabot) -> None:
+    """Onto her space or, if that combat space is full, the entry space next to it clockwise."""
+    place = table.her_place
+    _carry(table, bot, place if table.free_room(place) > 0 else T.ENTRY + place - T.CONSOLE)
+
+
+def _carry(table: Table, bot: Betabot, place: int) -> None:
+    bot.at = place
+    table.log(N.CARRIED, bot.seat, place)
+
+
+def _leave_vault(table: Table) -> None:
+    """11.10, 11.11"""
+    old_vault, old_place = table.her_vault, table.her_place
+    for cylindroid in table.cylindroids.copy():
+        if cylindroid >> 2 >= T.CONSOLE:
+            spread(table, cylindroid)
+    table.boxes = []
+    table.her_heading = T.STRAIGHT
+    table.sidestepped = False
+    if old_vault == T.MAIN + T.MAINS - 1:
+        table.her_vault = T.NONE
+        table.her_place = T.MANUAL + 2
+        table.elite_at = T.NONE
+        table.elite_hits = 0
+        table.log(N.SURFACE, table.her_place)
+    else:
+        table.her_vault += 1
+        table.her_place = T.WEST
+        table.hatch = table.turn_up(T.HATCH_DECK)
+        table.log(N.HER_VAULT, table.her_vault, table.hatch)
+        regain(table, table.box.her_vault_shields)
+        if table.elite_at != T.NONE:
+            table.elite_at = table.box.spawn_a
+            table.log(N.ELITE_MOVES, table.elite_at)
+    for seat in table.order:
+        bot = table.bots[seat]
+        if bot.at == old_place or (bot.at >= T.CONTROL and table.surfaced()):
+            _carry(table, bot, table.her_place)
+        elif T.CONSOLE <= bot.at < T.CONTROL:
+            _carry(table, bot, old_vault)
+        elif bot.at == table.her_vault:
+            _carry(table, bot, T.SOUTH)
+
+
+def spread(table: Table, cylindroid: int) -> None:
+    """From the console to the nearest side vault with room, or else to the supply (12.2)."""
+    table.cylindroids.remove(cylindroid)
+    place = T.NONE
+    for vault in table.box.planet.nearest_vaults[table.her_vault]:
+        if table.cylindroids_at(vault) < table.box.vault_cylindroids:
+            place = vault
+            table.cylindroids.append(vault * 4 + (cylindroid & 3))
+            break
+    table.log(N.SPREAD, cylindroid >> 2, cylindroid & 3, place)

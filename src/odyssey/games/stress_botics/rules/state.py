@@ -1,0 +1,88 @@
+"""A game of Stress Botics in progress: the table, answering the calls that every game answers."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, cast, final
+
+from odyssey.core.errors import IllegalAction
+from odyssey.core.events import Event
+from odyssey.core.json_types import Json
+from odyssey.core.result import Result
+
+from . import flow, programming, saving, scoring, view
+from . import steps as S
+from . import terms as T
+from .notes import Note
+from .table import Table
+
+if TYPE_CHECKING:
+    from ..game import StressBoticsGame
+
+
+@final
+class StressBoticsState(Table):
+    def to_act(self) -> list[int]:
+        if not self.pending:
+            return []
+        step = self.pending[-1]
+        if step.kind == S.PROGRAM:
+            return [bot.seat for bot in self.bots if not bot.ready]
+        return [step.seat]
+
+    def actor(self) -> int:
+        if not self.pending:
+            return T.NONE
+        step = self.pending[-1]
+        if step.kind == S.PROGRAM:
+            for bot in self.bots:
+                if not bot.ready:
+                    return bot.seat
+        return step.seat
+
+    def choices(self, seat: int) -> list[int]:
+        if not self.pending:
+            return []
+        step = self.pending[-1]
+        if step.kind == S.PROGRAM:
+            return programming.program_options(self, self.bots[seat])
+        if step.seat != seat:
+            return []
+        if step.kind == S.DISCARD:
+            return programming.hand_actions(self.bots[seat], self.box.discard_action)
+        return self.legal.copy()
+
+    def allows(self, seat: int, action: int) -> bool:
+        if self.pending and self.legal:
+            return self.pending[-1].seat == seat and action in self.legal
+        return action in self.choices(seat)
+
+    def play(self, seat: int, action: int) -> None:
+        flow.play(self, seat, action)
+
+    def result(self) -> Result | None:
+        return scoring.result(self) if self.phase == T.OVER else None
+
+    def copy_table(self) -> StressBoticsState:
+        return StressBoticsState(self.game, self.box, self.streams, self)
+
+    def position(self) -> Json:
+        return saving.position(self)
+
+    def view_for(self, viewer: int) -> Json:
+        return view.view(self, viewer)
+
+    def describe(self, note: object) -> Event:
+        return self._game().wording.event(cast(Note, note))
+
+    def decision(self, seat: int) -> Json | None:
+        return self._game().decision(self, seat)
+
+    def refusal(self, seat: int, action: int) -> IllegalAction:
+        return self._game().refusal(self, seat, action)
+
+    def _game(self) -> StressBoticsGame:
+        return cast("StressBoticsGame", self.game)
+
+    def new_notes(self) -> list[Note]:
+        """What has been logged since this state was copied, not yet in words."""
+        return [note for note in self._recent if isinstance(note, Note)]

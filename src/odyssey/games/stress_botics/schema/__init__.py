@@ -1,0 +1,1 @@
+"""The formats of editions and positions, and what makes one impossible."""

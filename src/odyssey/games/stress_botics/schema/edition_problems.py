@@ -1,0 +1,121 @@
+"""Why an edition whose values are each valid might still not be playable."""
+
+from collections.abc import Iterator
+
+from odyssey.core.editions.model import Problem
+from odyssey.core.errors import did_you_mean
+
+from ..rules import terms as T
+from .edition import StressBoticsEdition
+
+
+def problems(edition: StressBoticsEdition) -> Iterator[Problem]:
+    for check in (_vaults, _map, _start, _ships, _cards, _alphabot_and_belt):
+        yield from check(edition)
+
+
+def _vaults(edition: StressBoticsEdition) -> Iterator[Problem]:
+    taken: dict[tuple[int, int], str] = {}
+    for name, vault in edition.vaults.items():
+        key = ("vaults", name)
+        if name in (*T.OPEN_SPACE_IDS, *T.CONSOLE_IDS, *T.SOURCE_IDS, "surface"):
+            yield Problem(key, "this id already names another place")
+        if (other := taken.setdefault((vault.sector, vault.position), name)) != name:
+            yield Problem((*key, "position"), f"{other} is already at this position of sector {vault.sector}")
+        if vault.colour and vault.sells_items:
+            yield Problem((*key, "sells-items"), "only a production vault (one with no colour) can sell items")
+        for face, side in (("front", vault.front), ("back", vault.back)):
+            if vault.colour and (len(side.yields) != 4 or side.offers):
+                yield Problem((*key, face), "an extraction vault needs four yields, one a pressure, and no offers")
+            if not vault.colour and (side.yields or not (side.offers or vault.sells_items)):
+                yield Problem((*key, face), "a production vault needs offers or items to sell, and no yields")
+
+
+def _map(edition: StressBoticsEdition) -> Iterator[Problem]:
+    spaces = [name for name in (*T.OPEN_SPACE_IDS, *edition.vaults) if name != "core" and "tunnel-" not in name[:7]]
+    links: dict[str, set[str]] = {space: set() for space in spaces}
+    for number, (one, other) in enumerate(edition.planet.pathways):
+        key = ("planet", "pathways", number)
+        if unknown := [end for end in (one, other) if end not in links]:
+            yield Problem(key, f"a pathway cannot end at {unknown[0]!r}.{did_you_mean(unknown[0], spaces)}".rstrip("."))
+        elif one == other:
+            yield Problem(key, "a pathway joins two different spaces")
+        else:
+            links[one].add(other)
+            links[other].add(one)
+    for name, tunnel in (("primary", edition.tunnels.primary), ("secondary", edition.tunnels.secondary)):
+        for end, space in (("open-end", tunnel.open_end), ("locked-end", tunnel.locked_end)):
+            if space not in links:
+                yield Problem(("tunnels", name, end), f"a tunnel cannot end at {space!r}")
+    reached = {"main-1"}
+    while beyond := {space for near in reached for space in links[near]} - reached:
+        reached |= beyond
+    if cut_off := [space for space in spaces if space not in reached]:
+        yield Problem(("planet", "pathways"), f"no pathways lead from main-1 to {', '.join(cut_off)}")
+    for name, side in (("a", edition.core.a), ("b", edition.core.b)):
+        if max(side.openings) >= side.ticks:
+            yield Problem(("core", name, "openings"), f"the ticks of this side are 0 to {side.ticks - 1}")
+
+
+def _start(edition: StressBoticsEdition) -> Iterator[Problem]:
+    start, betabot = edition.start, edition.betabot
+    for place in dict.fromkeys(start.places):
+        vault = edition.vaults.get(place)
+        if vault is None and place not in ("core", *T.OPEN_SPACE_IDS[T.MAIN + 1 : T.MANUAL]):
+            yield Problem(("start", "places"), f"{place!r} is not the core, a side vault or an empty main vault")
+        elif vault is not None and start.places.count(place) > (2 if vault.colour else 1):
+            yield Problem(("start", "places"), f"{place} has no room for so many betabots")
+    if start.shields > betabot.shields:
+        yield Problem(("start", "shields"), f"full shields are {betabot.shields}")
+    if len(start.batteries) > (room := betabot.battery_room + start.shields // betabot.shields_per_battery):
+        yield Problem(("start", "batteries"), f"the track holds {room} at the starting shields")
+    if betabot.third_card > betabot.fourth_card:
+        yield Problem(("betabot", "third-card"), "the third card cannot need more batteries than the fourth")
+
+
+def _ships(edition: StressBoticsEdition) -> Iterator[Problem]:
+    for number, name in enumerate(T.SHIP_IDS):
+        ship = getattr(edition.ships, name)
+        steps = [ship.a.step, ship.b.step, ship.c.step]
+        if len(set(steps)) < 3 or max(steps) >= ship.length:
+            yield Problem(("ships", name), "its letters need three different steps, all before the end orbit")
+        if ship.base_shortening >= min(steps):
+            yield Problem(("ships", name, "base-shortening"), "this would put a letter off the track")
+        if not any(card.ships[number] for card in edition.events.values() if not card.calm):
+            yield Problem(("events",), f"the {name} never arrives: no card but a calm one advances it")
+        if not any(objective.ship == name for objective in edition.objectives.values()):
+            yield Problem(("objectives",), f"the {name} has no objective")
+    for name, objective in edition.objectives.items():
+        taken = [goods for line in objective.lines for goods in line.takes]
+        if len(set(taken)) < len(taken):
+            yield Problem(("objectives", name, "lines"), "each resource or battery may be named only once")
+
+
+def _cards(edition: StressBoticsEdition) -> Iterator[Problem]:
+    for action in T.ACTION_IDS:
+        for players in (2, 3, 4):
+            deck = [card for card in edition.cards.values() if card.action == action and card.players <= players]
+            needed = players if action in ("move", "mine") else 1
+            if sum(not card.boosted for card in deck) < needed:
+                yield Problem(("cards",), f"too few regular {action} cards: {players} players need {needed}")
+                break
+    for name, card in edition.cards.items():
+        leading = [min(cost, key=T.TERM_IDS.index) for cost in card.keep]
+        if len(set(leading)) < len(leading):
+            yield Problem(("cards", name, "keep"), "each way to keep a card must start with something different")
+    for name, event in edition.events.items():
+        if event.flip is not None and event.flip not in edition.vaults:
+            hint = did_you_mean(event.flip, edition.vaults)
+            yield Problem(("events", name, "flip"), f"there is no vault {event.flip!r}.{hint}".rstrip("."))
+    for kind in ("standard", "aggressive"):
+        if not any(card.deck == kind for card in edition.ai_cards.values()):
+            yield Problem(("ai-cards",), f"the {kind} deck has no card")
+
+
+def _alphabot_and_belt(edition: StressBoticsEdition) -> Iterator[Problem]:
+    if edition.alphabot.start_shields > edition.alphabot.shields:
+        yield Problem(("alphabot", "start-shields"), f"her full shields are {edition.alphabot.shields}")
+    length = sum(getattr(edition.cylindroids, colour).count for colour in T.CYLINDROID_IDS[:3])
+    for key, spaces in (("boxes", edition.belt.boxes), ("elite", [edition.belt.elite])):
+        if any(space > length for space in spaces):
+            yield Problem(("belt", key), f"the belt has {length} spaces, one for each cylindroid")

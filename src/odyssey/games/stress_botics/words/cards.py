@@ -1,0 +1,121 @@
+"""The text of cards, tiles and items, generated from their data."""
+
+from collections.abc import Sequence
+
+from ..rules import terms as T
+from ..rules.events import TERM_WORDS, counted
+from ..rules.pieces import AiCard, Card, Effect, EventCard, Item, Objective, Offer
+
+_PERKS = [
+    "Your speed is {n} higher.",
+    "You may program {n} more, up to four cards.",
+    "Your hand limit is {n} higher.",
+    "In phase 2 you draw {n} more of a different kind.",
+    "Whenever you take damage, take {n} less.",
+    "Mining an extraction vault gives {n} more of its first resource.",
+    "The stress limit of every delivery is {n} higher for you.",
+    "Ending a move on a delivery space gives you {n} less stress.",
+    "Keeping a card costs you {n} less stress.",
+    "Forcing a way out of the core does you no damage.",
+    "Your attacks need no boost.",
+    "Gas and acid may also go in your other tanks.",
+]
+STRESSES_WORDS = ["the others", "you", "everyone"]
+
+
+def listed(parts: Sequence[str], word: str = "and") -> str:
+    return f"{', '.join(parts[:-1])} {word} {parts[-1]}" if len(parts) > 1 else "".join(parts)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def amount(term: int, count: int) -> str:
+    """Such as "2 carbon", "1 shield" or "2 batteries of any colour"."""
+    word = TERM_WORDS[term]
+    if word.endswith("battery"):
+        text = f"{count} {word if count == 1 else word[:-1] + 'ies'}"
+    else:
+        text = counted(count, word) if term in (T.ANY_CUBE, T.CARDS, T.SHIELDS) else f"{count} {word}"
+    return f"{text} of any colour" if term in (T.ANY_CUBE, T.ANY_BATTERY) else text
+
+
+def cost_text(cost: Effect) -> str:
+    """Such as "1 carbon and 2 stress"."""
+    return listed([amount(term, cost.amounts[term]) for term in cost.terms]) or "nothing"
+
+
+def gain_text(gain: Effect) -> str:
+    """Such as "gain 1 lava and take 2 damage"."""
+    goods = [amount(term, gain.amounts[term]) for term in gain.terms if term < T.CARDS]
+    verbs = {T.CARDS: "draw", T.SHIELDS: "regain", T.CALM: "lose", T.STRESS: "gain", T.DAMAGE: "take"}
+    rest = [f"{verbs[term]} {amount(term, gain.amounts[term])}" for term in gain.terms if term >= T.CARDS]
+    return listed([f"gain {listed(goods)}", *rest] if goods else rest) or "gain nothing"
+
+
+def offer_text(offer: Offer) -> str:
+    return f"pay {cost_text(offer.cost)} to {gain_text(offer.gain)}" if offer.cost.terms else gain_text(offer.gain)
+
+
+def sentence(text: str) -> str:
+    return f"{capital(text)}."
+
+
+def card_name(card: Card) -> str:
+    return f"{'Pre-boosted ' if card.boosted else ''}{T.ACTION_IDS[card.action].title()}"
+
+
+def keep_text(card: Card) -> str:
+    return f"keep for {', or '.join(cost_text(cost) for cost in card.keep)}"
+
+
+def item_text(item: Item) -> str:
+    parts = [_PERKS[perk].format(n=n) for perk, n in enumerate(item.perks) if n]
+    if item.on_install.terms:
+        parts.append(f"When installed, {gain_text(item.on_install)}.")
+    if item.each_round.terms:
+        parts.append(f"At each status check, {gain_text(item.each_round)}.")
+    if item.connect:
+        parts.append(f"Connect: {offer_text(item.connect)}.")
+    return " ".join([*parts, f"Worth {counted(item.points, 'point')}."])
+
+
+def objective_lines(objective: Objective) -> list[str]:
+    lines = []
+    for line, up_to in enumerate(objective.up_to):
+        takes = [goods for goods in range(T.GOODS) if objective.line_of[goods] == line]
+        words = listed([TERM_WORDS[goods].replace("battery", "batteries") for goods in takes], "or")
+        words = "batteries" if takes == list(range(T.BATTERY, T.GOODS)) else words
+        lines.append(f"Up to {up_to} {words}, at {counted(objective.points[takes[0]], 'point')} each.")
+    return lines
+
+
+def event_text(card: EventCard, vault_names: Sequence[str], base: bool) -> str:
+    ships = listed([f"{name} {steps}" for name, steps in zip(T.SHIP_IDS, card.ships, strict=True)])
+    spawns = listed([letter for letter, spawn in (("A", card.spawns_a), ("B", card.spawns_b)) if spawn])
+    parts = [
+        "Every ship advances 1" if base or card.ships == [1, 1, 1] else f"Ships advance: {ships}",
+        f"The core turns {'clockwise' if card.turn > 0 else 'anticlockwise'}",
+        f"Pressure {('falls', 'stays', 'rises')[card.pressure + 1]}",
+        f"{capital(TERM_WORDS[card.produce])} is auto-produced",
+        *([f"The tile of {vault_names[card.flip]} flips"] if card.flip != T.NONE else []),
+        f"Spawn at {spawns}" if spawns else "Nothing spawns",
+        f"The hatch {'opens' if card.hatch_open else 'closes'}",
+    ]
+    return ". ".join(parts) + "."
+
+
+def ai_text(card: AiCard) -> str:
+    parts = [
+        card.betabots.terms and f"Betabots in her vault {gain_text(card.betabots)}.",
+        card.exposed.terms
+        and f"Betabots in her vault, but not on her space or in her hull, {gain_text(card.exposed)}.",
+        card.stores.terms and f"She puts {cost_text(card.stores)} in her tank.",
+        card.repairs and f"She regains {counted(card.repairs, 'shield')}.",
+        card.boxes and f"She leaves a box on {counted(card.boxes, 'entry space')}.",
+        card.sets_hatch and f"She {'opens' if card.hatch_open else 'closes'} the hatch.",
+        card.heading != T.NONE and f"She heads {T.HEADING_IDS[card.heading]}.",
+        card.steps and f"She takes {counted(card.steps, 'step')}.",
+    ]
+    return " ".join(part for part in parts if isinstance(part, str)) or "Nothing happens."
