@@ -115,9 +115,7 @@ def _place_text(box: Box, place: int) -> tuple[str, str, str]:
         return (
             "automatic",
             "10.1",
-            (
-                f"Ending a move here costs {box.automatic_stress} stress, and delivers at once or not at all."
-            ),
+            (f"Ending a move here costs {box.automatic_stress} stress, and delivers at once or not at all."),
         )
     if place < T.VAULT:
         return (
@@ -240,8 +238,10 @@ def _other_cards(box: Box, wording: Wording) -> Json:
 
 
 def _actions(box: Box) -> Json:
-    connect = "Produce, activate an item, arm or disarm an explosive, open a box, or work a hatch. "
+    connect = (
+        "Produce, activate an item, arm or disarm an explosive, open a box, or work a hatch. "
         "Boosted: twice, or deliver."
+    )
     actions = {
         "move": _thing("Move", "Move up to your speed. Boosted: twice.", "7.1"),
         "mine": _thing(
