@@ -1,0 +1,259 @@
+"""Which delivery windows to work toward. A window is a ship on a letter, or Alphabot at the surface."""
+
+from typing import Final, final
+
+from ..rules import delivery
+from ..rules import terms as T
+from ..rules.betabot import Betabot
+from ..rules.table import Table
+from .atlas import Atlas, boostable, cards_to_come, distance, is_acting, moves_for, rounds_left
+from .style import Style
+
+ALPHABOT: Final = 3
+"""In place of a ship."""
+_STEPS_A_VAULT: Final = 3
+_HER_STEPS_A_ROUND: Final = 0.65
+_RIVAL_GAIN: Final = 2.5
+"""The points that a rival's load for one ship may grow by in a round."""
+_POOR_LOAD: Final = 6.0
+_RICH_LOAD: Final = 24.0
+"""Between these, a rival grows from unlikely to all but certain to deliver."""
+
+
+@final
+class Aim:
+    def __init__(self, ship: int, letter: int, sector: int, wait: int) -> None:
+        self.ship = ship
+        self.letter = letter
+        self.sector = sector
+        self.wait = wait
+        """Rounds until the window opens."""
+        self.manual = False
+        """Whether only a manual delivery will do."""
+        self.chance = 1.0
+        """Of being able to deliver."""
+        self.load = 0.0
+        """The points that the cargo would score now."""
+        self.mined = 0.0
+        """The points that could be added in time."""
+        self.worth = 0.0
+        """After costs and chance."""
+
+    def goal(self) -> int:
+        return (T.MANUAL if self.manual else T.AUTOMATIC) + self.sector
+
+
+def side_effects(table: Table, bot: Betabot, style: Style, ship: int, letter: int) -> float:
+    """What a delivery's marker does: the stress that it gives, and its loss to the secondary objective."""
+    box = table.box
+    secondary = box.secondaries[bot.secondary]
+    lost = 0
+    if bot.markers == 1:
+        lost = max(secondary.points[0], secondary.points[1])
+    elif bot.markers == 2:
+        lost = min(secondary.points[0], secondary.points[1]) + box.both_parts
+    worth = -style.marker * lost
+    if ship != ALPHABOT:
+        stresses = box.ships[ship].stresses[letter]
+        worth += (0.0 if stresses == T.YOU else style.spite * box.marker_stress) - (
+            0 if stresses == T.OTHERS else box.marker_stress
+        )
+    return worth
+
+
+@final
+class Survey:
+    """Every window that a betabot could still use, and the one or two that it is best to work toward."""
+
+    def __init__(self, table: Table, bot: Betabot, style: Style, atlas: Atlas) -> None:
+        self.table = table
+        self.bot = bot
+        self.style = style
+        self.atlas = atlas
+        self.routes = table.routes()
+        self.speed = bot.speed()
+        self.space = table.space_of(bot.at)
+        self.reach = 0
+        """The points that it could still move this round."""
+        self.actions = 0
+        self.can_connect = False
+        """Whether it could still play a boosted Connect this round."""
+        self._count_means()
+        self.windows: list[Aim] = []
+        self.first: Aim | None = None
+        self.second: Aim | None = None
+        if bot.markers > 0:
+            for ship in range(T.SHIPS):
+                if table.demands[ship] > 0:
+                    self._add_ship(ship)
+            self._add_alphabot()
+            self._choose()
+
+    def _count_means(self) -> None:
+        table, bot = self.table, self.bot
+        boosts = boostable(table, bot)
+        cards = cards_to_come(table, bot)
+        moves = 0
+        for number in cards:
+            card = table.box.cards[number]
+            if card.action == T.MOVE:
+                moves += 2 if card.boosted else 1
+            elif card.action == T.CONNECT and (card.boosted or boosts >> T.CONNECT & 1):
+                self.can_connect = True
+        self.actions = min(len(cards), bot.program_limit())
+        if is_acting(table, bot):
+            uses = table.uses + (0 if table.boosted or table.captive_used else boosts >> table.doing & 1)
+            self.actions += table.uses
+            if table.doing == T.MOVE:
+                self.reach = uses * self.speed - table.spent
+                boosts = 0
+            elif table.doing == T.CONNECT and uses >= 2:
+                self.can_connect = True
+        if moves > 0:
+            self.reach += (moves + (boosts >> T.MOVE & 1)) * self.speed
+        if T.RED in bot.captives and self.actions > 0:
+            self.reach += self.speed
+
+    def _add_ship(self, ship: int) -> None:
+        table, bot = self.table, self.bot
+        load = self.atlas.load(table, bot, ship)
+        taken = 0.0
+        for letter in range(3):
+            wait = table.box.ships[ship].steps[letter] - table.ship_steps[ship]
+            if wait < 0 or (wait == 0 and table.phase > T.ACTIONS) or table.marked >> (ship * 3 + letter) & 1:
+                continue
+            aim = Aim(ship, letter, table.letters.index(letter), wait)
+            contest = self._contest(aim)
+            if bot.cargo_cards >> letter & 1:
+                aim.load = float(load)
+                aim.chance = min(1.0, max(0.15, table.demands[ship] - taken)) * max(0.2, 1.0 - 0.5 * contest)
+                self._allow_for_stress(aim)
+                self._weigh(aim)
+            taken += 0.6 * contest
+
+    def _contest(self, aim: Aim) -> float:
+        """How many rivals are expected to try for a window, going by their cargo and their places."""
+        table = self.table
+        contest = 0.0
+        for rival in table.bots:
+            if rival is self.bot or rival.markers == 0 or not rival.cargo_cards >> aim.letter & 1:
+                continue
+            if aim.wait == 0 and table.phase == T.ACTIONS and not rival.program:
+                continue
+            far = distance(self.routes, table.space_of(rival.at), aim.goal())
+            if far > (aim.wait + 2) * rival.speed() or rival.stress > table.box.ships[aim.ship].limits[aim.letter]:
+                continue
+            load = self.atlas.load(table, rival, aim.ship) + _RIVAL_GAIN * min(3, aim.wait)
+            keen = min(1.0, max(0.0, (load - _POOR_LOAD) / (_RICH_LOAD - _POOR_LOAD)))
+            contest += keen * self.style.rivalry
+        return contest
+
+    def _allow_for_stress(self, aim: Aim) -> None:
+        box, bot = self.table.box, self.bot
+        headroom = delivery.stress_limit(self.table, bot, aim.ship, aim.letter) - bot.stress
+        landing = 0 if bot.at == T.MANUAL + aim.sector else max(0, box.manual_stress - bot.perks[T.SOFT_LANDING])
+        if headroom < landing:
+            can_drop = landing - headroom <= box.drop_calm and bot.shields > box.drop_shields
+            aim.chance *= 0.4 if can_drop else 0.0
+        if headroom < box.automatic_stress - bot.perks[T.SOFT_LANDING]:
+            aim.manual = True
+            aim.chance *= 1.0 if aim.wait == 0 else 0.7
+        if aim.wait > 1 and headroom < box.automatic_stress + box.marker_stress:
+            aim.chance *= 0.85
+        if bot.shields == 0 or len(bot.batteries) < box.delivery_batteries:
+            aim.chance *= 0.2 if aim.wait == 0 else 0.7
+
+    def _add_alphabot(self) -> None:
+        table = self.table
+        if table.delivered_by != T.NONE:
+            return
+        aim = Aim(ALPHABOT, T.NONE, 2, 0)
+        aim.manual = True
+        aim.load = float(table.box.alphabot_points)
+        if not table.surfaced():
+            steps = (T.MAIN + T.MAINS - table.her_vault) * _STEPS_A_VAULT - T.COLUMNS[table.her_place - T.CONSOLE]
+            pace = float(table.box.her_base_steps) if table.box.base else _HER_STEPS_A_ROUND
+            aim.wait = int(steps / max(pace, _HER_STEPS_A_ROUND) + 0.99)
+        elif not self._in_reach(aim):
+            aim.wait = max(1, moves_for(distance(self.routes, self.space, aim.goal()), self.speed))
+        aim.chance = 1.0 if aim.wait == 0 else 1.0 - self.style.rivalry * (1.0 - 1.5 / table.players)
+        if aim.wait <= rounds_left(table):
+            self._weigh(aim)
+
+    def _in_reach(self, aim: Aim) -> bool:
+        """This round. A window that only a manual delivery can reach is marked so."""
+        manual = self.can_connect and distance(self.routes, self.space, T.MANUAL + aim.sector) <= self.reach
+        far = distance(self.routes, self.space, T.AUTOMATIC + aim.sector)
+        if aim.manual or far == 0 or far > self.reach:
+            aim.manual = True
+            return manual
+        return True
+
+    def _weigh(self, aim: Aim) -> None:
+        table, style = self.table, self.style
+        if aim.wait == 0 and not self._in_reach(aim):
+            return
+        far = distance(self.routes, self.space, aim.goal())
+        if aim.wait > 0:
+            spare = self.reach + aim.wait * self.speed * style.stride - far
+            aim.chance *= min(1.0, max(0.0, 0.7 + 0.15 * spare))
+        if aim.chance <= 0.0:
+            return
+        effort = max(far / self.speed, 1.0) * style.action
+        if aim.ship != ALPHABOT:
+            effort = self._plan_mining(aim, effort)
+        landing = table.box.automatic_stress - self.bot.perks[T.SOFT_LANDING]
+        gain = aim.load + aim.mined + side_effects(table, self.bot, style, aim.ship, aim.letter) - max(1, landing)
+        aim.worth = aim.chance * gain - effort * (0.5 + 0.5 * aim.chance) - style.patience * aim.wait
+        if aim.worth > 0.0:
+            self.windows.append(aim)
+
+    def _plan_mining(self, aim: Aim, direct: float) -> float:
+        """Finds the best mine to call at on the way. Returns what all the actions would earn elsewhere."""
+        table, style, atlas = self.table, self.style, self.atlas
+        time = self.actions + aim.wait * style.pace
+        room = float(atlas.room(table, self.bot, aim.ship, -1))
+        effort = direct
+        for mine in range(len(atlas.mines)):
+            seam = atlas.seam(table, aim.ship, mine)
+            if seam.rate <= style.action:
+                continue
+            place = atlas.mines[mine]
+            moves = moves_for(distance(self.routes, self.space, place), self.speed)
+            moves += moves_for(distance(self.routes, place, aim.goal()), self.speed)
+            if moves >= time:
+                continue
+            mining = min(time - moves, atlas.room(table, self.bot, aim.ship, seam.lines) / seam.rate)
+            mined = mining * seam.rate
+            more = min(time - moves - mining, (room - mined) / style.spill)
+            mined += more * style.spill
+            cost = (moves + mining + more) * style.action
+            if mined - cost > aim.mined - effort:
+                aim.mined = mined
+                effort = cost
+        return effort
+
+    def _choose(self) -> None:
+        best = 0.0
+        for first in self.windows:
+            second: Aim | None = None
+            more = 0.0
+            if self.bot.markers > 1:
+                for later in self.windows:
+                    if later.wait > first.wait and later.letter != first.letter and later.ship != first.ship:
+                        worth = self._after(first, later)
+                        if worth > more:
+                            second, more = later, worth
+            if first.worth + self.style.later * more > best:
+                best = first.worth + self.style.later * more
+                self.first, self.second = first, second
+
+    def _after(self, first: Aim, later: Aim) -> float:
+        """What a window is worth to a betabot that makes another delivery first."""
+        style = self.style
+        gap = later.wait - first.wait
+        moves = distance(self.routes, first.goal(), later.goal()) / self.speed
+        if moves > gap * style.stride + 0.5:
+            return 0.0
+        in_time = max(0.0, gap * style.pace - moves) * (style.spill + style.action)
+        return later.worth - later.chance * 0.6 * max(0.0, later.mined - in_time)

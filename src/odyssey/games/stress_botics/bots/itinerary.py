@@ -1,0 +1,195 @@
+"""Planning one round: work here, travel, work there."""
+
+from typing import Final, final
+
+from ..rules import move
+from ..rules import terms as T
+from .places import Places, Work
+
+_LONGEST: Final = 4
+"""The most moves that one round's journey is planned for."""
+
+
+@final
+class Job:
+    """A Mine, Connect or Interact card, and what it would earn on the journey under thought."""
+
+    def __init__(self, card: int, action: int, boosted: bool, price: float) -> None:
+        self.card = card
+        self.action = action
+        self.boosted = boosted
+        self.price = price
+        """What playing it costs: the card itself, or keeping it."""
+        self.earns = 0.0
+        self.before = False
+        """Whether it is played before setting out."""
+
+
+@final
+class Itinerary:
+    """The best use of some cards, from a place."""
+
+    def __init__(self, places: Places, start: int, cards: list[int], slots: int, boosts: int) -> None:
+        """`boosts` has a bit for each action that a battery could boost."""
+        self.places = places
+        self.start = start
+        self.slots = slots
+        self.boosts = boosts
+        self.held = 0.0
+        """What the cards are worth if none is played."""
+        self.jobs: list[Job] = []
+        self.moves: list[Job] = []
+        self._sort(cards)
+        self.goal = start
+        self.journey: list[Job] = []
+        self.worth = self._earnings(start, slots) + places.prospect(start)
+        for length in range(1, _LONGEST + 1):
+            if not self._try_journeys(length):
+                break
+
+    def _sort(self, cards: list[int]) -> None:
+        """Pre-boosted cards come first, and the order in which the cards were given makes no difference."""
+        prices, box = self.places.prices, self.places.table.box
+        others = 0  # four bits for each action
+        last = len(box.cards) * 2
+        for _ in range(len(cards)):
+            rank = -1
+            for number in cards:
+                other = number + (len(box.cards) if box.cards[number].boosted else 0)
+                if rank < other < last:
+                    rank = other
+            last = rank
+            number = rank % len(box.cards)
+            card = box.cards[number]
+            price = prices.card(number, others >> 4 * card.action & 15)
+            others += 1 << 4 * card.action
+            self.held += price
+            for cost in card.keep:
+                if prices.bot.can_pay(cost):
+                    price = min(price, prices.cost(cost) + 0.25 * price)
+            (self.moves if card.action == T.MOVE else self.jobs).append(Job(number, card.action, card.boosted, price))
+
+    def _try_journeys(self, length: int) -> bool:
+        """Every place that takes exactly so many moves. False if the cards do not go that far."""
+        places, table = self.places, self.places.table
+        journey: list[Job] = []
+        lacking = length
+        price = 0.0
+        for job in self.moves:
+            if job.boosted and lacking >= 2:
+                journey.append(job)
+                lacking -= 2
+        battery = self.boosts >> T.MOVE & 1
+        for index in range(len(self.moves) - 1, -1, -1):
+            job = self.moves[index]
+            if lacking > 0 and job not in journey:
+                journey.append(job)
+                lacking -= 2 if job.boosted else 1
+                if lacking > 0 and battery and not job.boosted:
+                    lacking -= 1
+                    battery = 0
+                    price += places.prices.style.boost
+        if lacking > 0 or len(journey) > self.slots:
+            return False
+        for job in journey:
+            price += job.price
+        points = length * places.speed
+        space = table.space_of(self.start)
+        free, forced = places.routes.free[space], places.routes.forced[space]
+        for goal in range(T.CONSOLE if table.surfaced() else T.CONTROL):
+            there = table.space_of(goal)
+            if (free[there] > points and forced[there] > points) or goal == self.start:
+                continue
+            if T.CONSOLE <= goal < T.ENTRY and goal != table.her_place:
+                continue
+            far = move.cost(table, places.routes, self.start, goal, False)
+            worth = -price
+            if far > points:
+                far = move.cost(table, places.routes, self.start, goal, True)
+                worth += forcing(places)
+            if points - places.speed < far <= points and table.free_room(goal) > 0:
+                worth += places.arrival(goal) + self._earnings(goal, self.slots - len(journey)) + places.prospect(goal)
+                if worth > self.worth:
+                    self.worth, self.goal, self.journey = worth, goal, journey
+        return True
+
+    def _earnings(self, goal: int, slots: int) -> float:
+        """From the best jobs that there are slots for, each done at the start or at the goal."""
+        places = self.places
+        boosts = self.boosts
+        worked_here = worked_there = 0
+        total = 0.0
+        count = 0
+        for job in self.jobs:
+            bit = 1 << job.action
+            battery = boosts & bit != 0 and not job.boosted
+            earns = self._yield(places.work(goal, job.action), job, battery, worked_there & bit != 0)
+            job.before = False
+            if goal != self.start:
+                here = self._yield(places.work(self.start, job.action), job, battery, worked_here & bit != 0)
+                job.before = here > earns
+                earns = max(earns, here)
+            job.earns = earns - job.price
+            if job.earns > 0.0:
+                total += job.earns
+                count += 1
+                worked_here |= bit if job.before else 0
+                worked_there |= 0 if job.before else bit
+                boosts &= ~bit if battery else -1
+        for _ in range(count - slots):
+            total -= self._drop_poorest()
+        return total
+
+    def _yield(self, work: Work, job: Job, battery: bool, second: bool) -> float:
+        earns = work.twice if job.boosted else work.once
+        if battery:
+            earns = max(earns, work.twice - self.places.prices.style.boost)
+        return earns * work.again if second else earns
+
+    def _drop_poorest(self) -> float:
+        poorest = self.jobs[0]
+        for job in self.jobs:
+            if job.earns > 0.0 and (poorest.earns <= 0.0 or job.earns <= poorest.earns):
+                poorest = job
+        earns = poorest.earns
+        poorest.earns = 0.0
+        return earns
+
+    def program(self) -> list[int]:
+        """The cards, left to right. A spare slot takes a Move, which is free to take back."""
+        self._earnings(self.goal, self.slots - len(self.journey))
+        cards = [job.card for job in self.jobs if job.earns > 0.0 and job.before]
+        cards += [job.card for job in self.journey]
+        cards += [job.card for job in self.jobs if job.earns > 0.0 and not job.before]
+        if cards and len(cards) < self.slots:
+            for index in range(len(self.moves) - 1, -1, -1):
+                if self.moves[index].card not in cards:
+                    return [*cards, self.moves[index].card]
+        return cards
+
+
+def forcing(places: Places) -> float:
+    """The damage for forcing a way out of the core."""
+    table = places.table
+    return 0.0 if places.bot.perks[T.DRILL] > 0 else places.prices.damage(table.box.core_damage[table.core_side])
+
+
+def rest_of_round(places: Places, place: int, program: list[int], boosts: int) -> float:
+    """What the cards still programmed will bring, from a place. Those before the next Move must be used there."""
+    cards = places.table.box.cards
+    worth = 0.0
+    worked = 0
+    for index in range(len(program)):
+        card = cards[program[index]]
+        if card.action == T.MOVE:
+            return worth + Itinerary(places, place, program[index:], len(program) - index, boosts).worth
+        work = places.work(place, card.action)
+        earns = work.twice if card.boosted else work.once
+        if not card.boosted and boosts >> card.action & 1:
+            earns = max(earns, work.twice - places.prices.style.boost)
+            boosts &= ~(1 << card.action)
+        if worked >> card.action & 1:
+            earns *= work.again
+        worked |= 1 << card.action
+        worth += max(0.0, earns - 0.6 * places.prices.card(program[index], 0))
+    return worth + places.prospect(place)

@@ -1,0 +1,117 @@
+"""Keeping the tanks and the battery track in order: storing, paying and maintenance."""
+
+from typing import Final
+
+from ..rules import actions as A
+from ..rules import terms as T
+from ..rules.betabot import Betabot
+from .aims import ALPHABOT
+from .prices import Prices
+
+_TIDY: Final = 0.01
+"""Tidiness only settles ties."""
+
+
+def melt_worth(prices: Prices, tank: int, resource: int, count: int, bonus: int) -> float:
+    """What is won or lost in the melt when resources go into a tank with lava, or lava into one with resources."""
+    bot = prices.bot
+    if not bot.would_melt(tank, resource):
+        return 0.0
+    if resource != T.LAVA:
+        return prices.gain(T.LAVA, count + bonus) - prices.gain(resource, count)
+    worth = 0.0
+    melted = 0
+    for other in range(T.RESOURCES):
+        if other != T.LAVA and other != T.EXO and bot.count(tank, other) > 0:
+            melted += bot.count(tank, other)
+            worth -= prices.loss(other, bot.count(tank, other))
+    return worth + prices.gain(T.LAVA, count + melted + bonus) - prices.gain(T.LAVA, count)
+
+
+def is_welcome(prices: Prices, resource: int) -> bool:
+    """Whether there is a tank where a resource does more good than harm."""
+    worth = prices.gain(resource, 1)
+    for tank in range(T.TANKS):
+        if prices.bot.room(tank, resource) > 0 and worth + melt_worth(prices, tank, resource, 1, 0) > 0.0:
+            return True
+    return False
+
+
+def _tidiness(bot: Betabot, tank: int, resource: int) -> float:
+    """Cubes go under the first slots, where they can pay to keep cards; lava and what is bulky go to the far end."""
+    if resource < T.CUBES:
+        return _TIDY * ((3 if tank < 2 and bot.count(tank, resource) == 0 else 0) - tank)
+    if resource == T.LAVA:
+        return _TIDY * (tank + (8 if bot.count(tank, T.LAVA) > 0 else 0))
+    return _TIDY * (5 if tank == T.HAZARD or tank == 2 else tank)
+
+
+def store_worth(prices: Prices, action: int, resource: int, count: int) -> float:
+    bot = prices.bot
+    if action == A.LEAVE:
+        return -prices.gain(resource, count)
+    tank = (action - A.STORE) % T.TANKS
+    stored = min(count, bot.room(tank, resource)) if action < A.STORE_ONE else 1
+    bonus = 1 if prices.table.phase == T.ACTIONS and not bot.melted >> tank & 1 else 0
+    worth = melt_worth(prices, tank, resource, stored, bonus) + _tidiness(bot, tank, resource)
+    return worth if action < A.STORE_ONE else worth - 10 * _TIDY
+
+
+def pay_worth(prices: Prices, action: int) -> float:
+    tank, resource = (action - A.PAY) // T.RESOURCES, (action - A.PAY) % T.RESOURCES
+    return _TIDY * (tank + prices.bot.count(tank, resource)) - prices.loss(resource, 1)
+
+
+def boost_worth(prices: Prices, colour: int) -> float:
+    """A battery in the boost slot next round."""
+    box, style, first = prices.table.box, prices.style, prices.first
+    if prices.left == 0:
+        return 0.0
+    worth = 0.0
+    if colour == box.boost_colours[T.MOVE]:
+        worth = style.slot_move
+    if colour == box.boost_colours[T.MINE]:
+        worth = max(worth, style.slot_mine)
+    if colour == box.boost_colours[T.CONNECT]:
+        worth = max(worth, style.slot_connect)
+        if first is not None and first.wait == 1:
+            worth = style.slot_delivery + (first.worth * 0.5 if first.manual or first.ship == ALPHABOT else 0.0)
+    return worth
+
+
+def battery_choice_worth(prices: Prices, colour: int) -> float:
+    return prices.gain(T.BATTERY + colour, 1) + 0.1 * boost_worth(prices, colour) / (
+        1 + prices.bot.has(T.BATTERY + colour)
+    )
+
+
+def maintenance_worth(prices: Prices, action: int) -> float:
+    """Steps that come earlier in the phase count for more, since it never goes back."""
+    box = prices.table.box
+    if action == A.DONE:
+        return 0.0
+    if action >= A.SLOT_BATTERY:
+        colour = prices.bot.batteries[action - A.SLOT_BATTERY]
+        return _TIDY * (boost_worth(prices, colour) - prices.loss(T.BATTERY + colour, 1))
+    if action >= A.COOL:
+        return prices.gain(action - A.COOL, 1) - prices.loss(T.LAVA, box.lava_per_cube)
+    if action >= A.CHARGE:
+        colour = action - A.CHARGE
+        return battery_choice_worth(prices, colour) - prices.loss(colour, box.cubes_per_battery)
+    return 100.0 * _shift_worth(prices, (action - A.SHIFT) // T.TANKS, (action - A.SHIFT) % T.TANKS)
+
+
+def _shift_worth(prices: Prices, stock: int, tank: int) -> float:
+    """It shifts to melt at a profit, or to put a cube where it will pay to keep a card in hand."""
+    bot = prices.bot
+    start, resource = stock // T.RESOURCES, stock % T.RESOURCES
+    if bot.would_melt(tank, resource):
+        if resource == T.LAVA:
+            return melt_worth(prices, tank, T.LAVA, 0, 0) - 0.5
+        return prices.gain(T.LAVA, 1) - prices.loss(resource, 1) - 0.5
+    if resource < T.CUBES and tank < 2 and bot.count(tank, resource) == 0 and (start >= 2 or bot.stock[stock] > 1):
+        for card in bot.hand:
+            for cost in bot.box.cards[card].keep:
+                if cost.amounts[resource] > 0:
+                    return 0.1
+    return -1.0
