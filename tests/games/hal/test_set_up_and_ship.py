@@ -36,7 +36,7 @@ def test_rule_1_2_the_others_choose_freely(characters):
         (["poole", "hunter", "kaminsky"], "Bowman always plays"),
         (["poole", "bowman", "hunter"], "comes first"),
         (["bowman", "poole", "poole"], "twice"),
-        (["bowman", "poole", "huntr"], "Did you mean 'hunter'"),
+        (["bowman", "poole", "huntr"], "did you mean 'hunter'"),
         (["bowman", "poole"], "3 crew, not 2"),
         (7, "list"),
     ],

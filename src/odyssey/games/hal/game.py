@@ -8,14 +8,14 @@ from pydantic import BeforeValidator, Field
 
 from odyssey.core.editions.model import Id
 from odyssey.core.editions.reading import EditionSource
-from odyssey.core.errors import InvalidInput, did_you_mean, quoted
+from odyssey.core.errors import InvalidInput, quoted
 from odyssey.core.game import Game, Options
 from odyssey.core.json_types import Json
 from odyssey.core.streams import Streams
 from odyssey.games.hal.components import describe_components
 from odyssey.games.hal.edition import BOWMAN, HalEdition
 from odyssey.games.hal.positions.building import build_state
-from odyssey.games.hal.positions.schema import Position, impossible, parse_position
+from odyssey.games.hal.positions.schema import Position, hint, impossible, parse_position
 from odyssey.games.hal.rules.actions import ACTION_NAMES
 from odyssey.games.hal.rules.state import HalState, new_game
 
@@ -98,8 +98,7 @@ class HalGame(Game):
             if character is None:
                 continue
             if character not in known:
-                hint = did_you_mean(character, known).rstrip("?") or f" They are {', '.join(known)}"
-                return place, f"there is no character {quoted(character)}.{hint}"
+                return place, f"there is no character {quoted(character)} ({hint(character, list(known))})"
             if (character == BOWMAN) != (place == 0):
                 return place, "Bowman always plays, and comes first (rule 1.2)"
             if character in wanted[:place]:

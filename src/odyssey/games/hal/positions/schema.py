@@ -22,6 +22,11 @@ def impossible(key: str, cause: str) -> InvalidInput:
     return InvalidInput(f"Bad position: {key}: {cause}.")
 
 
+def hint(word: str, ids: list[str]) -> str:
+    """The nearest id to a wrong one, or else all of them."""
+    return did_you_mean(word, ids).strip().lower() or f"use one of {', '.join(ids)}"
+
+
 def _number_of(ids: list[str], what: str) -> Callable[[object], int]:
     numbers = {one_id: number for number, one_id in enumerate(ids)}
 
@@ -30,8 +35,7 @@ def _number_of(ids: list[str], what: str) -> Callable[[object], int]:
             return numbers[value]
         spelling = as_id(str(value)[:80]) if type(value) in (str, int) else ""
         if spelling not in numbers:
-            hint = f". Use {' or '.join(ids)}" if len(ids) == 2 else "." + did_you_mean(spelling, ids).rstrip("?")
-            raise ValueError(f"{quoted(value)} is not {what}{hint}")
+            raise ValueError(f"{quoted(value)} is not {what} ({hint(spelling, ids)})")
         return numbers[spelling]
 
     return look_up

@@ -22,6 +22,7 @@ from odyssey.games.hal.rules.cards import (
     kinds_in,
     run_starts,
 )
+from odyssey.games.hal.rules.offers import listed, offer
 from odyssey.games.hal.rules.ship import CORE, POD, SYSTEM_AT, is_phone
 from odyssey.games.hal.rules.table import (
     ACTING,
@@ -47,70 +48,36 @@ from odyssey.games.hal.rules.table import (
 EVERY_CREW_CARD: Final = (1 << CREW_CARD_KINDS) - 1
 
 
-WORD: Final = 62
-_BLANKS: Final = [[0] * length for length in range(WORD)]
-
-
-def _listed(first: i64, offered: i64) -> list[int]:
-    """The actions in a set whose lowest member stands for `first`. The list is made at its full length, for speed."""
-    legal = _BLANKS[_size_of(offered)].copy()
-    place = 0
-    while offered:
-        lowest = offered & -offered
-        legal[place] = first + int(lowest).bit_length() - 1
-        offered ^= lowest
-        place += 1
-    return legal
-
-
-def _offer(table: Table, first: int, offered: int) -> list[int]:
-    table.first_offered = first
-    table.offered = offered
-    return _listed(first, offered)
-
-
-def was_offered(table: Table, seat: int, action: int) -> bool:
-    place = action - table.first_offered
-    return seat == table.decider and 0 <= place < WORD and has(table.offered, place)
-
-
-def _size_of(bit_set: i64) -> i64:
-    """`bit_count`, which the compiler does not know: add up the bits in pairs, then in fours, then in bytes."""
-    pairs = bit_set - (bit_set >> 1 & 0x5555555555555555)
-    fours = (pairs & 0x3333333333333333) + (pairs >> 2 & 0x3333333333333333)
-    return (fours + (fours >> 4) & 0x0F0F0F0F0F0F0F0F) % 255
-
-
 def legal_actions(table: Table, seat: int) -> list[int]:
     if not table.is_deciding(seat):
         return []
     step = table.step
     if step == ACTING:
         held = kinds_in(table.hands[seat])
-        legal = _offer(table, actions.MOVE, own_actions(table, seat, held))
+        legal = offer(table, actions.MOVE, own_actions(table, seat, held))
         if not table.used & USED_GIVE:
             _add_trades(legal, table, seat, held)
         return legal
     if step == PLAYING:
         cards = playable(table.shown) | playable(table.hidden) << HAL_CARD_KINDS
-        return _offer(table, actions.PLAY_SHOWN, cards) if cards else [actions.PASS]
+        return offer(table, actions.PLAY_SHOWN, cards) if cards else [actions.PASS]
     if step == SHOWING:
-        return _offer(table, actions.SHOW, kinds_in(table.hidden))
+        return offer(table, actions.SHOW, kinds_in(table.hidden))
     if step in (AIMING_SCAN, AIMING_TARGET):
         return table.rules.picks.copy()
     if step == NAMING:
-        return _offer(table, actions.NAME, EVERY_CREW_CARD)
+        return offer(table, actions.NAME, EVERY_CREW_CARD)
     if step == SHRINKING:
-        return _offer(table, actions.DISCARD_SHOWN, kinds_in(table.shown) | kinds_in(table.hidden) << HAL_CARD_KINDS)
+        return offer(table, actions.DISCARD_SHOWN, kinds_in(table.shown) | kinds_in(table.hidden) << HAL_CARD_KINDS)
     if step == TAKING:
-        return _offer(table, actions.TAKE, kinds_in(table.crew_discard))
+        return offer(table, actions.TAKE, kinds_in(table.crew_discard))
     held = kinds_in(table.hands[seat])
     if step == SPENDING:
-        spends = _listed(actions.SPEND, held & table.repair_cards(seat, SYSTEM_AT[table.at[seat]]))
+        spends = listed(actions.SPEND, held & table.repair_cards(seat, SYSTEM_AT[table.at[seat]]))
         return [*spends, actions.DONE] if table.used & USED_REPAIR else spends
     if step == ANSWERING:
-        return [actions.DECLINE, *_listed(aimed_at(actions.GIVE, table.monolith), held)]
-    return _listed(actions.DISCARD, held)
+        return [actions.DECLINE, *listed(aimed_at(actions.GIVE, table.monolith), held)]
+    return offer(table, actions.DISCARD, held) if seat == table.decider else listed(actions.DISCARD, held)
 
 
 def playable(cards: list[int]) -> i64:
@@ -161,4 +128,4 @@ def _add_trades(legal: list[int], table: Table, seat: int, held: int) -> None:
         if teammates_space == space and teammate not in (HAL, seat) and not table.is_lip_reading():
             if table.character(seat).may_ask:
                 legal.append(aimed_at(actions.ASK, teammate))
-            legal += _listed(aimed_at(actions.GIVE, teammate), held)
+            legal += listed(aimed_at(actions.GIVE, teammate), held)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, SupportsIndex, final
 
 from odyssey.core.errors import IllegalAction
 from odyssey.core.events import Event
@@ -11,8 +11,9 @@ from odyssey.core.result import Result
 from odyssey.core.streams import Streams
 from odyssey.games.hal.rules import actions, crew_turn, events, flow, hal_turn, talk
 from odyssey.games.hal.rules.actions import object_of, seat_of, verb_of
-from odyssey.games.hal.rules.choices import legal_actions, was_offered
+from odyssey.games.hal.rules.choices import legal_actions
 from odyssey.games.hal.rules.decisions import decision_of
+from odyssey.games.hal.rules.offers import was_offered
 from odyssey.games.hal.rules.position import position_of
 from odyssey.games.hal.rules.refusals import why_not, why_not_talk
 from odyssey.games.hal.rules.ruleset import Ruleset
@@ -30,6 +31,17 @@ class HalState(Table):
     def to_act(self) -> list[int]:
         return [self.decider] if self.step < OVER_LIMIT else deciders(self)
 
+    # Python calls a compiled method quickest on the very class that defines it, so these two are defined again here.
+
+    def legal_actions(self, seat: SupportsIndex) -> list[int]:
+        return legal_actions(self, seat if isinstance(seat, int) and seat == self.decider >= 0 else self._seat(seat))
+
+    def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
+        if isinstance(seat, int) and isinstance(action, int) and was_offered(self, seat, action):
+            self.play(seat, action)
+        else:
+            super().apply(seat, action)
+
     def actor(self) -> int:
         return self.decider
 
@@ -37,8 +49,6 @@ class HalState(Table):
         return legal_actions(self, seat)
 
     def allows(self, seat: int, action: int) -> bool:
-        if was_offered(self, seat, action):
-            return True
         return 0 <= action < self.rules.action_count and why_not(self, seat, action) is None
 
     def refusal(self, seat: int, action: int) -> IllegalAction:
