@@ -205,3 +205,28 @@ def test_a_clock_that_runs_out_gives_the_seat_to_a_bot_until_it_is_taken_back(se
         button(page, "Take it back").click()
     assert taken_back.value.ok
     table.ask(0, "POST", "/resign")
+
+
+def test_a_lobby_guest_can_stand_up_be_removed_and_come_back_by_the_same_link(server, device):
+    lobby = server.ask("POST", "/api/lobbies", game=GAME, players=3)
+    link = f"{server.url}/t/{lobby['id']}#{lobby['invite']}"
+    page = device(link)
+
+    def as_host(path, **body):
+        server.ask("POST", f"/api/tables/{lobby['id']}/lobby/{path}", lobby["host_token"], **body)
+
+    page.get_by_label("Your name").fill("Bo")
+    page.keyboard.press("Enter")
+    expect(page.locator("[data-seat='0']")).to_contain_text("Bo (you)")
+    button(page.locator("[data-seat='2']"), "Move here").click()
+    button(page.locator("[data-seat='2']"), "Stand up").click()
+    expect(button(page, "Sit here")).to_have_count(3)
+    sit(page, "Bo", 2)
+    as_host("fill", seat=2, bot="easy")
+    button(page, "Open the table without a seat").click()
+    sit(page, "Bo", 1)
+
+    page.goto(link)
+    expect(banner(page, "seated")).to_be_visible()
+    as_host("start")
+    expect(page.locator(".bar-title p")).to_contain_text("Bo (Bowman)")

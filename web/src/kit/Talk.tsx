@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { useTable } from "./context";
 import { Feed } from "./Feed";
 import { classes, seatLabel } from "./helpers";
 import { Icon } from "./Icon";
+import { Store, useStore } from "./store";
 import type { GameEvent } from "./types";
 
 interface TalkProps {
@@ -20,17 +20,27 @@ interface TalkProps {
 const TALK_LIMIT = 500;
 const SHOWN = 200;
 
+const drafts = new WeakMap<object, Store<string>>();
+
+/** A half-typed line belongs to its speaker, and outlives the panel, which a phone's layout may put away. */
+function draftOf(speaker: object | null): Store<string> {
+  const draft = drafts.get(speaker ?? drafts) ?? new Store("");
+  drafts.set(speaker ?? drafts, draft);
+  return draft;
+}
+
 /** Table talk. It fills the box that it is given. */
 export function Talk({ children, closed, words, placeholder = "Say something", class: extra }: TalkProps) {
   const { events, seats, seat, say } = useTable();
-  const [draft, setDraft] = useState("");
+  const unsent = draftOf(say);
+  const draft = useStore(unsent);
   const lines = events.filter((event) => event.type === "talk").slice(-SHOWN);
 
   async function send(event: Event) {
     event.preventDefault();
     if (!say || !draft.trim()) return;
-    setDraft("");
-    if (!(await say(draft))) setDraft((newer) => newer || draft);
+    unsent.set("");
+    if (!(await say(draft))) unsent.set(unsent.value || draft);
   }
 
   return (
@@ -54,7 +64,7 @@ export function Talk({ children, closed, words, placeholder = "Say something", c
             enterkeyhint="send"
             maxLength={TALK_LIMIT}
             value={draft}
-            onInput={(event) => setDraft(event.currentTarget.value)}
+            onInput={(event) => unsent.set(event.currentTarget.value)}
           />
           <button type="submit" class="icon-button" aria-label="Send">
             <Icon name="send" />

@@ -20,7 +20,12 @@ export function Afterwards({ sitting: { holding, link, table } }: { sitting: Sit
 
   async function rematch() {
     const id = table.rematch ?? (await link.call<Api["Rematch"]>("POST", "/rematch")).id;
-    enter({ ...holding, id, invites: undefined });
+    // Everyone moves on one seat, and an invitation that has not been used moves with them.
+    const invites = Object.entries(holding.invites ?? {}).map(([seat, invite]) => [
+      (Number(seat) + 1) % table.seats.length,
+      invite,
+    ]);
+    enter({ ...holding, id, invites: Object.fromEntries(invites) });
   }
 
   async function download() {

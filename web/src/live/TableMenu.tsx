@@ -1,6 +1,7 @@
 /** Who is at the table, the links to it, alerts, and the ways of leaving. */
 
 import { Dialog } from "@kit";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Api } from "../api/client";
 import { useTask } from "../api/fetched";
@@ -49,6 +50,19 @@ function Alerts() {
   );
 }
 
+function Offer({ title, about, children }: { title: string; about: string; children: ComponentChildren }) {
+  return (
+    <details>
+      <summary>{title}</summary>
+      <div class="stack">
+        <p class="dim">{about}</p>
+        <NetworkHelp />
+        {children}
+      </div>
+    </details>
+  );
+}
+
 function Links({ sitting: { holding, link, table } }: { sitting: Sitting }) {
   const { run, problem } = useTask();
   const watch = holding.watch ?? holding.invite;
@@ -56,35 +70,34 @@ function Links({ sitting: { holding, link, table } }: { sitting: Sitting }) {
     const { token } = await link.call<Api["Seated"]>("POST", "/token");
     enter(holding, { seats: holding.seats.map((old) => (old === link.token ? token : old)) });
   }
-  if (table.seat === null && !watch) return null;
+  if (table.seat === null && !watch && !holding.host) return null;
   return (
     <div class="menu-part">
       <h3 class="eyebrow">Links</h3>
       {table.seat !== null && (
-        <details>
-          <summary>Move my seat to another device</summary>
-          <div class="stack">
-            <p class="dim">
-              Open this there. Whoever has it can see your secrets and play for you, so keep it to yourself.
-            </p>
-            <NetworkHelp />
-            <ShareLink id={table.id} token={link.token} label="Your seat's link" />
-            <button type="button" class="button small" onClick={() => run(renew)}>
-              Sign my other devices out
-            </button>
-            <Problem text={problem} />
-          </div>
-        </details>
+        <Offer
+          title="Move my seat to another device"
+          about="Open this there. Whoever has it can see your secrets and play for you, so keep it to yourself."
+        >
+          <ShareLink id={table.id} token={link.token} label="Your seat's link" />
+          <button type="button" class="button small" onClick={() => run(renew)}>
+            Sign my other devices out
+          </button>
+          <Problem text={problem} />
+        </Offer>
       )}
       {watch && (
-        <details>
-          <summary>Invite a spectator</summary>
-          <div class="stack">
-            <p class="dim">Spectators see only what is public, and cannot talk.</p>
-            <NetworkHelp />
-            <ShareLink id={table.id} token={watch} label="The spectators' link" />
-          </div>
-        </details>
+        <Offer title="Invite a spectator" about="Spectators see only what is public, and cannot talk.">
+          <ShareLink id={table.id} token={watch} label="The spectators' link" />
+        </Offer>
+      )}
+      {holding.host && (
+        <Offer
+          title="Host from another device"
+          about="Whoever has this can reissue seats and delete the table. It shows no secrets."
+        >
+          <ShareLink id={table.id} token={holding.host} label="The host's link" />
+        </Offer>
       )}
     </div>
   );

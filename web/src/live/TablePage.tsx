@@ -39,15 +39,13 @@ function Seated({ id, known, token }: { id: string; known?: Holding; token: stri
     invite: role === "invited" ? token : undefined,
   };
 
-  useEffect(() => {
-    if (!known && role && role !== "invited") keep(holding);
-  }, [known, role, token]);
   // People come back by the link that they were sent, and mean to come back to their seat.
   const seated = useStore(holdings).find((one) => one.id === id && one.seats.length && !one.seats.includes(token));
-  const returning = seated && role === "invited" && table?.status !== "lobby" && table?.offered_seat === null;
+  const returning = seated?.invite === token && table && table.status !== "lobby";
   useEffect(() => {
     if (returning) enter(seated, {});
-  }, [returning]);
+    else if (!known && role && role !== "invited") keep(holding);
+  }, [returning, known, role, token]);
 
   if (!link) return <DeadLink cause={opened[0]?.state.value.ended} known={known} seated={seated} />;
   if (!table || links.some((one) => !one.state.value.table)) {

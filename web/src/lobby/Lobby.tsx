@@ -11,7 +11,7 @@ import { describeSettings, GameHeading, NameField, PlayerCount, SettingsForm } f
 import { OptionsForm } from "../setup/OptionsForm";
 import { enter, type Holding } from "../shell/holdings";
 import { Loading, Page, Problem } from "../shell/Page";
-import { LobbySeat } from "./LobbySeat";
+import { LobbySeat, takeSeat } from "./LobbySeat";
 import { NetworkHelp, ShareLink } from "./ShareLink";
 
 /** Where people gather from one link, take seats and wait for the host to start. */
@@ -27,6 +27,11 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
   const setPlayers = (players: number) => change({ players });
   const open = table.seats.filter((seat) => seat.open).length;
   const mayJoin = table.seat === null && table.role !== "watcher";
+
+  function takeAnySeat(event: Event) {
+    event.preventDefault();
+    if (!task.busy) void task.run(() => takeSeat(sitting));
+  }
 
   return (
     <Page title="Lobby" game={table.game} class="split lobby">
@@ -48,7 +53,11 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
             </button>
           </Banner>
         )}
-        {mayJoin && <NameField />}
+        {mayJoin && (
+          <form onSubmit={takeAnySeat}>
+            <NameField />
+          </form>
+        )}
         <div class="sheet-head">
           <h2>{mayJoin && open ? "Pick a seat" : "Seats"}</h2>
           {asHost && (
@@ -71,7 +80,10 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
             <button type="button" class="button primary" onClick={() => task.run(() => asHost("POST", "/lobby/start"))}>
               Start the game
             </button>
-            {open > 0 && <p class="dim">Bots will take the {open === 1 ? "open seat" : `${open} open seats`}.</p>}
+            <p class="dim">
+              {open > 0 && `Bots will take the ${open === 1 ? "open seat" : `${open} open seats`}. `}
+              {table.seat === null && "You have no seat, so you would watch."}
+            </p>
           </div>
         ) : (
           <p class="dim" role="status">

@@ -16,6 +16,12 @@ interface LobbySeatProps {
   task: ReturnType<typeof useTask>;
 }
 
+/** The first open seat, unless one is named. */
+export async function takeSeat({ holding, link }: Sitting, seat?: number): Promise<void> {
+  const { token } = await link.call<Api["Seated"]>("POST", "/join", { name: myName(), seat });
+  enter(holding, { seats: [...holding.seats, token] });
+}
+
 export function LobbySeat({ sitting, seat, game, bots, task: { run, busy } }: LobbySeatProps) {
   const { table, holding, link, asHost } = sitting;
   const info = table.seats[seat];
@@ -23,10 +29,7 @@ export function LobbySeat({ sitting, seat, game, bots, task: { run, busy } }: Lo
   const SeatSetup = coverOf(game.id)?.SeatSetup;
   if (!info) return null;
 
-  async function join() {
-    const { token } = await link.call<Api["Seated"]>("POST", "/join", { name: myName(), seat });
-    enter(holding, { seats: [...holding.seats, token] });
-  }
+  const join = () => takeSeat(sitting, seat);
 
   async function leave() {
     await mine?.call("POST", "/lobby/leave");
