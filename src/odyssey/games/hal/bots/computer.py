@@ -177,7 +177,7 @@ class Computer:
             return 4.0 if table.is_lip_reading() else 0.5
         if card == OPEN_CARD:
             return 3.0 if table.closed_doors else 0.5
-        if card == WILD_REPAIR or card == REPAIR_CARD + LIFE:  # noqa: SIM109 (quicker when compiled)
+        if card == WILD_REPAIR or card == REPAIR_CARD + LIFE:
             return self._style.play_for_peril * self._peril.of(table, LIFE, 0)
         return 0.5
 

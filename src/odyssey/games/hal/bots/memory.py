@@ -134,7 +134,7 @@ class Memory:
                 heard.needs[other] &= ~(1 << card)
         if seat == self.seat:
             self.asked.add((to, card))
-        elif to == EVERYONE or to == self.seat:  # noqa: SIM109 (quicker when compiled)
+        elif to == EVERYONE or to == self.seat:
             self.requests.append(Request("need", seat, card, to == self.seat))
 
     def _take_word(self, seat: int, card: int) -> None:

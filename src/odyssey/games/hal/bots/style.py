@@ -32,11 +32,11 @@ class Style:
         self.life_easing = 0.55
         """What is left of that for each malfunction further away."""
         self.systems_peril = 24.0
-        self.systems_easing = 0.55
+        self.systems_easing = 0.6
         self.shown_threat = 0.5
         """How much of a malfunction HAL's shown card counts for."""
-        self.termination = 2.0
-        self.repair_cost = 0.7
+        self.termination = 3.0
+        self.repair_cost = 0.5
         """What a repair card is worth unspent."""
         self.door = 0.12
         """Opening a door, for each turn that it saves on all the ship's journeys."""
@@ -49,9 +49,9 @@ class Style:
         self.cancel_cost = 3.0
 
         # The crew: which cards to keep.
-        self.keep_collected = 6.0
-        self.keep_planned = 5.0
-        self.keep_logic = 2.4
+        self.keep_collected = 8.0
+        self.keep_planned = 6.0
+        self.keep_logic = 3.0
         self.keep_life_repair = 2.2
         self.keep_repair = 1.0
         self.keep_for_peril = 0.2
@@ -67,7 +67,7 @@ class Style:
         self.play_for_peril = 0.3
         """What each unit of peril that a malfunction adds is worth."""
         self.play_termination = 1.5
-        self.play_door = 1.2
+        self.play_door = 2.4
         self.play_door_for_delay = 0.04
         self.play_pod_door = 0.3
         self.play_trap = 5.0
