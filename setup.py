@@ -28,6 +28,8 @@ COMPILED = [
     "games/*/bots/**/*.py",
     "bots/search/**/*.py",
 ]
+# Each module is its own C file, so only link-time optimisation can inline a call from one to another.
+ACROSS_FILES = ["-flto=auto", "-fno-plt", "--param=max-inline-insns-auto=120"]
 COMPILE = os.environ.get("ODYSSEY_COMPILE", "")
 
 
@@ -76,8 +78,23 @@ class BuildEngine(build_ext):
                 return [file for files in built for file in files]
 
         if self.compiler.compiler_type == "unix":
+            if ACROSS_FILES and self.accepts(ACROSS_FILES):
+                engine = max(self.extensions, key=lambda extension: len(extension.sources))
+                engine.extra_compile_args = engine.extra_compile_args + ACROSS_FILES
+                engine.extra_link_args = [*engine.extra_link_args, "-O2", *ACROSS_FILES]
             self.compiler.compile = compile_on_all_cores
         super().build_extensions()
+
+    def accepts(self, flags: list[str]) -> bool:
+        with tempfile.TemporaryDirectory() as scratch:
+            source = Path(scratch, "probe.c")
+            source.write_text("int probe(void) { return 0; }")
+            try:
+                objects = self.compiler.compile([str(source)], output_dir=scratch, extra_postargs=flags)
+                self.compiler.link_shared_object(objects, str(source.with_suffix(".so")), extra_postargs=flags)
+            except (BaseError, CCompilerError):
+                return False
+        return True
 
 
 class BuildClient(build_py):
