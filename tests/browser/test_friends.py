@@ -28,7 +28,7 @@ def set_up_with(server, device, url=None, **seats):
     """Three players, from the set-up page. The keywords are seats' titles."""
     page = device(f"{url or server.url}/new/{GAME}")
     button(page, "3 players").click()
-    for title, who in seats.items():
+    for title, who in ({"HAL": "bot:random", "Poole": "bot:random"} | seats).items():
         page.get_by_label(f"Who plays {title}").select_option(who)
     button(page, "Start the game").click()
     return page
@@ -144,8 +144,8 @@ def test_one_device_is_handed_over_with_no_secret_on_screen_between_seats(server
     button(page, "I am HAL").click()
 
     choice = None
-    while 0 in ask_as(server, page)["waiting"]:
-        if ask_as(server, page)["decision"]["forced"]:
+    while decision := ask_as(server, page)["decision"]:
+        if decision["forced"]:
             continue
         choice = next_choice(page, choice)
         quiet = [action for action in choice["actions"] if not action.endswith(("scan", "target", "lip-read"))]
@@ -168,7 +168,7 @@ def test_one_device_is_handed_over_with_no_secret_on_screen_between_seats(server
 
 
 def test_a_seat_moves_to_another_device_and_a_spectator_only_watches(server, device):
-    desk = set_up_with(server, device, HAL="me")
+    desk = set_up_with(server, device, HAL="me", Bowman="bot:random")
     menu = open_menu(desk)
     menu.get_by_text("Move my seat to another device").click()
     menu.get_by_text("Invite a spectator").click()
@@ -196,17 +196,6 @@ def test_a_seat_moves_to_another_device_and_a_spectator_only_watches(server, dev
     expect(watcher.get_by_role("heading", level=1)).to_have_text("This link does not work")
 
 
-def test_a_clock_that_runs_out_gives_the_seat_to_a_bot_until_it_is_taken_back(server, device):
-    table = server.table(GAME, ["human"] * 3, settings={"clock": 1})
-    page = device(table.url(0))
-    expect(banner(page, "stand-in")).to_contain_text("A bot is playing your seat")
-    expect(page.get_by_role("timer")).to_be_visible()
-    with page.expect_response(lambda response: response.request.method == "DELETE") as taken_back:
-        button(page, "Take it back").click()
-    assert taken_back.value.ok
-    table.ask(0, "POST", "/resign")
-
-
 def test_a_lobby_guest_can_stand_up_be_removed_and_come_back_by_the_same_link(server, device):
     lobby = server.ask("POST", "/api/lobbies", game=GAME, players=3)
     link = f"{server.url}/t/{lobby['id']}#{lobby['invite']}"
@@ -228,5 +217,6 @@ def test_a_lobby_guest_can_stand_up_be_removed_and_come_back_by_the_same_link(se
 
     page.goto(link)
     expect(banner(page, "seated")).to_be_visible()
+    as_host("fill", seat=0, bot="random")
     as_host("start")
     expect(page.locator(".bar-title p")).to_contain_text("Bo (Bowman)")

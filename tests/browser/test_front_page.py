@@ -19,17 +19,17 @@ def test_one_click_starts_a_game_that_my_games_resumes(server, device):
     page = device(server.url)
     expect(button(page, "Play as crew")).to_be_visible()
     check_screen(page, "front")
-    button(page, "Play as crew").click()
+    button(page, "Play as HAL").click()
     at_table(page)
     expect(page).to_have_title("● Your move · " + odyssey.load(GAME).title + " · Odyssey Table")
-    assert [seat["bot"] is None for seat in ask_as(server, page)["seats"]] == [False, True, False, False]
+    assert [seat["bot"] is None for seat in ask_as(server, page)["seats"]] == [True, False, False, False]
 
     page.get_by_role("link", name="Odyssey Table: front page").click()
     expect(page.locator(".my-game")).to_contain_text("Your move")
     check_screen(page, "front-with-games")
     page.locator(".my-game a").click()
     at_table(page)
-    assert ask_as(server, page)["seat"] == 1
+    assert ask_as(server, page)["seat"] == 0
 
 
 def test_a_whole_game_from_the_plain_list_ends_with_a_record_and_a_rematch(server, device):

@@ -116,6 +116,8 @@ export interface GameBoard<View = unknown, Components = unknown, Aids = unknown,
 export type Options = Record<string, unknown>;
 
 export interface SeatSetupProps {
+  /** The game's components, once they have arrived. Before a table exists they are the built-in edition's. */
+  components: unknown;
   seat: number;
   players: number;
   options: Options;

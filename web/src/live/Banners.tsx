@@ -20,12 +20,7 @@ export function ConnectionBanner({ links }: { links: Link[] }) {
   const lost = links.map((link) => link.state.value.lost).find(Boolean);
   const unsent = links.map((link) => link.state.value.unsent).find(Boolean);
   if (unsent)
-    return (
-      <Banner
-        kind="connection"
-        text={`${unsent.cause} “${unsent.label}” is kept, and will be sent as soon as it can be.`}
-      />
-    );
+    return <Banner kind="connection" text={`${unsent.cause} “${unsent.label}” is kept, and will be sent again.`} />;
   return lost ? <Banner kind="connection" text={`${lost} Reconnecting…`} /> : null;
 }
 

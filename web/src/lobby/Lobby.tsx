@@ -1,7 +1,7 @@
 import type { Options } from "@kit";
 import { useCatalogue } from "../api/catalogue";
 import type { Api } from "../api/client";
-import { useTask } from "../api/fetched";
+import { useFetched, useTask } from "../api/fetched";
 import { coverOf } from "../games";
 import { Banner, ConnectionBanner } from "../live/Banners";
 import type { Sitting } from "../live/sitting";
@@ -19,6 +19,7 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
   const { table, holding, asHost, links } = sitting;
   const { value: catalogue, error } = useCatalogue();
   const task = useTask();
+  const about = useFetched(() => sitting.link.call<Api["About"]>("GET", "/about"), [table.setup]).value;
   const game = catalogue?.games.find((entry) => entry.id === table.game);
   if (!catalogue || !game) return <Loading problem={error?.message} />;
 
@@ -71,7 +72,15 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
         </div>
         <ul class="seat-rows">
           {table.seats.map((_, seat) => (
-            <LobbySeat key={seat} sitting={sitting} seat={seat} game={game} bots={catalogue.bots} task={task} />
+            <LobbySeat
+              key={seat}
+              sitting={sitting}
+              seat={seat}
+              game={game}
+              components={about?.components ?? null}
+              bots={catalogue.bots}
+              task={task}
+            />
           ))}
         </ul>
         <Problem text={task.problem} />

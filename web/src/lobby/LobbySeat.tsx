@@ -12,6 +12,7 @@ interface LobbySeatProps {
   sitting: Sitting;
   seat: number;
   game: Api["GameEntry"];
+  components: unknown;
   bots: string[];
   task: ReturnType<typeof useTask>;
 }
@@ -22,7 +23,7 @@ export async function takeSeat({ holding, link }: Sitting, seat?: number): Promi
   enter(holding, { seats: [...holding.seats, token] });
 }
 
-export function LobbySeat({ sitting, seat, game, bots, task: { run, busy } }: LobbySeatProps) {
+export function LobbySeat({ sitting, seat, game, components, bots, task: { run, busy } }: LobbySeatProps) {
   const { table, holding, link, asHost } = sitting;
   const info = table.seats[seat];
   const mine = linkOfSeat(sitting, seat);
@@ -67,6 +68,7 @@ export function LobbySeat({ sitting, seat, game, bots, task: { run, busy } }: Lo
       <div class="seat-setup">
         {SeatSetup && (mine || asHost) && (
           <SeatSetup
+            components={components}
             seat={seat}
             players={table.seats.length}
             options={table.options}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useCatalogue } from "../api/catalogue";
-import type { Api } from "../api/client";
-import { useTask } from "../api/fetched";
+import { type Api, call } from "../api/client";
+import { useFetched, useTask } from "../api/fetched";
 import { coverOf } from "../games";
 import { NetworkHelp } from "../lobby/ShareLink";
 import { FrontPageLink, Loading, Message, Page, Problem } from "../shell/Page";
@@ -37,6 +37,7 @@ function Setup({ catalogue, game }: { catalogue: Api["Catalogue"]; game: Api["Ga
   const [settings, setSettings] = useState(DEFAULT_SETTINGS);
   const [edition, setEdition] = useState<EditionFile | null>(null);
   const { run, busy, problem } = useTask();
+  const about = useFetched(() => call<Api["About"]>("GET", `/games/${game.id}`), []).value;
   const players = seats.length;
   const setup = { game: game.id, options, settings, edition: edition?.text };
 
@@ -72,7 +73,13 @@ function Setup({ catalogue, game }: { catalogue: Api["Catalogue"]; game: Api["Ga
                 </div>
                 <div class="seat-setup">
                   {cover?.SeatSetup && (
-                    <cover.SeatSetup seat={seat} players={players} options={options} setOptions={setOptions} />
+                    <cover.SeatSetup
+                      components={about?.components ?? null}
+                      seat={seat}
+                      players={players}
+                      options={options}
+                      setOptions={setOptions}
+                    />
                   )}
                 </div>
                 <div class="seat-controls">

@@ -34,7 +34,7 @@ export function Ending({ result, board, onClose, children }: EndingProps) {
         <p>{result.text}</p>
       </div>
       {board?.Ending && !fault && <board.Ending {...table} />}
-      <div class="buttons">
+      <div class="buttons even">
         {children}
         <button type="button" class="button" onClick={onClose}>
           Look at the board

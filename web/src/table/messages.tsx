@@ -64,7 +64,7 @@ export function Confirm({ title, verb, answer, children }: ConfirmProps) {
   return (
     <Dialog title={title} onClose={() => answer(false)}>
       <p>{children}</p>
-      <div class="buttons">
+      <div class="buttons even">
         <button type="button" class="button primary" onClick={() => answer(false)}>
           Go back
         </button>
