@@ -43,14 +43,17 @@ def play(table: Table, bot: Betabot, action: int) -> None:
         items.equip(table, bot, item)
     elif action < A.DRAW_TWO:
         _enter(table, bot, T.SERVER)
+        table.log(N.SERVER_DRAW, bot.seat)
         effects.draw(table, bot, action - A.DRAW)
         if table.track_full(T.CARBON):
             effects.draw(table, bot, paired_deck(action - A.DRAW))
     else:
         _enter(table, bot, T.CONTROL)
         if action == A.AI_CARD:
+            table.log(N.CONTROL_AI_CARD, bot.seat)
             alphabot.resolve_ai_card(table, T.STANDARD_DECK)
         elif action < A.REPAIR:
+            table.log(N.CONTROL_STEER, bot.seat)
             alphabot.steer(table, action - A.STEER)
         else:
             table.log(N.REPAIR, bot.seat)

@@ -73,6 +73,7 @@ BOOST: Final = Kind("boost", "{seat} boosts with a {colour} battery.", "Spend a 
 DISCARD: Final = Kind("discard", "{seat} discards {card}.")
 KEEP: Final = Kind("keep", "{seat} keeps {card}.")
 USE_CAPTIVE: Final = Kind("use-captive", "{seat} spends its captive, {thing}.", also="hold")
+PICK_UP: Final = Kind("pick-up", "{seat} picks up one {resource} in {place}.")
 
 # A betabot's board
 STRESS: Final = Kind("stress", "{seat} gains {count} stress, and has {total}.", "Gain {count} stress.")
@@ -135,6 +136,9 @@ ENTER_HULL: Final = Kind("enter-hull", "{seat} goes to {place}.", "Go to {place}
 HER_BATTERY: Final = Kind(
     "alphabot-battery", "Alphabot's {colour} track now holds {total}.", "Alphabot's {colour} track holds {total}."
 )
+CONTROL_AI_CARD: Final = Kind("control-ai-card", "{seat} has Alphabot draw an AI card.")
+CONTROL_STEER: Final = Kind("control-steer", "{seat} steers Alphabot.")
+SERVER_DRAW: Final = Kind("server-draw", "{seat} asks Alphabot's server for an action card.")
 AI_CARD: Final = Kind("ai-card", "Alphabot resolves {ai_card}.", reveals=True)
 STEER: Final = Kind("steer", "Alphabot now heads {heading}.")
 REPAIR: Final = Kind("repair", "{seat} repairs Alphabot.")

@@ -86,6 +86,7 @@ def play(table: Table, step: Step, action: int) -> None:
     elif action >= A.MOVE:
         move.play(table, bot, action)
     elif action >= A.PICK_UP:
+        table.log(N.PICK_UP, bot.seat, action - A.PICK_UP, bot.at)
         table.push(S.GAIN, bot.seat, action - A.PICK_UP, 1, bot.at)
     elif action >= A.USE_CAPTIVE:
         _use_captive(table, bot, action - A.USE_CAPTIVE)
