@@ -1,6 +1,8 @@
 """Real servers on loopback: in a thread, which is quick, or as a process that can be killed."""
 
+import asyncio
 import os
+import socket
 import subprocess
 import sys
 import threading
@@ -48,17 +50,26 @@ class Served:
 
 
 class ServerThread(Served):
-    def __init__(self, db, limits=ROOMY, **settings):
+    def __init__(self, db, limits=ROOMY, send_buffer=None, **settings):
         self.db = str(db)
         listener = network.listen("127.0.0.1", 0)
-        ready = threading.Event()
+        if send_buffer:  # Left alone, the system holds megabytes for a reader before the server feels it.
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, send_buffer)
+        self._started = threading.Event()
         settings = Settings(db=self.db, limits=Limits(**limits), **{"pace": 0, "workers": 1} | settings)
-        self._server = make_server(settings, ready.set)
+        self._server = make_server(settings, self._ready)
         self.services = self._server.config.app.state.services
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._reach(network.own_url(listener))
         self._thread.start()
-        assert ready.wait(PATIENCE)
+        assert self._started.wait(PATIENCE)
+
+    def _ready(self):
+        self._loop = asyncio.get_running_loop()
+        self._started.set()
+
+    def wake_bots(self, table_id):
+        self._loop.call_soon_threadsafe(self.services.driver.wake, table_id)
 
     def stop(self):
         self._server.should_exit = True

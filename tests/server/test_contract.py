@@ -52,12 +52,13 @@ def test_views_and_events_are_the_engines_own_to_the_end(server, game):
 
 
 def test_a_whole_game_against_bots(server):
+    failures = server.metric("odyssey_bot_failures_total")
     party = create(server, "2001", ["human", "bot:steady", "bot:easy"])
     party.play()
     record = parse_record(party.host.get("/record").content)
     assert check(record) and record["result"]["winners"]
     assert [seat["kind"] for seat in record["seats"]] == ["human", "bot:steady", "bot:easy"]
-    assert server.metric("odyssey_bot_failures_total") == 0
+    assert server.metric("odyssey_bot_failures_total") == failures
 
 
 def test_actions_that_are_refused_change_nothing(server, game):

@@ -29,13 +29,13 @@ class Services:
         self.greeting: Counter[str] = Counter()
         """By address, the sockets that have not shown a token yet."""
         self._thinkers = Pool(settings.workers, self.limits.bot_seconds)
-        self._driver = Driver(self.hall, self._thinkers, settings, self.metrics, self.background)
-        self.hall.on_stored = self._driver.after_change
+        self.driver = Driver(self.hall, self._thinkers, settings, self.metrics, self.background)
+        self.hall.on_stored = self.driver.after_change
         self.metrics.sockets.set_function(lambda: self.sockets)
 
     def start(self) -> None:
         self.store.listen(self.hall.heard_of_change)
-        self.background.run(Caretaker(self.hall, self._driver, self.background).keep_watch())
+        self.background.run(Caretaker(self.hall, self.driver, self.background).keep_watch())
 
     async def stop(self) -> None:
         await self.background.stop()
