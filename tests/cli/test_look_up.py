@@ -14,7 +14,7 @@ REAL_TABLE = {
     "monolith": 1,
     "hal": {"shown": ["life", "scan", "door-3"], "hidden": 3},
     "crew": [{"at": "pod", "hand": ["repair-life", "logic-4"]}, {"character": "hunter", "at": "core", "hand": 4}],
-    "malfunctions": {"life": 5},
+    "malfunctions": {"life": 2},
 }
 
 
@@ -85,7 +85,7 @@ def test_a_hint_for_a_real_table_is_legal_and_ignores_the_hands_it_should_not_kn
     found, state = hints(REAL_TABLE), load("2001", players=3).from_position(REAL_TABLE)
     assert found
     assert {hint["name"] for hint in found} <= {state.game.action_name(action) for action in state.legal_actions(1)}
-    assert hints(REAL_TABLE | {"hal": REAL_TABLE["hal"] | {"hidden": ["life", "life", "life"]}}) == found
+    assert hints(REAL_TABLE | {"hal": REAL_TABLE["hal"] | {"hidden": ["scan", "memory", "comms"]}}) == found
 
 
 def test_a_hint_from_a_saved_game_is_for_the_step_asked(saved):

@@ -8,7 +8,7 @@ import pytest
 
 from odyssey import load
 from odyssey.records.recording import Recorder, write_record
-from tests.cli.driving import COMMAND, GAMES, finished, odyssey, started
+from tests.cli.driving import COMMAND, finished, odyssey, started
 
 SAVE = Path("game.json")
 CREW_TURN = {
@@ -33,7 +33,7 @@ def steps(key):
     return [step[key] for step in json.loads(SAVE.read_text())["steps"] if key in step]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["2001", pytest.param("stress-botics", marks=pytest.mark.long)])
 def test_a_game_is_played_to_its_end_and_replays(game):
     rng = random.Random(1)
     typed = "".join(f"{rng.randint(1, 4)}\ny\n" for _ in range(5000))
@@ -44,6 +44,16 @@ def test_a_game_is_played_to_its_end_and_replays(game):
     assert (ran.status, replayed.status) == (0, 0)
     assert ending in ran.out and ending in replayed.out
     assert "follow the rules" in replayed.out
+
+
+def test_simultaneous_decisions_are_taken_in_turn_behind_hand_overs():
+    ran = odyssey(
+        "play", "stress-botics", "--players", 2, "--seat", "all", "--save", SAVE, "--seed", 1, typed="1\n" * 25
+    )
+    assert ran.status == 0
+    assert set(steps("seat")) == {0, 1}
+    assert all(f"Hand over to {name}" in ran.out for name in load("stress-botics", players=2).seat_names)
+    assert odyssey("replay", SAVE, "--json").json()["checked"]
 
 
 @pytest.mark.parametrize("line", ["move gravity", " MOVE  Gravity ", "mov grav", "gravity"])

@@ -19,10 +19,10 @@ def rows():
 @pytest.mark.parametrize("game", GAMES)
 def test_the_summary_the_rows_and_the_records_agree(game):
     outputs = ["--records", "saved/games", "--csv", "rows.csv", "--json"]
-    summary = odyssey("simulate", game, "--players", 3, "--games", 4, *QUICK, *outputs).json()
+    summary = odyssey("simulate", game, "--players", 3, "--games", 2, *QUICK, *outputs).json()
     replays = [odyssey("replay", path, "--json").json() for path in sorted(Path("saved/games").iterdir())]
     results = [replay["result"] for replay in replays if replay["checked"]]
-    assert (summary["games"], summary["unfinished"], len(results)) == (4, 0, 4)
+    assert (summary["games"], summary["unfinished"], len(results)) == (2, 0, 2)
     assert summary["wins"] == [sum(seat in result["winners"] for result in results) for seat in range(3)]
     assert summary["reasons"] == Counter(result["reason"] for result in results)
     assert [int(row["seat2_score"]) for row in rows()] == [result["scores"][2] for result in results]

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.driving import GAMES, QUICK, odyssey
+from tests.cli.driving import COMMAND, GAMES, QUICK, odyssey, started
 
 NAME = "<script>x</script> $a^{$ [red]"
 
@@ -20,6 +20,16 @@ class Page(HTMLParser):
 
     def handle_data(self, data):
         self.text += data
+
+
+@pytest.mark.long
+def test_a_report_is_written_even_if_nobody_reads_the_output():
+    with started(
+        *COMMAND, "compare", "2001", "abilities=false", "--games", 1, *QUICK, "--report", "report.html"
+    ) as run:
+        run.stdout.close()
+        assert "Traceback" not in run.stderr.read()
+    assert "Comparison" in Page("report.html").text
 
 
 @pytest.mark.parametrize("game", GAMES)

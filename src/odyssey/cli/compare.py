@@ -75,14 +75,14 @@ def compare(
     run = Run(Files(csv, records, checkpoint), jobs, scheduler, resume, report)
     totals = run.play(plan)
     found = comparison(plan, totals)
+    if report:  # First, in case whatever reads the output stops early.
+        from odyssey.lab.report.pages import comparison_page  # Matplotlib is slow to import.
+
+        run.write_report(comparison_page(found))
     if as_json:
         print_json(found)
     else:
         _show(console(), found)
-    if report:
-        from odyssey.lab.report.pages import comparison_page  # Matplotlib is slow to import.
-
-        run.write_report(comparison_page(found))
     run.end()
 
 

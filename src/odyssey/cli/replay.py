@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
+from rich.padding import Padding
 
 from odyssey.cli import flags
 from odyssey.cli.output import console, event_line, plain, print_json, table, working
@@ -100,4 +101,5 @@ def _show_review(out: Console, game: Game, review: Json) -> None:
     for mistake in review["mistakes"]:
         mover = game.seat_names[mistake["seat"]]
         out.print(plain(f"Step {mistake['step']}, {mover}, {100 * mistake['cost']:.0f} points: {mistake['played']}"))
-        out.print(" ", plain(f"Better: {mistake['better'].rstrip('.')}. {mistake['reason']}", "green"))
+        better = plain(f"Better: {mistake['better'].rstrip('.')}. {mistake['reason']}", "green")
+        out.print(Padding.indent(better, 2))

@@ -57,14 +57,14 @@ def simulate(
     run = Run(Files(csv, records, checkpoint), jobs, scheduler, resume, report)
     totals = run.play(plan)
     summary = simulation(plan, totals)
+    if report:  # First, in case whatever reads the output stops early.
+        from odyssey.lab.report.pages import simulation_page  # Matplotlib is slow to import.
+
+        run.write_report(simulation_page(summary, totals))
     if as_json:
         print_json(summary)
     else:
         _show(console(), summary, uses)
-    if report:
-        from odyssey.lab.report.pages import simulation_page  # Matplotlib is slow to import.
-
-        run.write_report(simulation_page(summary, totals))
     run.end()
 
 

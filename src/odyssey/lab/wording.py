@@ -1,10 +1,16 @@
 """Figures in words, the same in the terminal and in a report."""
 
+import re
+
 from odyssey.core.json_types import Json
 
 
+def plural(thing: str) -> str:
+    return re.sub("(?<=[^aeiou])y$", "ie", thing) + "s"
+
+
 def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+    return f"{count:,} {thing if count == 1 else plural(thing)}"
 
 
 def percent(share: float) -> str:

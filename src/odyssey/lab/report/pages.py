@@ -10,7 +10,7 @@ from odyssey.lab.report.markup import Html, card, cards, join, page, table, tag,
 from odyssey.lab.statistics import Z, rate
 from odyssey.lab.summary import histograms, pooled
 from odyssey.lab.tally import Totals
-from odyssey.lab.wording import counted, describe, interval, level, number, percent
+from odyssey.lab.wording import counted, describe, interval, level, number, percent, plural
 
 ROWS_SHOWN = 14
 """Of a table of uses. The rest are a click away."""
@@ -32,7 +32,7 @@ def simulation_page(summary: Json, totals: Totals) -> str:
 
 def _subtitle(summary: Json, seed: int) -> str:
     options = [
-        f", {key} {'/'.join(map(str, value)) if isinstance(value, list) else str(value).lower()}"
+        f", {key.replace('_', ' ')} {'/'.join(map(str, value)) if isinstance(value, list) else str(value).lower()}"
         for key, value in summary["options"].items()
         if value not in (None, [])
     ]
@@ -151,11 +151,12 @@ def _figure(name: str, summary: Json, counts: dict[float, int]) -> Html:
 def _uses(summary: Json) -> Html:
     drawn = []
     for category, rows in summary["uses"].items():
+        things = plural(category)
         for side in sorted({row["side"] for row in rows if row["total"]}, key=str):
             used = [row for row in rows if row["side"] == side and row["total"]]
-            drawn.append(card(f"{category}s: {side}" if side else f"{category}s", _use_tables(used, summary["games"])))
+            drawn.append(card(f"{things}: {side}" if side else things, _use_tables(used, summary["games"])))
         if unused := [tag("li", row["id"]) for row in rows if not row["total"]]:
-            drawn.append(card(f"{category}s never used", tag("ul", *unused, class_="chips")))
+            drawn.append(card(f"{things} never used", tag("ul", *unused, class_="chips")))
     explanation = (
         "Uses in a game, the mean for one winner and one loser, and r, the correlation between using it more and "
         "winning. Colour marks an r that chance alone would seldom give. It shows what goes with winning, not what "

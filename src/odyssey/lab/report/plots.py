@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from html import escape
-from math import ceil
+from math import ceil, isqrt
 from typing import Any, NamedTuple
 from warnings import catch_warnings, filterwarnings
 
@@ -106,7 +106,8 @@ def histogram(counts: Mapping[float, int], median: float, description: str) -> H
     low, high, total = min(counts), max(counts), sum(counts.values())
     whole = all(value == int(value) for value in counts)
     # Whole numbers get bins of a whole width, or some bins would hold more values than their neighbours.
-    width = ceil((high - low + 1) / BINS) if whole else (high - low) / BINS or 1.0
+    bins = min(BINS, 6 + isqrt(total))
+    width = ceil((high - low + 1) / bins) if whole else (high - low) / bins or 1.0
     start = low - (0.5 if whole else width / 2)
     edges = [start + width * place for place in range(int((high - start) / width) + 2)]
     with _axes(1.7) as axes:
