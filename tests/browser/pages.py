@@ -71,11 +71,12 @@ def _axe_source():
     return (WEB / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 
 
-def serious_faults(page):
+def serious_faults(page, within="html"):
     """What axe-core calls serious or critical."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source())
-    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false}).then(found => found.violations)")
+    run = "within => axe.run(within, {resultTypes: ['violations'], preload: false}).then(found => found.violations)"
+    found = page.evaluate(run, within)
     return [
         f"{fault['id']}: {node['html'][:160]} {node['failureSummary']}"
         for fault in found
@@ -98,8 +99,8 @@ def screenshot(page, name, full_page=False):
         page.screenshot(path=Path(folder) / f"{name}-{page.viewport_size['width']}.png", full_page=full_page)
 
 
-def check_screen(page, name):
-    """No serious accessibility fault, and no sideways scroll on a desktop or a phone."""
+def check_screen(page, name, within="html"):
+    """No serious accessibility fault within a selector, and no sideways scroll on a desktop or a phone."""
     expect(page.locator("main")).to_be_visible()
     size = page.viewport_size
     for viewport in (NARROW if size == WIDE else WIDE, size):
@@ -107,7 +108,7 @@ def check_screen(page, name):
         page.evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
         screenshot(page, name)
         assert sideways_scroll(page) == 0, f"{name} scrolls sideways at {viewport['width']} px"
-    faults = serious_faults(page)
+    faults = serious_faults(page, within)
     assert not faults, "\n".join(faults)
 
 

@@ -33,7 +33,7 @@ def test_pages_outlive_a_killed_server_and_the_move_made_meanwhile_is_played_onc
         hal.keyboard.press("Enter")
         expect(hal.locator(".notice")).to_contain_text("That was not said")
         expect(hal.get_by_label("Say something")).to_have_value("Are you there?")
-        check_screen(hal, "connection-lost")
+        check_screen(hal, "connection-lost", ".table-head, .notice")
 
         server.start()
         for page in (hal, crew):

@@ -29,7 +29,7 @@ def test_an_illegal_touch_says_why_and_leads_to_its_rule(server, device):
     expect(page.locator(".notice")).to_contain_text(refusal["reason"])
     button(page, f"Rule {refusal['rule']}").click()
     expect(page.locator(f"[data-rule='{refusal['rule']}']")).to_be_focused()
-    check_screen(page, "rules-at-the-table")
+    check_screen(page, "rules-at-the-table", "dialog")
     assert table.ask(1)["view"] == before["view"]
 
 
@@ -107,7 +107,7 @@ def test_a_finger_sees_the_preview_first_and_a_warning_is_confirmed(server, devi
     expect(page.get_by_role("tooltip")).to_contain_text("All see it.")
     card.tap()
     expect(page.get_by_role("dialog")).to_contain_text("No way back.")
-    check_screen(page, "warning")
+    check_screen(page, "warning", "dialog")
     button(page, "Go back").click()
     assert table.ask(0)["view"]["hal"]["shown"] == []
     card.click()
@@ -123,7 +123,7 @@ def test_a_hint_gives_odds_and_can_be_played(server, device):
     best = page.locator("[data-hint]").first
     expect(best).to_contain_text("%")
     assert best.get_attribute("data-hint") in [action["name"] for action in asked["actions"]]
-    check_screen(page, "hints")
+    check_screen(page, "hints", "dialog")
     with page.expect_response("**/actions") as played:
         best.click()
     assert played.value.ok

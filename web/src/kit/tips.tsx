@@ -90,7 +90,7 @@ export function TipLayer() {
             <div key={line}>{line}</div>
           ))}
           {action.warning && <div class="tip-warning">{action.warning}</div>}
-          {armed && <div class="tip-rule">Tap again to do it</div>}
+          {armed && <div class="tip-again">Tap it again to play it</div>}
         </div>
       )}
     </div>

@@ -35,7 +35,7 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
   }
 
   return (
-    <Page title="Lobby" game={table.game} class="split lobby">
+    <Page title="Lobby" game={table.game} class="split">
       <GameHeading id={table.game} game={game} eyebrow="Lobby">
         {holding.invite && (table.seat !== null || asHost) && (
           <div class="stack invite">

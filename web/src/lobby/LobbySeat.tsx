@@ -17,6 +17,9 @@ interface LobbySeatProps {
   task: ReturnType<typeof useTask>;
 }
 
+/** No bot's name has a space in it. */
+const ME_TOO = "me too";
+
 /** The first open seat, unless one is named. */
 export async function takeSeat({ holding, link }: Sitting, seat?: number): Promise<void> {
   const { token } = await link.call<Api["Seated"]>("POST", "/join", { name: myName(), seat });
@@ -65,25 +68,17 @@ export function LobbySeat({ sitting, seat, game, components, bots, task: { run, 
           <bdi class="dim">{info.open ? "Open" : occupant(info, !!mine)}</bdi>
         </span>
       </div>
-      <div class="seat-setup">
-        {SeatSetup && (mine || asHost) && (
-          <SeatSetup
-            components={components}
-            seat={seat}
-            players={table.seats.length}
-            options={table.options}
-            setOptions={(options) => run(() => pick(options))}
-          />
-        )}
-      </div>
       <div class="seat-controls">
         {asHost && info.holder === null && (
           <select
             aria-label={`Who plays ${info.title}`}
             value={info.bot ?? ""}
-            onChange={({ currentTarget }) => run(() => fill(currentTarget.value || null))}
+            onChange={({ currentTarget }) =>
+              run(() => (currentTarget.value === ME_TOO ? join() : fill(currentTarget.value || null)))
+            }
           >
             <option value="">Keep open</option>
+            {free && seated && <option value={ME_TOO}>Me as well</option>}
             {bots.map((bot) => (
               <option key={bot} value={bot}>
                 {botLabel(bot)}
@@ -93,10 +88,21 @@ export function LobbySeat({ sitting, seat, game, components, bots, task: { run, 
         )}
         {free && !seated && button("Sit here", join, true)}
         {free && seated && button("Move here", () => link.call("POST", "/lobby/move", { seat }))}
-        {free && seated && button("Play too", join)}
+        {free && seated && !asHost && button("Take this too", join)}
         {mine && button("Stand up", leave)}
         {asHost && !mine && info.holder !== null && button("Remove", () => fill(null))}
       </div>
+      <fieldset class="seat-setup" disabled={!mine && !asHost}>
+        {SeatSetup && (
+          <SeatSetup
+            components={components}
+            seat={seat}
+            players={table.seats.length}
+            options={table.options}
+            setOptions={(options) => run(() => pick(options))}
+          />
+        )}
+      </fieldset>
     </li>
   );
 }

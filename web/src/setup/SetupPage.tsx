@@ -71,17 +71,6 @@ function Setup({ catalogue, game }: { catalogue: Api["Catalogue"]; game: Api["Ga
                   <span class={`presence ${who.startsWith("bot:") ? "bot" : who === "friend" ? "open" : "here"}`} />
                   <strong>{role}</strong>
                 </div>
-                <div class="seat-setup">
-                  {cover?.SeatSetup && (
-                    <cover.SeatSetup
-                      components={about?.components ?? null}
-                      seat={seat}
-                      players={players}
-                      options={options}
-                      setOptions={setOptions}
-                    />
-                  )}
-                </div>
                 <div class="seat-controls">
                   <select
                     aria-label={`Who plays ${role}`}
@@ -97,6 +86,17 @@ function Setup({ catalogue, game }: { catalogue: Api["Catalogue"]; game: Api["Ga
                       </option>
                     ))}
                   </select>
+                </div>
+                <div class="seat-setup">
+                  {cover?.SeatSetup && (
+                    <cover.SeatSetup
+                      components={about?.components ?? null}
+                      seat={seat}
+                      players={players}
+                      options={options}
+                      setOptions={setOptions}
+                    />
+                  )}
                 </div>
               </li>
             );
