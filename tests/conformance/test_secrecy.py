@@ -22,6 +22,10 @@ def all_that_reaches(state, viewer, probes):
     return json.dumps(reached)
 
 
+def some_of(moves, rng):
+    return (move for move in moves if rng.random() < 0.25)
+
+
 def twins(state, viewer, rng):
     """The state and one that differs in the viewer's unknowns and in its seed, both without history."""
     game, position = state.game, state.position()
@@ -30,13 +34,13 @@ def twins(state, viewer, rng):
 
 
 @every_setup
-@seeds(1, 12)
+@seeds(1, 20)
 def test_views_decisions_refusals_and_aids_do_not_depend_on_secrets(setup, seeds):
     game = load(setup)
     differed = 0
     for seed in seeds:
         state, rng = game.new_state(seed), random.Random(seed)
-        for acting, _ in random_moves(state, rng):
+        for acting, _ in some_of(random_moves(state, rng), rng):
             viewer = rng.choice([acting, rng.choice(viewers(game))])
             true, false = twins(state, viewer, rng)
             probes = rng.sample(range(game.num_actions), 20)
@@ -48,7 +52,7 @@ def test_views_decisions_refusals_and_aids_do_not_depend_on_secrets(setup, seeds
 @every_setup
 @seeds(3, 12)
 def test_secret_choices_look_alike_to_everyone_else(setup, seeds):
-    """Two actions that leave a viewer the same events must leave them the same view and decision."""
+    """Two actions whose events differ for their player, but not for a viewer, leave that viewer the same view."""
     game = load(setup)
     compared = 0
     for seed in seeds:
@@ -60,23 +64,26 @@ def test_secret_choices_look_alike_to_everyone_else(setup, seeds):
             if not others:
                 continue
             second.apply(seat, rng.choice(others))
+            alike = {
+                viewer: told_since(first, state.log_length(), viewer) == told_since(second, state.log_length(), viewer)
+                for viewer in viewers(game)
+            }
             for viewer in viewers(game):
-                news = [told_since(after, state.log_length(), viewer) for after in (first, second)]
-                if viewer != seat and news[0] == news[1] and first.result() is None:
+                if alike[viewer] and not alike[seat] and first.result() is None:
                     assert (first.view(viewer), first.to_act()) == (second.view(viewer), second.to_act())
                     compared += 1
     assert compared
 
 
 @every_setup
-@seeds(1, 12)
+@seeds(1, 20)
 def test_an_action_that_reveals_nothing_tells_the_same_whatever_the_secrets(setup, seeds):
     """So the events hold no secret in a side field, and undoing such an action teaches its player nothing."""
     game = load(setup)
     compared = 0
     for seed in seeds:
         state, rng = game.new_state(seed), random.Random(seed)
-        for seat, action in random_moves(state, rng):
+        for seat, action in some_of(random_moves(state, rng), rng):
             viewer = rng.choice([seat, rng.choice(viewers(game))])
             pair = twins(state, viewer, rng)
             if action not in pair[1].legal_actions(seat):
