@@ -98,6 +98,10 @@ class _State(pyspiel.State):  # type: ignore[misc]
         self._state = state
         self._decisions = decisions
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # OpenSpiel's own pickling asks a sampled-stochastic game for its generator, which Python games cannot give.
+        return _deserialize, (self.get_game(), self.serialize())
+
     def current_player(self) -> Any:
         return pyspiel.PlayerId.TERMINAL if self.is_terminal() else self._state.actor()
 
@@ -123,6 +127,10 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def __str__(self) -> str:
         return json.dumps(self._state.position())
+
+
+def _deserialize(game: _Game, text: str) -> Any:
+    return game.deserialize_state(text)
 
 
 class _Observer:

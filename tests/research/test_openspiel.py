@@ -1,3 +1,4 @@
+import pickle
 import random
 
 import numpy as np
@@ -28,8 +29,9 @@ def test_the_game_passes_openspiels_own_test(name, games):
 @both_games
 def test_a_state_survives_serialising(name):
     state = advanced(name, 20)
-    _, restored = pyspiel.deserialize_game_and_state(pyspiel.serialize_game_and_state(state.get_game(), state))
-    assert (str(restored), restored.information_state_string(1)) == (str(state), state.information_state_string(1))
+    for restored in (state.get_game().deserialize_state(state.serialize()), pickle.loads(pickle.dumps(state))):
+        assert (str(restored), restored.history()) == (str(state), state.history())
+        assert restored.information_state_string(1) == state.information_state_string(1)
 
 
 @both_games
