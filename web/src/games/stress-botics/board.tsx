@@ -1,19 +1,74 @@
-import { type GameBoard, Log, type Table, Talk, Touch } from "@kit";
+import { classes, type GameBoard } from "@kit";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { TableContext } from "../../kit/context";
+import { Tabbed, Wide } from "./layouts";
+import { waiting } from "./panels/coaching";
+import { Key } from "./panels/Key";
+import { RivalBoard } from "./panels/Rivals";
+import { Projection, ScoreSheet } from "./panels/Scores";
+import { SpotlightContext, usePlayback } from "./playback";
+import { type Sheet, SheetsContext } from "./sheets";
+import { Planner } from "./ships/Planner";
+import { type Aids, actingSeat, type BoticsTable, type Components, type Detail, type View } from "./table";
+import "./styles/layout.css";
+import "./styles/planet.css";
+import "./styles/panels.css";
+import "./styles/betabot.css";
+import "./styles/sheets.css";
 
-function Board({ decision }: Table) {
+/** The wide layout is drawn for this window, and scaled to others. */
+const DESIGNED = { width: 1440, height: 900 };
+const LEAST_ZOOM = 0.8;
+
+function fitWindow() {
+  const isWide = innerWidth >= 1000 && innerWidth > innerHeight;
+  const byHeight = Math.max(LEAST_ZOOM, innerHeight / DESIGNED.height);
+  const zoom = isWide
+    ? Math.min(innerWidth / DESIGNED.width, byHeight)
+    : Math.max(1, Math.min(innerWidth / 430, innerHeight / 844));
+  return { isWide, zoom };
+}
+
+function useFit() {
+  const [fit, setFit] = useState(fitWindow);
+  useEffect(() => {
+    const refit = () => setFit(fitWindow());
+    addEventListener("resize", refit);
+    return () => removeEventListener("resize", refit);
+  }, []);
+  return fit;
+}
+
+function Board(live: BoticsTable) {
+  const playback = usePlayback(live);
+  const table = useMemo(() => ({ ...live, view: playback.view }), [live, playback.view]);
+  const { isWide, zoom } = useFit();
+  const [sheet, open] = useState<Sheet | null>(null);
+  const sheets = useMemo(() => ({ open }), []);
+  const close = () => open(null);
+
+  // Someone with no seat looks over the shoulder of whoever acted last.
+  const followed = useRef(0);
+  followed.current = table.seat ?? actingSeat(table.view) ?? followed.current;
+  const bot = table.view.bots[followed.current];
+  if (!bot) return null;
+  const Layout = isWide ? Wide : Tabbed;
+
   return (
-    <div class="plain-board">
-      <div class="buttons">
-        {decision?.actions.map(({ name, label }) => (
-          <Touch key={name} class="button" action={name} label={label}>
-            {label}
-          </Touch>
-        ))}
-      </div>
-      <Log />
-      <Talk />
-    </div>
+    <TableContext.Provider value={table}>
+      <SheetsContext.Provider value={sheets}>
+        <SpotlightContext.Provider value={playback.step?.event}>
+          <div class={classes("sb-board", isWide ? "wide" : "tabbed")} style={{ "--zoom": String(zoom) }}>
+            <Layout owner={{ bot, seat: followed.current, mine: table.seat !== null }} playback={playback} />
+          </div>
+        </SpotlightContext.Provider>
+        {sheet === "planner" && <Planner onClose={close} />}
+        {sheet === "score" && <Projection onClose={close} />}
+        {sheet === "key" && <Key onClose={close} />}
+        {typeof sheet === "number" && <RivalBoard seat={sheet} onClose={close} />}
+      </SheetsContext.Provider>
+    </TableContext.Provider>
   );
 }
 
-export default { Board } satisfies GameBoard;
+export default { Board, Ending: ScoreSheet, waiting } satisfies GameBoard<View, Components, Aids, Detail>;

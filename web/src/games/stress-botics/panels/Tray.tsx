@@ -1,0 +1,159 @@
+import { classes, Touch } from "@kit";
+import type { ComponentChildren } from "preact";
+import { Amounts, Trade } from "../art/Amounts";
+import { Alphabot, Betabot, Figure, Intruder, Vessel } from "../art/figures";
+import { Icon } from "../art/Glyph";
+import { type BoticsTable, type Move, movesOf, ownBot, tally, useBotics } from "../table";
+import { coaching } from "./coaching";
+import { homeOf } from "./homes";
+
+const ICONS: Record<string, string> = {
+  ready: "tick",
+  done: "tick",
+  reveal: "reveal",
+  "take-back": "keep",
+  "discard-played": "discard",
+  keep: "keep",
+  "boost-slot": "boost",
+  "boost-track": "boost",
+  mine: "mine",
+  "work-hatch": "connect",
+  produce: "connect",
+  activate: "connect",
+  force: "damage",
+  pass: "move",
+  disintegrate: "attack",
+  scrap: "repair",
+  calm: "calm",
+  leave: "cross",
+  decline: "cross",
+  "load-all": "ships",
+  send: "ships",
+};
+/** These end a turn or a step, so they stand apart from what there is still to do. */
+const CLOSING = ["keep", "discard-played", "take-back", "done", "ready", "send", "decline", "leave"];
+const LEADING = ["reveal", "ready", "done", "send", "deliver", "deliver-alphabot", "load-all"];
+
+function pictureOf(table: BoticsTable, { detail }: Move): ComponentChildren {
+  const { family, goods, thing, seat, ship, index = 0 } = detail;
+  const figures: Record<string, ComponentChildren> = {
+    "attack-cylindroid": <Intruder kind={thing ?? ""} />,
+    "attack-elite": <Intruder kind="elite" />,
+    "attack-alphabot": <Alphabot />,
+    "deliver-alphabot": <Alphabot />,
+    "attack-betabot": <Betabot seat={seat ?? 0} />,
+    zap: <Betabot seat={seat ?? 0} />,
+    arm: <Intruder kind="red" />,
+    disarm: <Intruder kind="armed" />,
+    "open-box": <Intruder kind="box" />,
+    "use-captive": <Intruder kind={ownBot(table)?.captives[index] ?? ""} />,
+    deliver: <Vessel ship={ship ?? ""} />,
+  };
+  if (figures[family]) return <Figure>{figures[family]}</Figure>;
+  return <Icon name={ICONS[family] ?? (family === "charge" ? `${goods}-battery` : (goods ?? "arrow"))} />;
+}
+
+/** A button's words: symbols where they are plainer than the action's whole label, which its tip gives. */
+function wordsOf(table: BoticsTable, { label, detail }: Move): ComponentChildren {
+  const { view, components } = table;
+  const at = ownBot(table)?.at ?? "";
+  const source = at === "core" ? view.core : view.vaults[at];
+  const goods = components.terms[detail.goods ?? ""]?.name.toLowerCase();
+  switch (detail.family) {
+    case "keep": {
+      const cost = components.cards[view.pending.turn?.card ?? ""]?.keep.find(
+        (one) => Object.keys(one)[0] === detail.goods,
+      );
+      return cost ? ["Keep card for ", <Amounts key="cost" of={cost} />] : label;
+    }
+    case "produce": {
+      const offer = source?.offers[detail.index ?? 0];
+      return offer ? ["Produce ", <Trade key="offer" offer={offer} />] : label;
+    }
+    case "mine":
+      return source?.yield ? ["Mine ", <Amounts key="gain" of={source.yield} />] : "Mine the hatch";
+    case "activate":
+      return label.split(":")[0];
+    case "scrap":
+      return `Scrap:${label.split(":").at(-1)}`;
+    case "pick-up":
+      return `Pick up ${goods}`;
+    case "charge":
+      return `Make ${goods} battery`;
+    case "cool":
+      return `Cool lava to ${goods}`;
+    case "use-captive":
+      return label.replace(/ \(.*\)$/, "").replace("Spend your", "Spend");
+    default:
+      return SHORT[detail.family] ?? label;
+  }
+}
+
+const SHORT: Record<string, string> = {
+  "discard-played": "Discard card",
+  "take-back": "Take it back",
+  "boost-slot": "Boost",
+  "boost-track": "Boost from track",
+  "work-hatch": "Work the hatch",
+  ready: "Ready",
+};
+
+function Choice({ move }: { move: Move }) {
+  const table = useBotics();
+  const { family } = move.detail;
+  const words = wordsOf(table, move);
+  return (
+    <Touch
+      class={classes(
+        "sb-choice",
+        CLOSING.includes(family) && "closing",
+        LEADING.includes(family) && !move.warning && "leading",
+      )}
+      label={move.label}
+      action={move.name}
+      tip={words === move.label ? undefined : {}}
+    >
+      {pictureOf(table, move)}
+      <span aria-hidden={words === move.label}>{words}</span>
+    </Touch>
+  );
+}
+
+/** What is in hand for the step being asked: goods to store, or the cargo loaded so far. */
+function Subject() {
+  const { view, decision } = useBotics();
+  const { what = "", count = 1 } = view.pending.steps.at(-1) ?? {};
+  if (decision?.kind === "store" || decision?.kind === "pay") {
+    return (
+      <span class="sb-subject">
+        {decision.kind === "store" ? "To store" : "To pay"} <Amounts of={{ [what]: count }} />
+      </span>
+    );
+  }
+  if (decision?.kind !== "load") return null;
+  return (
+    <span class="sb-subject">
+      Aboard {view.pending.cargo.length ? <Amounts of={tally(view.pending.cargo)} /> : "nothing yet"}
+    </span>
+  );
+}
+
+/** What to do now, and a button for each choice that is not a thing on the board. */
+export function Tray() {
+  const table = useBotics();
+  const moves = movesOf(table).filter((move) => homeOf(table, move) === "tray");
+  const isClosing = (move: Move) => Number(CLOSING.includes(move.detail.family));
+  return (
+    <section class={classes("sb-tray", table.decision && "mine")} aria-label="Your choices" data-anchor="tray">
+      <p class="sb-coaching">{coaching(table)}</p>
+      <div class="sb-choices">
+        <Subject />
+        {moves
+          .toSorted((one, other) => isClosing(one) - isClosing(other))
+          .map((move) => (
+            <Choice key={move.name} move={move} />
+          ))}
+      </div>
+    </section>
+  );
+}

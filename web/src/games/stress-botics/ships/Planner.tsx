@@ -1,0 +1,115 @@
+import { classes, Dialog, RuleLink } from "@kit";
+import { Figure, Vessel } from "../art/figures";
+import { Icon } from "../art/Glyph";
+import { counted, LETTERS, useBotics, type Window } from "../table";
+import { Wanted } from "./Ships";
+
+function when({ status, rounds }: Window): string {
+  if (status !== "coming")
+    return { now: "Here now", passed: "Passed", taken: "Taken", closed: "Closed to you" }[status];
+  if (!rounds) return "A long way off";
+  const spread = rounds.earliest < rounds.latest ? ` (${rounds.earliest} to ${rounds.latest})` : "";
+  return `Round ${rounds.likely}${spread}`;
+}
+
+function Checklist({ window }: { window: Window }) {
+  const checks = window.checklist.filter((check) => check.id !== "ship");
+  const row = (check: Window["checklist"][number]) => (
+    <li key={check.id} class={classes("sb-check", check.met && "met")}>
+      <Icon name={check.met ? "tick" : "cross"} />
+      <span>
+        <span class="visually-hidden">{check.met ? "Met: " : "Lacking: "}</span>
+        {check.text}
+      </span>
+    </li>
+  );
+  const met = checks.filter((check) => check.met);
+  return (
+    <>
+      <ul>{checks.filter((check) => !check.met).map(row)}</ul>
+      <details>
+        <summary>
+          {met.length === checks.length
+            ? "You meet every condition"
+            : `${met.length} of ${checks.length} conditions met`}
+        </summary>
+        <ul>{met.map(row)}</ul>
+      </details>
+      {(["manual", "automatic"] as const).map((way) => {
+        const { points, stress, within_limit } = window[way];
+        const distance =
+          points === null ? "no way there" : points ? `${counted(points, "step")} away` : "you are there";
+        return (
+          <p key={way} class="sb-approach">
+            <strong>{way === "manual" ? "Manual" : "Automatic"}:</strong> {distance}, at {stress} stress
+            {!within_limit && <span class="tip-warning">, over the limit</span>}
+          </p>
+        );
+      })}
+    </>
+  );
+}
+
+function Plan({ id }: { id: string }) {
+  const { view, components, aids } = useBotics();
+  const ship = components.ships[id];
+  const objective = components.objectives[view.ships[id]?.objective ?? ""];
+  const plan = aids?.ships.find((one) => one.ship === id);
+  if (!ship || !objective) return null;
+  return (
+    <section class="sb-plan" aria-label={ship.name} data-plan={id}>
+      <div class="sb-plan-cargo">
+        <h3>
+          <Figure>
+            <Vessel ship={id} />
+          </Figure>
+          {ship.name} <small>{objective.name}</small>
+        </h3>
+        {objective.lines.map((line, index) => (
+          <p key={line.text} class="sb-plan-line">
+            <Wanted line={line} />
+            {plan && <span>you have {plan.cargo.lines[index]?.have}</span>}
+            <small>{line.text}</small>
+          </p>
+        ))}
+        <p class="sb-plan-total">
+          {plan
+            ? `Your cargo would score ${plan.cargo.points} of ${plan.cargo.most}`
+            : `Worth up to ${objective.most} points`}
+        </p>
+      </div>
+      {LETTERS.map((letter, index) => {
+        const window = plan?.letters[index];
+        return (
+          <div key={letter} class={classes("sb-window", window?.status)}>
+            <h4>
+              <span class="sb-badge">{letter}</span>
+              {window ? when(window) : `Step ${ship.letters[letter].step}`}
+            </h4>
+            <p class="dim">{ship.letters[letter].text}</p>
+            {window?.status === "closed" && <p>{window.text}</p>}
+            {(window?.status === "now" || window?.status === "coming") && <Checklist window={window} />}
+          </div>
+        );
+      })}
+    </section>
+  );
+}
+
+export function Planner({ onClose }: { onClose(): void }) {
+  const { view, aids } = useBotics();
+  return (
+    <Dialog title="Delivery planner" class="sb-sheet sb-planner" onClose={onClose}>
+      <div>
+        {aids && <p class="sb-advice">{aids.advice}</p>}
+        <p class="dim">
+          This is round {view.round}. While a ship is on a letter, deliver from the sector with that letter: play a
+          boosted Connect on its manual space, or end a move on its automatic one. <RuleLink rule="10.2" />
+        </p>
+      </div>
+      {Object.keys(view.ships).map((id) => (
+        <Plan key={id} id={id} />
+      ))}
+    </Dialog>
+  );
+}
