@@ -32,13 +32,16 @@ def best_verdicts(search: Search, most: int) -> list[Verdict]:
 
 
 def hints(game: Game, observation: Observation, seed: int = 0, simulations: int | None = None) -> list[Json]:
-    """Up to three {"name", "label", "chance", "reason"}, the expert's own choice first."""
+    """Up to three {"name", "label", "chance", "reason"}, best odds first."""
     if not observation.legal_actions:
         raise InvalidInput(f"Seat {observation.seat} has no decision to make, so there is nothing to advise on.")
     expert = Expert(game, seed, simulations)
     search = expert.begin(observation)
     expert.think(search)
-    first, *others = best_verdicts(search, MOST_HINTS)
+    best = best_verdicts(search, MOST_HINTS)
+    # The search spends little on the runners-up, and odds that are shown side by side must be equally sound.
+    for verdict in best[1:]:
+        search.run_on(verdict, best[0].visits // 2 - verdict.visits)
     worded = labels(search)
     return [
         {
@@ -47,5 +50,5 @@ def hints(game: Game, observation: Observation, seed: int = 0, simulations: int 
             "chance": round(verdict.chance, 3),
             "reason": search.guide.reason(verdict.option),
         }
-        for verdict in [first, *sorted(others, key=lambda verdict: -verdict.chance)]
+        for verdict in sorted(best, key=lambda verdict: -verdict.chance)
     ]

@@ -21,10 +21,10 @@ _SECOND_LOOK: Final = 3
 estimates is always too bad."""
 
 
-def review(record: Json, simulations: int = 100) -> Json:
+def review(record: Json, simulations: int = 100, most_decisions: int = MOST_DECISIONS) -> Json:
     """{"chances": [{"step", "chances"}], "mistakes": [{"step", "seat", "played", "better", "cost", "reason"}]}."""
     game = game_of(record)
-    chosen = _steps_to_judge(record)
+    chosen = _steps_to_judge(record, most_decisions)
     expert = Expert(game, 0, simulations)
     chances = []
     suspects: dict[int, list[tuple[float, int, Observation, int]]] = {}
@@ -53,11 +53,11 @@ def _costliest(mistakes: list[Json]) -> list[Json]:
     return sorted(mistakes, key=lambda mistake: -mistake["cost"])
 
 
-def _steps_to_judge(record: Json) -> set[int]:
+def _steps_to_judge(record: Json, most: int) -> set[int]:
     moves = [place for place in standing_steps(record) if record["steps"][place].get("action") is not None]
     by_people = {place for place in moves if record["seats"][record["steps"][place]["seat"]]["kind"] == "human"}
-    chosen = _spread(sorted(by_people), MOST_DECISIONS)
-    return chosen | _spread([place for place in moves if place not in by_people], MOST_DECISIONS - len(chosen))
+    chosen = _spread(sorted(by_people), most)
+    return chosen | _spread([place for place in moves if place not in by_people], most - len(chosen))
 
 
 def _spread(places: list[int], most: int) -> set[int]:
