@@ -111,6 +111,11 @@ def choose_ship(table: Table, step: Step, action: int) -> None:
 
 
 def begin(table: Table, bot: Betabot, ship: int) -> None:
+    table.log(N.HAIL, bot.seat, ship)
+    _go_on(table, bot, ship)
+
+
+def _go_on(table: Table, bot: Betabot, ship: int) -> None:
     too_stressed = bot.stress > stress_limit(table, bot, ship, letter_at(table, bot))
     table.push(S.RELIEF if too_stressed else S.LOAD, bot.seat, ship)
 
@@ -128,7 +133,7 @@ def drop_cargo(table: Table, step: Step, action: int) -> None:
     table.log(N.DROP_CARGO, bot.seat, action - A.DROP_CARGO)
     effects.calm(table, bot, table.box.drop_calm)
     effects.lose_shields(table, bot, table.box.drop_shields)
-    begin(table, bot, step.what)
+    _go_on(table, bot, step.what)
 
 
 def load_options(table: Table, step: Step, out: list[int]) -> None:

@@ -205,6 +205,7 @@ def take_gain(table: Table, step: Step, action: int) -> None:
     if step.what == T.CARDS:
         draw(table, bot, action - A.DRAW)
     elif action >= A.CHOOSE:
+        table.log(N.CHOOSE, bot.seat, action - A.CHOOSE)
         table.push(S.GAIN, step.seat, action - A.CHOOSE, 1)
     else:
         put(table, bot, (action - A.STORE) % T.TANKS, step.what, taken, step.source)

@@ -100,6 +100,8 @@ class Wording:
             "box": _titled(box.box_ids, edition.boxes, True),
             "hatch": _titled(box.hatch_ids, edition.hatches, True),
             "secondary": _titled(box.secondary_ids, edition.secondaries),
+            "deck": Vocabulary(T.ACTION_IDS, [action.title() for action in T.ACTION_IDS]),
+            "supply": Vocabulary(["track", "slot"], ["track", "boost slot"]),
             "way": Vocabulary(["anticlockwise", "clockwise"], ["anticlockwise", "clockwise"]),
             "open": Vocabulary([False, True], ["closed", "open"]),
             "side": Vocabulary(["front", "back"], ["front", "back"]),

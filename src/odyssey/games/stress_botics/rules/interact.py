@@ -95,6 +95,7 @@ def take_reward(table: Table, step: Step, action: int) -> None:
     if action == A.CALM:
         effects.calm(table, table.bots[step.seat], table.box.repair_calm)
     elif action != A.DONE:
+        table.log(N.TAKE, step.seat, action - A.TAKE)
         if step.count > 1:
             table.push(S.REWARD, step.seat, 0, step.count - 1)
         table.push(S.GAIN, step.seat, action - A.TAKE, 1, T.HER_TANK)

@@ -67,6 +67,7 @@ def _can_strike(bot: Betabot, bill: Effect, term: int, strikes: int, tank: tuple
 
 def equip(table: Table, bot: Betabot, item: int) -> None:
     position = table.offers.index(item)
+    table.log(N.BUY, bot.seat, item)
     table.push(S.INSTALL, bot.seat, item)
     table.bill = price(table, position)
     table.push(

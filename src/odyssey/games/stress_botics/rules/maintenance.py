@@ -57,7 +57,7 @@ def play(table: Table, step: Step, action: int) -> None:
     table.shifted = ()
     if action >= A.SLOT_BATTERY:
         bot.boost = bot.batteries.pop(action - A.SLOT_BATTERY)
-        table.log(N.SLOT_BATTERY, bot.seat, bot.boost)
+        table.log(N.SLOT_BATTERY, bot.seat, bot.boost, action - A.SLOT_BATTERY)
     elif action >= A.COOL:
         _convert(table, bot, T.LAVA, table.box.lava_per_cube, action - A.COOL)
     elif action >= A.CHARGE:

@@ -111,7 +111,7 @@ def play(table: Table, bot: Betabot, action: int) -> None:
     if action == A.MINE:
         _extract(table, bot)
     elif action < A.ATTACK_BETABOT:
-        table.log(N.MINE, bot.seat, bot.at)
+        table.log(N.DIG, bot.seat, action - A.DIG, bot.at)
         table.push(S.GAIN, bot.seat, action - A.DIG, 1, bot.at)
     elif action < A.ATTACK_ALPHABOT:
         table.log(N.ATTACK_BETABOT, bot.seat, action - A.ATTACK_BETABOT)
@@ -172,5 +172,5 @@ def seal_fate(table: Table, step: Step, action: int) -> None:
         if step.what == T.ARMED and not table.sheltered(bot):
             effects.damage(table, bot, table.box.blast)
     else:
-        table.log(N.SCRAP, bot.seat, step.what)
+        table.log(N.SCRAP, bot.seat, step.what, action - A.SCRAP)
         effects.give(table, bot.seat, table.box.scrap[step.what][action - A.SCRAP])

@@ -85,6 +85,12 @@ def route(table: Table, bot: Betabot, action: int) -> tuple[int, bool]:
     return goal, cost(table, table.routes(), bot.at, goal, False) >= table.uses * pace(table, bot) - table.spent
 
 
+def path(table: Table, bot: Betabot, action: int) -> list[int]:
+    """Every place on a move action's way, both ends included."""
+    goal, forced = route(table, bot, action)
+    return table.routes().path(bot.at, goal, forced, table.her_vault, table.her_place)
+
+
 def play(table: Table, bot: Betabot, action: int) -> None:
     goal, forced = route(table, bot, action)
     table.pace = pace(table, bot)

@@ -62,6 +62,7 @@ HATCH_SET: Final = Kind("hatch", "The hatch is now {open}.")
 
 # Phase 2
 DRAW: Final = Kind("draw", "{seat} draws {card}.", also="top", reveals=True)
+DRAW_TWO: Final = Kind("draw-two", "{seat} declares two {deck} cards.")
 PROGRAM: Final = Kind("program", "", secret="{seat} programs {card} in slot {slot}.")
 READY: Final = Kind("ready", "{seat} has finished programming.")
 PROGRAMMED: Final = Kind("programmed", "{seat} has programmed {cards}.", reveals=True)
@@ -69,7 +70,7 @@ PROGRAMMED: Final = Kind("programmed", "{seat} has programmed {cards}.", reveals
 # A turn
 TAKE_BACK: Final = Kind("take-back", "{seat} takes back the card in slot {slot}.", secret="{seat} takes back {card}.")
 REVEAL: Final = Kind("reveal", "{seat} reveals {card}.", also="slot", reveals=True)
-BOOST: Final = Kind("boost", "{seat} boosts with a {colour} battery.", "Spend a {colour} battery.")
+BOOST: Final = Kind("boost", "{seat} boosts with a {colour} battery from its {supply}.", "Spend a {colour} battery.")
 DISCARD: Final = Kind("discard", "{seat} discards {card}.")
 KEEP: Final = Kind("keep", "{seat} keeps {card}.")
 USE_CAPTIVE: Final = Kind("use-captive", "{seat} spends its captive, {thing}.", also="hold")
@@ -85,6 +86,7 @@ BATTERY_LOST: Final = Kind(
     "battery-lost", "{seat} loses a {colour} battery: its shields no longer cover it.", "Lose a {colour} battery."
 )
 STORE: Final = Kind("store", "{seat} puts {count} {resource} in {tank}.", "Put {count} {resource} in {tank}.")
+CHOOSE: Final = Kind("choose", "{seat} chooses one {goods}.")
 NO_ROOM: Final = Kind("no-room", "{seat} has no room for {goods}.", "No room for {goods}.", "count")
 LEAVE: Final = Kind("leave", "{seat} leaves {count} {resource}.")
 MELT: Final = Kind(
@@ -103,6 +105,7 @@ COMPARE: Final = Kind("compare", "{seat} and {other} compare their AI: {mood}.")
 
 # Mine
 MINE: Final = Kind("mine", "{seat} mines {place}.")
+DIG: Final = Kind("mine", "{seat} digs one {resource} out of {place}.")
 CORE_FLIPS: Final = Kind("core-flips", "The last lava is mined, and the core flips.", "The core flips.", "tick")
 UNLOCK: Final = Kind("unlock", "The last resource is dug from {place}, and its lock is removed.", "The lock opens.")
 ATTACK: Final = Kind("attack", "{seat} attacks {thing} at {place}.")
@@ -111,7 +114,7 @@ ATTACK_ALPHABOT: Final = Kind("attack-alphabot", "{seat} attacks Alphabot.")
 ZAP: Final = Kind("zap", "{seat}'s captive laser fires at {other}.")
 CAPTURE: Final = Kind("capture", "{seat} captures {thing}.", also="hold")
 DISINTEGRATE: Final = Kind("disintegrate", "{seat} disintegrates {thing}.")
-SCRAP: Final = Kind("scrap", "{seat} scraps {thing}.")
+SCRAP: Final = Kind("scrap", "{seat} scraps {thing}.", also="offer")
 ELITE_FALLS: Final = Kind("elite-falls", "{seat} defeats the elite.", "The elite is defeated.")
 
 # Connect, items and deliveries
@@ -121,11 +124,13 @@ ARM: Final = Kind("arm", "{seat} arms an explosive at {place}.")
 DISARM: Final = Kind("disarm", "{seat} disarms an explosive at {place}.")
 OPEN_BOX: Final = Kind("open-box", "{seat} opens a box at {place}: {box}.", reveals=True)
 WORK_HATCH: Final = Kind("work-hatch", "{seat} works the {hatch}.")
+BUY: Final = Kind("buy", "{seat} picks out the {item}.")
 WAIVE: Final = Kind("waive", "{seat} is let off one {goods}.")
 ALPHABOT_PAYS: Final = Kind("alphabot-pays", "Alphabot's tank pays one {resource} for {seat}.")
 EQUIP: Final = Kind("equip", "{seat} installs the {item} in slot {slot}.", also="covered")
 OFFER: Final = Kind("offer", "The {item} is now on offer.", reveals=True)
 WASTED: Final = Kind("no-delivery", "{seat} makes no delivery.", "No delivery can be made there now.")
+HAIL: Final = Kind("hail", "{seat} hails the {ship}.")
 DROP_CARGO: Final = Kind("drop-cargo", "{seat} discards its cargo card {letter}.", "Never deliver at {letter}.")
 LOAD: Final = Kind("load", "{seat} loads {count} {goods}.", "Load {count} {goods}.", "tank")
 DELIVER: Final = Kind("deliver", "{seat} delivers to the {ship} at {letter}, for {points}.", "Score {points}.")
@@ -142,6 +147,7 @@ SERVER_DRAW: Final = Kind("server-draw", "{seat} asks Alphabot's server for an a
 AI_CARD: Final = Kind("ai-card", "Alphabot resolves {ai_card}.", reveals=True)
 STEER: Final = Kind("steer", "Alphabot now heads {heading}.")
 REPAIR: Final = Kind("repair", "{seat} repairs Alphabot.")
+TAKE: Final = Kind("take", "{seat} takes one {resource} from Alphabot's tank.")
 HER_DAMAGE: Final = Kind("alphabot-damage", "Alphabot loses {shields}, and has {total}.", "Alphabot loses {shields}.")
 HER_SHIELDS: Final = Kind(
     "alphabot-shields", "Alphabot regains {shields}, and has {total}.", "Alphabot regains {shields}."
@@ -156,7 +162,7 @@ CARRIED: Final = Kind("carried", "{seat} is now at {place}.")
 # Phases 4 and 5
 SHIFT: Final = Kind("shift", "{seat} shifts one {resource} from {from_tank} to {tank}.")
 CONVERT: Final = Kind("convert", "{seat} makes one {goods}.")
-SLOT_BATTERY: Final = Kind("slot-battery", "{seat} moves a {colour} battery to its boost slot.")
+SLOT_BATTERY: Final = Kind("slot-battery", "{seat} moves a {colour} battery to its boost slot.", also="position")
 EXPLODE: Final = Kind("explode", "An explosive blows up at {place}.")
 LASER: Final = Kind("laser", "A laser at {place} fires at {seat}.")
 LASER_ALPHABOT: Final = Kind("laser-alphabot", "A laser at {place} fires at Alphabot.")

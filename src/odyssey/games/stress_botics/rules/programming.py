@@ -33,6 +33,7 @@ def draw_options(table: Table, step: Step, out: list[int]) -> None:
 def draw(table: Table, step: Step, action: int) -> None:
     bot = table.bots[step.seat]
     if action >= A.DRAW_TWO:
+        table.log(N.DRAW_TWO, bot.seat, action - A.DRAW_TWO)
         effects.draw(table, bot, action - A.DRAW_TWO)
         effects.draw(table, bot, action - A.DRAW_TWO)
         return

@@ -113,7 +113,7 @@ def _boost(table: Table, bot: Betabot, from_slot: bool) -> None:
         colour = bot.batteries.pop(0)
     table.boosted = True
     table.uses += 1
-    table.log(N.BOOST, bot.seat, colour)
+    table.log(N.BOOST, bot.seat, colour, 1 if from_slot else 0)
     if table.doing == T.INTERACT:
         interact.give_battery(table, bot, colour)
 

@@ -94,8 +94,6 @@ def parts(box: Box, action: int) -> tuple[str, dict[str, int]]:
 
 
 def _id_and_words(wording: Wording, key: str, number: int) -> tuple[object, str]:
-    if key == "deck":
-        return T.ACTION_IDS[number], T.ACTION_IDS[number].title()
     vocabulary = wording.fields.get("tank" if key == "to_tank" else key)
     return (vocabulary.values[number], vocabulary.words[number]) if vocabulary else (number, str(number + 1))
 
@@ -109,9 +107,8 @@ def detail(table: Table, wording: Wording, bot: Betabot, action: int) -> Json:
     data: Json = {"family": family} | {key: _id_and_words(wording, key, number)[0] for key, number in about.items()}
     if family in ("move", "force", "pass"):
         goal, forced = move.route(table, bot, action)
-        routes = table.routes()
-        cost = move.cost(table, routes, bot.at, goal, forced)
-        path = [table.box.place_ids[at] for at in routes.path(bot.at, goal, forced, table.her_vault, table.her_place)]
+        cost = move.cost(table, table.routes(), bot.at, goal, forced)
+        path = [table.box.place_ids[place] for place in move.path(table, bot, action)]
         data |= {
             "path": path,
             "cost": cost,

@@ -1,15 +1,15 @@
 """An action's certain effects, found by trying it on a copy and stopping short of anything hidden."""
 
 from ..rules import actions as A
-from ..rules import flow, turn
+from ..rules import flow, move, turn
 from ..rules import notes as N
 from ..rules import steps as S
 from ..rules import terms as T
 from ..rules.betabot import Betabot
-from ..rules.events import Wording
+from ..rules.events import Wording, counted
 from ..rules.state import StressBoticsState
 from ..rules.table import Table
-from .cards import amount, gain_text, item_text, sentence
+from .cards import amount, gain_text, item_text, listed, sentence
 
 _FOLLOWS = {
     S.DELIVERY: "A delivery can follow.",
@@ -22,9 +22,13 @@ _FOLLOWS = {
 
 def preview(state: StressBoticsState, wording: Wording, seat: int, action: int) -> list[str]:
     asked = state.pending[-1]
+    if A.DRAW_TWO <= action < A.READY:
+        return ["The second card is unseen." if len(state.decks[action - A.DRAW_TWO]) > 1 else "Only one card is left."]
     if asked.kind in (S.PROGRAM, S.DRAW, S.TURN, S.DISCARD):
         return []
     lines = [item_text(state.box.items[action - state.box.equip_action])] if action >= state.box.equip_action else []
+    if A.MOVE <= action < A.MINE:
+        lines.append(_way(state, wording, state.bots[seat], action))
     twin = state.copy_table()
     floor = len(state.pending) - (asked.kind not in (S.ACT, S.MAINTAIN, S.LOAD))
     flow.answer(twin, action)
@@ -51,6 +55,15 @@ def preview(state: StressBoticsState, wording: Wording, seat: int, action: int) 
     if action in (A.BOOST_SLOT, A.BOOST_TRACK):
         lines.append(_what_a_boost_allows(twin, twin.bots[seat]))
     return lines
+
+
+def _way(table: Table, wording: Wording, bot: Betabot, action: int) -> str:
+    path = move.path(table, bot, action)
+    if len(path) == 1:
+        return "Your move ends here."
+    between = f", by way of {listed([wording.places[place] for place in path[1:-1]])}" if len(path) > 2 else ""
+    both = " (both moves)" if table.spent + len(path) - 1 > move.pace(table, bot) else ""
+    return f"Takes {counted(len(path) - 1, 'point')}{both}{between}."
 
 
 def _what_a_boost_allows(table: Table, bot: Betabot) -> str:

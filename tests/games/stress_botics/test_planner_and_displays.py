@@ -1,0 +1,97 @@
+"""The delivery planner, the terminal board and the tensor."""
+
+import io
+import random
+
+import pytest
+from rich.console import Console
+
+from tests.games.stress_botics.scenes import EDITION, Scene, at, pinned, random_game, turn
+
+CALM = [name for name, card in EDITION["events"].items() if card.get("calm")]
+
+
+def planner(scene):
+    return scene.game.aids.aids(scene.game, scene.state.observe(0))
+
+
+def drawn(game, view):
+    console = Console(file=io.StringIO(), width=80)
+    console.print(game.terminal.draw(game, view))
+    return console.file.getvalue()
+
+
+def test_the_planner_forecasts_arrivals_from_the_event_cards_not_yet_seen():
+    plan = planner(turn("move-1", used={"events": CALM}, ships={"probe": {"step": 2}}))
+    window = plan["ships"][0]["letters"][0]
+    # Two steps to go, with thirteen 1s, one 2 and one 0 unseen.
+    assert window["rounds"] == {"earliest": 4, "likely": 5, "latest": 6}
+    assert window["chances"][0] == {"round": 4, "chance": round(1 / 15, 3)}
+    base = planner(turn("move-1", game=pinned(variant="base"), ships={"probe": {"step": 2}}))
+    assert base["ships"][0]["letters"][2]["rounds"] == {"earliest": 9, "likely": 9, "latest": 9}
+
+
+def test_the_planner_lists_what_is_lacking_and_what_the_cargo_would_score():
+    me = {"at": "ore-vault", "hazard": ["gas"] * 3, "tanks": [["beta"] * 5], "stress": 10, "batteries": ["carbon"]}
+    plan = planner(turn("move-1", me | {"cargo": ["A", "B"], "secondary": "keepsakes"}, ships={"probe": {"step": 4}}))
+    probe = plan["ships"][0]
+    assert (probe["cargo"]["points"], probe["cargo"]["most"]) == (3 * 2 + 4, 24)
+    assert [window["status"] for window in probe["letters"]] == ["now", "coming", "closed"]
+    window = probe["letters"][0]
+    assert [check["id"] for check in window["checklist"] if not check["met"]] == ["batteries"]
+    assert window["manual"] == {"place": "manual-1", "points": 1, "stress": 11, "within_limit": False}
+    assert "15 points to the shuttle" in plan["advice"]
+    assert [(part["lacks"], part["filled"]) for part in plan["secondary"]["parts"]] == [
+        ({"carbon": 3}, False),
+        ({}, True),
+    ]
+    assert plan["score"] == 5 + 4 - 10
+
+
+def test_the_checklist_is_met_just_when_the_delivery_is_legal():
+    rng, outcomes = random.Random(1), set()
+    for _ in range(60):
+        me = {"at": "manual-1", "stress": rng.randint(9, 15), "shields": rng.randint(2, 9)}
+        me |= {"batteries": ["carbon"] * rng.randint(1, 3), "cargo": rng.sample("ABC", rng.randint(2, 3))}
+        scene = turn("connect-boosted-1", me | {"hazard": ["gas"]}, ships={"probe": {"step": 4}})
+        legal = "probe" in scene.legal("deliver ")
+        assert legal == (not planner(scene)["ships"][0]["letters"][0]["lacks"])
+        outcomes.add(legal)
+    assert outcomes == {True, False}
+
+
+def test_the_terminal_shows_the_board_and_only_the_viewers_cards():
+    me = {"at": "console-n", "hand": ["move-2"], "tanks": [["lava"] * 3], "items": ["stress-ball"]}
+    scene = turn("mine-1", me, {"hand": ["connect-7"]}, cylindroids=at("armed", "console-ne"), pressure=3)
+    board = drawn(scene.game, scene.state.view(0))
+    for shown in ("pressure 3", "mine 2 carbon", "n Blue", "ne armed", "1: 3 lava", "move-2", "lose 2 stress"):
+        assert shown in board
+    assert "connect-7" not in board and "…" not in board
+
+
+def test_an_editions_words_stay_text_in_the_terminal():
+    game = pinned(edition={"items": {"stress-ball": {"name": "[/bold] {x}"}}})
+    scene = turn("connect-1", {"items": ["stress-ball"]}, game=game)
+    assert "[/bold] {x}" in scene.offered("activate 1")["label"] and drawn(game, scene.state.view(0))
+    assert "[/bold] {x}" in scene.do("activate 1").events("activate")[0]["text"]
+
+
+@pytest.mark.parametrize("options", [{"players": 2, "variant": "base"}, {"players": 4}])
+def test_every_display_copes_with_the_surface_and_the_end(options):
+    game = pinned(**options)
+    surfaced = Scene(game=game, phase="programming", alphabot={"vault": "surface"}).state
+    ended = random_game(game, 1, random.Random(1))
+    assert "Waiting at manual-3" in drawn(game, surfaced.view(None))
+    assert drawn(game, ended.view(0)).splitlines()[-2].replace("│", " ").split()[1:] == list(
+        map(str, ended.result().scores)
+    )
+    assert game.aids.aids(game, ended.observe(0))["advice"].startswith("No delivery is left")
+    for state in (surfaced, ended):
+        values = game.tensor.encode(game, state.observe(1))
+        assert len(values) == game.tensor.size(game) and (min(values), max(values)) == (0, 1)
+
+
+def test_the_tensor_tells_apart_what_a_player_must():
+    boards = [{}, {"hand": ["move-2"]}, {"tanks": [["lava"]]}, {"tanks": [[], ["lava"]]}, {"at": "core"}, {"stress": 1}]
+    encoded = {tuple(pinned().tensor.encode(pinned(), turn("mine-1", board).state.observe(0))) for board in boards}
+    assert len(encoded) == len(boards)
