@@ -35,7 +35,7 @@ function useHeld({ decision, view, seat }: HalTable) {
 
 function Board(table: HalTable) {
   const { view, seat, decision } = table;
-  const isWide = useMedia("(min-width: 1100px)");
+  const isWide = useMedia("(min-width: 1000px) and (min-height: 560px)");
   const { held, toggle } = useHeld(table);
   const [draft, compose] = useState<Draft | null>(null);
   const member = memberAt(view, seat);

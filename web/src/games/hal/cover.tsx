@@ -1,57 +1,59 @@
-import type { GameCover, Options, SeatSetupProps } from "@kit";
+import { type GameCover, HouseMark, type Options, type SeatSetupProps } from "@kit";
 import { Portrait } from "./art/Astronaut";
 import { CoverArt } from "./art/CoverArt";
 import { EyePortrait } from "./art/Lens";
+import type { Components } from "./table";
 import "./styles/cover.css";
 
-const CHARACTERS: Record<string, { name: string; specialty: string }> = {
-  bowman: { name: "Bowman", specialty: "life support" },
-  poole: { name: "Poole", specialty: "comms" },
-  hunter: { name: "Hunter", specialty: "gravity" },
-  whitehead: { name: "Whitehead", specialty: "anything" },
-  kaminsky: { name: "Kaminsky", specialty: "memory" },
-};
+const CHARACTERS = ["bowman", "poole", "hunter", "whitehead", "kaminsky"];
+
+const capital = (id: string) => id.charAt(0).toUpperCase() + id.slice(1);
 
 /** The crew's characters from seat 1: those chosen so far, then the first that are free. */
-function crewOf(options: Options, players: number): string[] {
+function crewOf(options: Options, players: number, cast = CHARACTERS): string[] {
   const chosen = Array.isArray(options.characters) ? (options.characters as string[]) : [];
-  return [...new Set([...chosen, ...Object.keys(CHARACTERS)])].slice(0, players - 1);
+  return [...new Set(["bowman", ...chosen, ...cast])].slice(0, players - 1);
 }
 
-function SeatSetup({ seat, players, options, setOptions }: SeatSetupProps) {
-  const crew = crewOf(options, players);
+function SeatSetup({ seat, players, options, setOptions, components }: SeatSetupProps) {
+  const characters = (components as Components | null)?.characters;
+  const cast = characters ? Object.keys(characters) : CHARACTERS;
+  const crew = crewOf(options, players, cast);
   const current = crew[seat - 1];
-  if (current === undefined || seat === 1) {
+  if (current === undefined) {
     return (
       <span class="hal-seat-setup">
-        {current ? <Portrait character={current} /> : <EyePortrait />}
-        {current ? `Repairs ${CHARACTERS[current]?.specialty}` : "Alone against the crew"}
+        <EyePortrait /> <span>The ship's computer, alone against the crew.</span>
       </span>
     );
   }
   // Taking a character that another seat has swaps the two.
   const choose = (wanted: string) => {
-    const characters = crew.map((character) =>
-      character === current ? wanted : character === wanted ? current : character,
-    );
-    setOptions({ ...options, characters });
+    const swaps = { [current]: wanted, [wanted]: current };
+    setOptions({ ...options, characters: crew.map((character) => swaps[character] ?? character) });
   };
+  const about = characters?.[current];
   return (
     <span class="hal-seat-setup">
       <Portrait character={current} />
-      <select
-        aria-label={`Character in seat ${seat}`}
-        value={current}
-        onChange={(event) => choose(event.currentTarget.value)}
-      >
-        {Object.entries(CHARACTERS)
-          .slice(1)
-          .map(([id, { name, specialty }]) => (
-            <option key={id} value={id}>
-              {name}: repairs {specialty}
-            </option>
-          ))}
-      </select>
+      {seat > 1 && (
+        <select
+          aria-label={`Character in seat ${seat}`}
+          value={current}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
+          {cast
+            .filter((id) => id !== "bowman")
+            .map((id) => (
+              <option key={id} value={id}>
+                {characters?.[id]?.name ?? capital(id)}
+              </option>
+            ))}
+        </select>
+      )}
+      <span>
+        {options.abilities === false ? about?.specialty_text : about?.text} {about?.house && <HouseMark />}
+      </span>
     </span>
   );
 }
@@ -65,8 +67,9 @@ export default {
     { label: "Play as crew", seat: 1 },
     { label: "Play as HAL", seat: 0 },
   ],
-  seatRole: (seat, players, options) => CHARACTERS[crewOf(options, players)[seat - 1] ?? ""]?.name ?? "HAL",
+  seatRole: (seat, players, options) => capital(crewOf(options, players)[seat - 1] ?? "HAL"),
   SeatSetup,
   seatOptions: ["characters"],
-  fitOptions: (options, players) => ({ ...options, characters: crewOf(options, players) }),
+  fitOptions: (options, players) =>
+    options.characters ? { ...options, characters: crewOf(options, players) } : options,
 } satisfies GameCover;

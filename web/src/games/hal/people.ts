@@ -1,6 +1,6 @@
 import type { GameEvent, TouchProps } from "@kit";
 import { useHolding } from "./holding";
-import { actionsWhere, type ClaimKind, type CrewMember, counted, namesOf, useHal } from "./table";
+import { type ClaimKind, type CrewMember, counted, useHal } from "./table";
 
 /** What someone said, as a plain sentence if it was a claim. */
 export const wordsOf = (event: GameEvent): string => String(event.sentence ?? event.text);
@@ -21,11 +21,15 @@ export function usePerson(member: CrewMember): Omit<TouchProps, "children"> {
   const { seat, view, components } = table;
   const character = components.characters[member.character];
   const facts = `${components.spaces[member.at]?.name}, ${counted(member.hand_count, "card")}`;
+  const monolith =
+    view.monolith === member.seat && !view.result
+      ? "Holds the monolith, which marks whose turn it is among the crew. "
+      : "";
   const told = {
     label: `${member.name}${member.seat === seat ? " (you)" : ""}: ${facts}`,
     tip: {
       title: member.name,
-      text: `${facts}. ${character?.text ?? ""}`,
+      text: `${facts}. ${monolith}${character?.text ?? ""}`,
       rule: character?.rule,
       house: character?.house,
     },
@@ -35,7 +39,7 @@ export function usePerson(member: CrewMember): Omit<TouchProps, "children"> {
   if (heldCard) return { ...told, action: `give ${member.seat} ${heldCard}` };
   return {
     ...told,
-    leadsTo: view.step.kind === "act" ? namesOf(actionsWhere(table, (detail) => detail.seat === member.seat)) : [],
+    leadsTo: [`ask ${member.seat}`],
     selected: held !== null && "seat" in held && held.seat === member.seat,
     onTouch: () => toggle({ seat: member.seat }),
   };

@@ -54,7 +54,7 @@ export interface Components {
   doors: Record<string, Thing & { between: [string, string] }>;
   systems: Record<string, Thing & { space: string; effect: string }>;
   cards: Record<string, Thing & { deck: Side; kind: string; count: number; count_house: boolean; number?: number }>;
-  characters: Record<string, Thing & { specialty: string | null }>;
+  characters: Record<string, Thing & { specialty: string | null; specialty_text: string }>;
   limits: { shown: number; disconnects_to_win: number };
   claims: (Thing & { kind: ClaimKind; choices: { id: string; label: string; say: string }[] })[];
 }

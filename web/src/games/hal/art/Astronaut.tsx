@@ -9,7 +9,7 @@ const SUITS: Record<string, string> = {
 export const suitOf = (character: string): string => SUITS[character] ?? "#c9ccd2";
 
 /** A helmet and shoulders, 44 units wide and 56 tall around the origin. The initial tells them apart without colour. */
-export function Astronaut({ character }: { character: string }) {
+export function Astronaut({ character, isViewer }: { character: string; isViewer?: boolean }) {
   const suit = suitOf(character);
   return (
     <g stroke="#050506" stroke-width="1.6" stroke-linejoin="round">
@@ -18,8 +18,15 @@ export function Astronaut({ character }: { character: string }) {
       <path d="M-11.5 -17C-6 -20 6 -20 11.5 -17C13 -8 8 -3 0 -3S-13 -8 -11.5 -17Z" fill="#0a0b0e" />
       <path d="M-7.5 -14.5c2 -1 4 -1.3 6 -1.3" fill="none" stroke="#fff" stroke-opacity="0.7" stroke-linecap="round" />
       <circle cx="6" cy="-10" r="1.5" fill="#ff3b24" stroke="none" />
-      <text y="24" text-anchor="middle" font-size="21" font-weight="700" fill="#050506" stroke="none">
-        {character.charAt(0).toUpperCase()}
+      <text
+        y={isViewer ? 23 : 24}
+        text-anchor="middle"
+        font-size={isViewer ? 17 : 21}
+        font-weight="700"
+        fill="#050506"
+        stroke="none"
+      >
+        {isViewer ? "YOU" : character.charAt(0).toUpperCase()}
       </text>
     </g>
   );

@@ -1,5 +1,5 @@
 import { type GameEvent, useReducedMotion } from "@kit";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Side, useHal } from "../table";
 import { Back, Face } from "./Card";
 
@@ -112,7 +112,7 @@ export function Flights() {
 
   // The last card lands before the ending covers the table.
   const isEnding = result !== null && flights.length > 0;
-  useEffect(() => (isEnding ? hold() : undefined), [isEnding]);
+  useLayoutEffect(() => (isEnding ? hold() : undefined), [isEnding]);
 
   return (
     <div class="hal-flights" aria-hidden="true">

@@ -2,12 +2,16 @@ import { useHolding } from "../holding";
 import { actionsWhere, type CrewMember, namesOf, useHal, usesCard } from "../table";
 import { Card, keyed } from "./Card";
 
+/** Empty places are outlined up to the hand limit, but not so many that the cards shrink. */
+const MOST_OUTLINES = 7;
+
 /** The viewer's own cards, as a crew member. */
 export function Hand({ member }: { member: CrewMember }) {
   const table = useHal();
   const { held, toggle } = useHolding();
   const { view, decision } = table;
   const hand = member.hand ?? [];
+  const places = Math.max(hand.length, Math.min(view.hand_limit, MOST_OUTLINES));
 
   /** The one thing that a touch can mean, in a decision that asks for a card. */
   function actionOf(card: string): string | undefined {
@@ -18,7 +22,7 @@ export function Hand({ member }: { member: CrewMember }) {
 
   return (
     <section class="hal-hand" aria-label="Your hand" data-anchor="hand">
-      <div class="hal-cards" style={{ "--held": Math.max(hand.length, view.hand_limit) }}>
+      <div class="hal-cards" style={{ "--held": places }}>
         {keyed(hand).map(({ card, key, place }) => {
           const action = actionOf(card);
           if (action) return <Card key={key} card={card} class="arrives" action={action} />;
@@ -34,7 +38,7 @@ export function Hand({ member }: { member: CrewMember }) {
             />
           );
         })}
-        {Array.from({ length: Math.max(0, view.hand_limit - hand.length) }, (_, gap) => (
+        {Array.from({ length: places - hand.length }, (_, gap) => (
           <span key={gap} class="hal-card gap" />
         ))}
       </div>

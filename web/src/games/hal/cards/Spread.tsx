@@ -1,6 +1,8 @@
 import { copiesOf, isTrashed, nameOf, useHal } from "../table";
 import { Card } from "./Card";
 
+const GONE = "none left";
+
 /** Cards laid over the ship to choose from: the discards in a Recover, or every crew card for a Target. */
 export function Spread() {
   const table = useHal();
@@ -14,9 +16,11 @@ export function Spread() {
       const copies = copiesOf(card, view.crew_cards.discard ?? []);
       return copies > 1 ? `× ${copies}` : undefined;
     }
-    if (isTrashed(table, card)) return "trashed";
+    if (isTrashed(table, card)) return GONE;
     const known = aids?.logic.find((entry) => entry.card === card);
-    return subject !== null && known?.claimed_by.includes(subject) ? "claimed" : undefined;
+    if (known?.places.some(({ seat, chance }) => seat === subject && chance >= 1)) return "certain";
+    if (subject !== null && known?.claimed_by.includes(subject)) return "claimed";
+    return known && !known.places.some(({ seat }) => seat === subject) ? "elsewhere" : undefined;
   }
 
   return (
@@ -28,7 +32,7 @@ export function Spread() {
         {decision.actions.map(({ name, detail }) => {
           const card = detail?.card ?? "";
           const note = noteOn(card);
-          return <Card key={name} card={card} action={name} note={note} class={note === "trashed" ? "spent" : ""} />;
+          return <Card key={name} card={card} action={name} note={note} class={note === GONE ? "spent" : ""} />;
         })}
       </div>
     </section>

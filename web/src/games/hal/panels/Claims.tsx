@@ -108,12 +108,20 @@ export function Composer({ draft, onClose }: { draft: Draft; onClose(): void }) 
             key={said}
             type="button"
             class={classes(isCard ? "hal-card" : "button")}
-            aria-label={`${form.name} ${label}`}
             data-say={said}
             onClick={() => send(said)}
           >
+            <span class="visually-hidden">
+              {form.name} {isCard && label}{" "}
+            </span>
             {kind === "meet" && <Icon name={glyphOf(id)} />}
-            {isCard ? <Face card={id} /> : label}
+            {isCard ? (
+              <span class="hal-picture" aria-hidden="true">
+                <Face card={id} />
+              </span>
+            ) : (
+              label
+            )}
           </button>
         ))}
       </div>

@@ -1,6 +1,6 @@
 import { classes, Touch } from "@kit";
 import { Monolith, Portrait } from "../art/Astronaut";
-import { Icon } from "../art/Glyph";
+import { glyphOf, Icon } from "../art/Glyph";
 import { usePerson, wordsOf } from "../people";
 import { type CrewMember, logicNumber, useHal } from "../table";
 
@@ -9,6 +9,7 @@ function Member({ member }: { member: CrewMember }) {
   const player = seats[member.seat];
   const who = member.seat === seat ? "you" : player?.bot ? `${player.bot} bot` : player?.name;
   const said = events.findLast((event) => event.type === "talk" && event.seat === member.seat);
+  const specialty = components.characters[member.character]?.specialty;
   const isDeciding = view.step.seats.includes(member.seat);
   const isRevealed = member.hand !== null && member.seat !== seat;
   const shortName = (card: string) => logicNumber(card) || components.cards[card]?.name;
@@ -20,7 +21,7 @@ function Member({ member }: { member: CrewMember }) {
     >
       <Portrait character={member.character} />
       <span class="hal-member-name">
-        <b>{member.name}</b> <bdi>{who}</bdi>
+        <b>{member.name}</b> {specialty && <Icon name={glyphOf(specialty)} />} <bdi>{who}</bdi>
       </span>
       <span class="hal-member-cards">
         <Icon name="card" />

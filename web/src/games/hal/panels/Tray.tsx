@@ -3,22 +3,27 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Glyph";
 import { useHolding } from "../holding";
-import { actionsWhere, type Detail, type HalTable, memberAt, useHal, usesCard } from "../table";
+import { actionsWhere, type Detail, type HalTable, memberAt, nameOf, useHal, usesCard, type View } from "../table";
 import { coaching } from "./coaching";
 
 /** Actions with no thing of their own on the table, and those too important to be left to be found there. */
 const ALWAYS_OFFERED = ["disconnect", "repair", "draw", "end", "done", "decline", "pass"];
-const SHORT_LABELS: Record<string, string> = { end: "End turn" };
+
+function shortLabel({ name, label, detail }: Action<Detail>, view: View): string {
+  if (detail?.verb === "give") return `Give to ${nameOf(view, detail.seat)}`;
+  return name === "end" ? "End turn" : label.replace("and end your turn", "and end");
+}
 
 function Offer({ action }: { action: Action<Detail> }) {
   const table = useHal();
-  // Ending the turn stands out only once there is no move left to make.
-  const canMove = actionsWhere(table, (detail) => detail.verb === "move").length > 0;
-  const isLesser = action.name === "end" ? canMove || table.legal("draw") : action.name === "draw" && canMove;
+  // Ending the turn stands out only once there is nothing better to do.
+  const better = ["move", "repair", "disconnect", ...(action.name === "end" ? ["draw"] : [])];
+  const isLesser =
+    ["draw", "end"].includes(action.name) && actionsWhere(table, ({ verb }) => better.includes(verb)).length > 0;
   return (
     <Touch class={classes("hal-offer", isLesser && "lesser")} label={action.label} action={action.name}>
       {action.warning && <Icon name="warning" />}
-      {SHORT_LABELS[action.name] ?? action.label.replace("and end your turn", "and end")}
+      {shortLabel(action, table.view)}
     </Touch>
   );
 }
@@ -60,16 +65,23 @@ function HeldCard({ card }: { card: string }) {
   useEffect(() => {
     if (intended && !table.legal(intended)) void table.why(intended).then(setRefusal);
   }, [intended]);
+  const uses = actionsWhere(table, (detail) => usesCard(detail, card));
+  const canCancel = uses.some(({ detail }) => detail?.verb === "cancel");
   const claim = () => table.say?.(`have ${card}`).then(() => toggle(null));
   const words = (
     <>
-      <strong>{about?.name}.</strong> {refusal ? `Not now. ${refusal.message}` : about?.text}{" "}
+      <strong>{about?.name}.</strong>{" "}
+      {refusal
+        ? `Not now. ${refusal.message}`
+        : canCancel
+          ? "Touch the shown card that HAL must discard."
+          : about?.text}{" "}
       {about && <RuleLink rule={refusal?.rule ?? about.rule} />}
     </>
   );
   return (
     <Layout words={words}>
-      {offers(actionsWhere(table, (detail) => usesCard(detail, card)))}
+      {offers(uses.filter(({ detail }) => detail?.verb !== "cancel"))}
       <Speak onClick={claim}>Say you have it</Speak>
     </Layout>
   );
@@ -84,7 +96,9 @@ function Teammate({ seat }: { seat: number }) {
   const words = (
     <>
       <strong>{member?.name}.</strong> {canGive ? "To give a card, lift it from your hand first." : about?.text}{" "}
-      {table.view.silenced ? "You cannot talk while HAL shows Lip Read." : about && <RuleLink rule={about.rule} />}
+      {table.view.silenced
+        ? "You cannot talk while HAL shows Lip Read."
+        : !canGive && about && <RuleLink rule={about.rule} />}
     </>
   );
   return (

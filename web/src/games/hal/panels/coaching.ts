@@ -1,5 +1,7 @@
 import { actionsWhere, counted, type HalTable, memberAt, nameOf } from "../table";
 
+const CLOSE_TO_LOSING = 2;
+
 const BY_KIND: Record<string, string> = {
   show: "Touch a hidden card to show it. The crew plan around what they see, so keep your surprises hidden.",
   play: "Touch a lit card to play it. Malfunctions bring you nearer to winning; the other cards slow the crew down.",
@@ -23,6 +25,10 @@ function crewTurn(table: HalTable): string {
     const ending = can("draw") ? "draw from the crew's deck" : "end your turn";
     return canPlay ? `Touch a lit card to use it, or ${ending}.` : `Nothing more to do here: ${ending}.`;
   }
+  const life = table.view.systems.life;
+  if (life && life.malfunctions > 0 && life.threshold - life.malfunctions <= CLOSE_TO_LOSING) {
+    return `Life support is at ${life.malfunctions} of ${life.threshold}. Someone must repair it in the pod soon, or HAL wins.`;
+  }
   const isFirstTurn = !table.events.some((event) => event.type === "move" && event.seat === table.seat);
   if (isFirstTurn) return "Touch a lit room to move there. You need cards, and picturephones give the most.";
   return `Touch a lit room to move up to ${counted(memberAt(table.view, table.seat)?.speed ?? 0, "space")}, or stay and act here.`;
@@ -32,6 +38,7 @@ function crewTurn(table: HalTable): string {
 export function coaching(table: HalTable): string {
   const { decision, view, seat } = table;
   if (decision?.kind === "act") return crewTurn(table);
+  if (decision?.actions.length === 1 && table.legal("done")) return "You have nothing more to spend.";
   if (table.legal("pass")) return "You have no card that can be played.";
   if (decision) return BY_KIND[decision.kind] ?? decision.prompt;
   if (view.result || view.turn === "crew") return view.step.text;

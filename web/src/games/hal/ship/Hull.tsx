@@ -16,6 +16,10 @@ export function Hull() {
           <stop offset="0.8" stop-color="#162430" />
           <stop offset="1" stop-color="#2b465a" />
         </radialGradient>
+        <radialGradient id="hal-aura">
+          <stop offset="0.3" stop-color="#fff" stop-opacity="0.4" />
+          <stop offset="1" stop-color="#fff" stop-opacity="0" />
+        </radialGradient>
         <radialGradient id="hal-glare">
           <stop offset="0.55" stop-color="#3a0703" />
           <stop offset="1" stop-color="#060203" />

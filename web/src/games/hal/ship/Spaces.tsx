@@ -30,7 +30,8 @@ function caption({ components, view, seat }: HalTable, space: string): string {
   const system = view.systems[components.spaces[space]?.system ?? ""];
   if (system?.terminated) return "terminated";
   if (space === "core") return "disconnect here";
-  const draws = memberAt(view, seat || view.monolith)?.draws[space] ?? 0;
+  // A crew member sees their own draw, and anyone else the draw without a character's extra.
+  const draws = memberAt(view, seat)?.draws[space] ?? Math.min(...view.crew.map((member) => member.draws[space] ?? 0));
   const parts = [system && `${system.malfunctions} of ${system.threshold}`, draws > 0 && `draw ${draws}`];
   return parts.filter(Boolean).join(" · ");
 }

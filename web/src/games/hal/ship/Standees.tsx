@@ -30,15 +30,10 @@ export function Standee({ member, ring }: { member: CrewMember; ring: Ring }) {
         {...usePerson(member)}
       >
         <rect class="hal-halo" x="-28" y="-34" width="56" height="68" rx="10" />
-        <Astronaut character={member.character} />
-        {member.seat === seat && (
-          <g class="hal-you" transform="translate(0 -35)">
-            <rect x="-18" y="-9" width="36" height="17" rx="8.5" />
-            <text>you</text>
-          </g>
-        )}
+        {member.seat === seat && <circle r="46" fill="url(#hal-aura)" pointer-events="none" />}
+        <Astronaut character={member.character} isViewer={member.seat === seat} />
         {member.seat === view.monolith && !view.result && (
-          <g transform="translate(22 14) scale(0.75)">
+          <g transform="translate(25 -13) scale(0.75)">
             <Monolith />
           </g>
         )}

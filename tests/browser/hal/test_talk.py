@@ -1,0 +1,50 @@
+"""Claims, requests, Lip Read and the memory aid."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.hal.tables import BOWMAN, HAL, play_hal, send, steered
+from tests.browser.pages import check_screen
+
+pytestmark = pytest.mark.browser
+
+
+def test_hal_overhears_a_one_tap_claim_and_a_bot_answers_a_request(server, device):
+    table = server.table("2001", ["human", "human", "bot:steady"], edition=steered())
+    play_hal(table)
+    crew, hal = device(table.url(BOWMAN)), device(table.url(HAL))
+    card = table.ask(BOWMAN)["view"]["crew"][0]["hand"][0]
+    name = card.replace("logic-", "Logic ")
+    expect(hal.get_by_label(f"{name}. ")).to_be_visible()
+    crew.get_by_role("button", name=f"I have {name}", exact=True).click()
+    expect(hal.get_by_role("log", name="Table talk")).to_contain_text(f"Bowman I have {name}.")
+    expect(hal.locator(".hal-eye")).to_contain_text("HAL hears")
+    expect(hal.get_by_label(f"{name}. ")).to_have_accessible_name(re.compile("Claimed by Bowman"))
+    expect(crew.get_by_label(f"{name}. In Bowman's hand.")).to_be_visible()
+
+    crew.get_by_role("region", name="The crew").get_by_role("button", name="Poole").click()
+    crew.get_by_role("button", name="Request a card").click()
+    check_screen(crew, "2001-request")
+    crew.get_by_role("dialog").get_by_role("button", name="I need Cancel").click()
+    expect(crew.get_by_role("log", name="Table talk")).to_contain_text("Bowman, I do not have a Cancel card.")
+
+
+def test_lip_read_shuts_the_crews_talk_until_it_is_cancelled(server, device):
+    # HAL is dealt the whole of this deck, and Bowman most of the crew's.
+    cards = {"hal_cards": {"life": 4, "lip-read": 1}, "life": 4, "crew_cards": {"cancel": 20}}
+    table = server.table("2001", ["human"] * 2, edition=steered(**cards, crew={"starting-hand": 8}))
+    send(table, HAL, "show lip-read")
+    play_hal(table)
+    page = device(table.url(BOWMAN), narrow=True, has_touch=True)
+    expect(page.locator(".hal-eye")).to_contain_text("HAL reads lips")
+    expect(page.get_by_role("region", name="Talk")).to_contain_text("The crew cannot talk")
+    expect(page.get_by_label("Say something")).to_have_count(0)
+
+    # A finger's first tap shows what would happen, and its second does it.
+    lip_read = page.locator('[data-control="cancel lip-read"]')
+    lip_read.tap()
+    expect(page.get_by_role("tooltip")).to_contain_text("Cancel HAL's Lip Read")
+    lip_read.tap()
+    expect(page.get_by_label("Say something")).to_be_visible()
