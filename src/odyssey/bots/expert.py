@@ -1,5 +1,6 @@
 """The searching bot, for any game."""
 
+from math import ceil
 from time import monotonic
 from typing import Final, Protocol
 
@@ -31,7 +32,7 @@ def expertise(game: Game, seed: int) -> Expertise:
 
 
 class Expert:
-    """Thinks for about a second or, given a number of simulations, exactly that much and repeatably."""
+    """Thinks for about a second or, repeatably, for a number of simulations. A small decision gets a part of that."""
 
     def __init__(self, game: Game, seed: int, simulations: int | None) -> None:
         self._expertise = expertise(game, seed)
@@ -42,7 +43,7 @@ class Expert:
         if len(observation.legal_actions) == 1:
             return observation.legal_actions[0]
         search = self.begin(observation)
-        if len({verdict.action for verdict in search.verdicts}) > 1:
+        if not search.guide.is_settled and len({verdict.action for verdict in search.verdicts}) > 1:
             self.think(search)
         return search.ranked()[0].action
 
@@ -55,8 +56,8 @@ class Expert:
 
     def think(self, search: Search) -> None:
         if self._simulations is not None:
-            search.run(self._simulations)
+            search.run(ceil(self._simulations * search.guide.effort))
             return
-        deadline = monotonic() + THINKING_SECONDS
+        deadline = monotonic() + THINKING_SECONDS * search.guide.effort
         while monotonic() < deadline:
             search.run(_BETWEEN_LOOKS_AT_THE_CLOCK)

@@ -17,6 +17,10 @@ class Guide:
         self.seat = seat
         self.exploration = 1.0
         """How far an option's prior counts against its results. Lower it where evaluations differ by little."""
+        self.is_settled = False
+        """Whether the option with the best prior is so plainly right that only hints need a search."""
+        self.effort = 1.0
+        """The share of the expert's thinking that this decision deserves. At 0 the highest prior is taken."""
 
     def sample(self, rng: Rng) -> State:
         """A new world that agrees with all that the seat has seen, with `recording` off and `world_rng` set."""
@@ -41,6 +45,10 @@ class Guide:
     def policy(self, world: State, seat: int, rng: Rng) -> int:
         """A likely action for any seat, by what that seat would know in this world."""
         return rng.choice(world.choices(seat))
+
+    def play_on(self, world: State, seat: int, rng: Rng) -> None:
+        """Make a decision that is outside the tree."""
+        world.play(seat, self.policy(world, seat, rng))
 
     def stops(self, world: State, decisions: int) -> bool:
         """Whether to end a playout here, after so many decisions, and evaluate it."""

@@ -119,7 +119,7 @@ class Search:
             if seat < 0 or guide.stops(world, decisions):
                 break
             if seat != guide.seat or path[-1].visits == 0 or not self._descend(world, path):
-                world.play(seat, guide.policy(world, seat, rng))
+                guide.play_on(world, seat, rng)
             decisions += 1
         chances = guide.chances(world)
         own = chances[guide.seat]
