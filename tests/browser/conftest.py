@@ -12,6 +12,14 @@ PATIENCE = int(os.environ.get("ODYSSEY_PATIENCE_MS", 30_000))
 HOME_NETWORK_NAME = "table.test"
 """Leads to the test's own server, but the browser treats it as it does plain HTTP on a home network."""
 
+# The address bar's pop-ups cost more than the page under test, once for every device. Chromium heeds only the last
+# list that it is given, so this one repeats what Playwright turns off for steady pages and a quiet network.
+UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,"
+    "PaintHolding,LensOverlay,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch"
+)
+
 expect.set_options(timeout=PATIENCE)
 
 
@@ -27,6 +35,7 @@ def server(tmp_path_factory):
 def browser():
     found = os.environ.get("ODYSSEY_CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     arguments = [f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
+    arguments.append(f"--disable-features={UNWANTED_FEATURES}")
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=found, args=arguments)
         yield chromium

@@ -167,6 +167,7 @@ def test_one_device_is_handed_over_with_no_secret_on_screen_between_seats(server
     expect(hand_over).to_contain_text(f"Pass the device to {title}")
 
 
+@pytest.mark.long
 def test_a_seat_moves_to_another_device_and_a_spectator_only_watches(server, device):
     desk = set_up_with(server, device, HAL="me", Bowman="bot:random")
     menu = open_menu(desk)
@@ -196,6 +197,7 @@ def test_a_seat_moves_to_another_device_and_a_spectator_only_watches(server, dev
     expect(watcher.get_by_role("heading", level=1)).to_have_text("This link does not work")
 
 
+@pytest.mark.long
 def test_a_lobby_guest_can_stand_up_be_removed_and_come_back_by_the_same_link(server, device):
     lobby = server.ask("POST", "/api/lobbies", game=GAME, players=3)
     link = f"{server.url}/t/{lobby['id']}#{lobby['invite']}"

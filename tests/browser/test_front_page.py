@@ -140,6 +140,7 @@ def test_a_bad_address_gets_a_clear_page(server, device):
     at_table(page)
 
 
+@pytest.mark.long
 def test_a_server_with_a_key_asks_for_it(device, tmp_path):
     with Server(tmp_path, "--key", "club-night") as server:
         page = device(server.url)

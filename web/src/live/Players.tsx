@@ -37,6 +37,8 @@ export function Players({ sitting, onAsked }: { sitting: Sitting; onAsked(): voi
     playing && (table.seats[seat]?.open || beingReissued(seat)) ? holding.invites?.[seat] : undefined;
 
   async function reissue(seat: number) {
+    // The seat may show as open before the answer comes, and its spent link must not reappear meanwhile.
+    keep(holding, { invites: { ...holding.invites, [seat]: "" } });
     const answer = await asHost?.<Api["Reissued"]>("POST", "/reissue", { seat });
     if (answer) keep(holding, { invites: { ...holding.invites, [seat]: answer.invite } });
   }
