@@ -79,6 +79,11 @@ def test_rule_7_7_moves_run_together_and_must_end_elsewhere():
     hull = turn("move-1", {"at": "server"})
     assert [hull.offered(f"move {goal}")["detail"]["cost"] for goal in ("console-w", "hatch", "main-2")] == [1, 2, 2]
     assert "main-3" not in hull.legal("move ")
+    me, table = (
+        {"at": "hatch", "captives": ["red"]},
+        {"alphabot": {"at": "console-e"}, "decks": {"standard": ["march-on"]}},
+    )
+    assert "hatch" in turn("interact-1", me, **table).do("ai card", "use captive 1").legal("move ")
 
 
 @pytest.mark.parametrize(

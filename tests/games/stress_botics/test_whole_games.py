@@ -59,6 +59,8 @@ def rich_scenes():
     beside = RICH | {"at": "console-n"}
     yield turn("mine-boosted-1", beside, **CONSOLE).do("attack red at console-nw").state
     yield turn("interact-1", beside, **CONSOLE).do("equip padded-shell").state
+    yield turn("interact-boosted-1", beside, **CONSOLE).do("draw mine").state
+    yield turn("move-1", RICH | {"at": "repair-bay", "stress": 0}, **SHIPS).do("move automatic-1").state
     yield Scene(beside, beside, phase="programming").state
 
 
@@ -91,7 +93,7 @@ def play_eagerly(state, rng, families, kinds, rounds):
         state.apply(seat, game.parse_action(chosen["name"]))
 
 
-@pytest.mark.parametrize(("passes", "rounds"), [(3, 1), pytest.param(40, 20, marks=pytest.mark.long)])
+@pytest.mark.parametrize(("passes", "rounds"), [(2, 1), pytest.param(40, 20, marks=pytest.mark.long)])
 def test_eager_play_reaches_every_kind_of_action_and_decision(passes, rounds):
     rng, families, kinds, used = random.Random(1), Counter(), set(), set()
     game = pinned()
@@ -100,7 +102,7 @@ def test_eager_play_reaches_every_kind_of_action_and_decision(passes, rounds):
         used |= {kind for seat in game.measures.measure(state).seats for kind in seat.uses["action"]}
     assert set(game.box.action_families) - set(families) == set()
     assert kinds == set(KINDS)
-    assert set(game.measures.usable(game)["action"]) - used <= {"deliver-automatic"}
+    assert set(game.measures.usable(game)["action"]) == used
 
 
 @pytest.mark.long

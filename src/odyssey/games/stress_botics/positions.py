@@ -4,6 +4,7 @@ from pydantic import ValidationError
 
 from odyssey.core.errors import did_you_mean, quoted
 from odyssey.core.json_types import Json
+from odyssey.core.text import as_id
 from odyssey.core.validation import first_mistake
 
 from .rules import event_phase, flow, loading, scoring, setup
@@ -102,6 +103,7 @@ def _claim(table: Table, decks: range, card: int, key: str) -> None:
 def _claim_pile(table: Table, deck: int, names: list[str], key: str) -> list[int]:
     ids = table.box.deck_ids[deck]
     belong = [ids[card] for card in table.box.full_decks[deck]]
+    names = [name if name in belong else as_id(name) for name in names]
     for name in names:
         if name not in belong:
             raise impossible(key, f"{quoted(name)} is not a card of this deck.{did_you_mean(name, belong)}")

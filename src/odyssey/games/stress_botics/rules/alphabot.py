@@ -110,6 +110,8 @@ def _leave_vault(table: Table) -> None:
         if cylindroid >> 2 >= T.CONSOLE:
             spread(table, cylindroid)
     table.boxes = []
+    if table.origin >= T.CONSOLE:
+        table.origin = old_vault  # The turn in progress did not begin on the next vault's console.
     table.her_heading = T.STRAIGHT
     table.sidestepped = False
     if old_vault == T.MAIN + T.MAINS - 1:

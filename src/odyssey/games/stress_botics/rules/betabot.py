@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import mypyc_attr
+
 from . import terms as T
 from .box import Box
 from .pieces import Effect
@@ -17,6 +19,7 @@ class Delivery:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Betabot:
     def __init__(self, box: Box, seat: int, like: "Betabot | None") -> None:
         """An empty board, or a copy of another."""
@@ -91,9 +94,10 @@ class Betabot:
 
     def add(self, tank: int, resource: int, change: int) -> None:
         """Put resources in a tank, or take them out, with no melt."""
-        self.stock[tank * T.RESOURCES + resource] += change
-        self.filled[tank] += change * self.box.sizes[resource]
-        self.held[resource] += change
+        # Compiled, `+=` on a list's item goes through boxed arithmetic.
+        self.stock[tank * T.RESOURCES + resource] = self.count(tank, resource) + change
+        self.filled[tank] = self.filled[tank] + change * self.box.sizes[resource]
+        self.held[resource] = self.held[resource] + change
 
     def room(self, tank: int, resource: int) -> int:
         """How many of a resource the tank can take (3.2)."""

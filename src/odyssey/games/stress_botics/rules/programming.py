@@ -44,13 +44,15 @@ def draw(table: Table, step: Step, action: int) -> None:
 
 def hand_actions(bot: Betabot, first_action: int) -> list[int]:
     """An action for each card in hand, in the cards' own order, which says nothing of how they came there."""
-    out = [first_action + card for card in bot.hand]
-    for done in range(1, len(out)):
-        action = out[done]
-        while done > 0 and out[done - 1] > action:
-            out[done] = out[done - 1]
-            done -= 1
-        out[done] = action
+    out: list[int] = []
+    last = T.NONE
+    for _ in range(len(bot.hand)):
+        lowest = len(bot.box.cards)
+        for card in bot.hand:
+            if last < card < lowest:
+                lowest = card
+        out.append(first_action + lowest)
+        last = lowest
     return out
 
 

@@ -9,6 +9,7 @@ from odyssey.core.events import Event
 from odyssey.core.json_types import Json
 from odyssey.core.result import Result
 
+from . import actions as A
 from . import flow, programming, saving, scoring, view
 from . import steps as S
 from . import terms as T
@@ -17,6 +18,14 @@ from .table import Table
 
 if TYPE_CHECKING:
     from ..game import StressBoticsGame
+
+
+def _among(number: int, numbers: list[int]) -> bool:
+    """Compiled, this is several times quicker than `in`."""
+    for one in numbers:  # noqa: SIM110
+        if one == number:
+            return True
+    return False
 
 
 @final
@@ -52,9 +61,16 @@ class StressBoticsState(Table):
         return self.legal.copy()
 
     def allows(self, seat: int, action: int) -> bool:
-        if self.pending and self.legal:
-            return self.pending[-1].seat == seat and action in self.legal
-        return action in self.choices(seat)
+        if not self.pending:
+            return False
+        step, bot = self.pending[-1], self.bots[seat]
+        if step.kind == S.PROGRAM:
+            if bot.ready or action == A.READY:
+                return not bot.ready
+            return len(bot.program) < bot.program_limit() and _among(action - self.box.program_action, bot.hand)
+        if step.kind == S.DISCARD:
+            return step.seat == seat and _among(action - self.box.discard_action, bot.hand)
+        return step.seat == seat and _among(action, self.legal)
 
     def play(self, seat: int, action: int) -> None:
         flow.play(self, seat, action)

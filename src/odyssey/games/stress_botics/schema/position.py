@@ -32,7 +32,9 @@ def _one_of(what: str, ids: list[str] | Callable[[Box], list[str]]) -> AfterVali
     def known(name: str, info: ValidationInfo) -> str:
         assert isinstance(info.context, Box)
         choices = ids(info.context) if callable(ids) else ids
-        for spelling in (name, as_id(name), as_id(name).upper()):
+        if name in choices:
+            return name
+        for spelling in (as_id(name), as_id(name).upper()):
             if spelling in choices:
                 return spelling
         hint = did_you_mean(name, choices) or (f" It can be {', '.join(choices)}" if len(choices) < 9 else "")
@@ -68,7 +70,7 @@ Letter = Annotated[str, _one_of("a letter", T.LETTER_IDS)]
 ShipId = Annotated[str, _one_of("a ship", T.SHIP_IDS)]
 Tank = Annotated[str, _one_of("a tank", T.TANK_IDS)]
 Colour = Annotated[str, _one_of("a cylindroid's colour", T.CYLINDROID_IDS[:3])]
-Pile = Annotated[list[Annotated[str, AfterValidator(as_id)]], Field(max_length=120)]
+Pile = Annotated[list[str], Field(max_length=120)]
 Deck = Annotated[str, _one_of("a deck in this game", lambda box: [T.DECK_IDS[deck] for deck in decks_in_play(box)])]
 
 

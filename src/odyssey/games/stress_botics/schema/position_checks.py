@@ -1,7 +1,5 @@
 """What makes a position impossible. Each refusal names the key."""
 
-from collections import Counter
-
 from odyssey.core.errors import InvalidInput, quoted
 from odyssey.core.json_types import Json
 
@@ -24,7 +22,8 @@ def require(holds: object, key: str, cause: str) -> None:
 
 
 def at_most(value: int, limit: int, key: str, what: str = "it") -> None:
-    require(value <= limit, key, f"{what} can be at most {limit}, not {value}")
+    if value > limit:
+        raise impossible(key, f"{what} can be at most {limit}, not {value}")
 
 
 def check_shape(box: Box, data: Json) -> None:
@@ -61,9 +60,9 @@ def check_table(table: Table) -> None:
         _check_deliveries(table, bot, key)
 
 
-def _check_loose(table: Table, source: int, allowed: Counter[int], key: str) -> None:
-    for resource in Counter(table.loose[source]) - allowed:
-        raise impossible(key, f"there can be at most {allowed[resource]} {T.TERM_IDS[resource]} here")
+def _check_loose(table: Table, source: int, allowed: list[int], key: str) -> None:
+    for resource in table.loose[source]:
+        at_most(table.loose[source].count(resource), allowed[resource], key, f"the {T.TERM_IDS[resource]} here")
 
 
 def _check_planet(table: Table) -> None:
@@ -72,13 +71,12 @@ def _check_planet(table: Table) -> None:
     require((table.core_lava == 0) == table.core_side, "core.side", "the core is on side B just when it has no lava")
     at_most(table.core_tick, box.planet.ticks[table.core_side] - 1, "core.tick")
     for number, name in enumerate(box.vault_ids):
-        pictured = Counter(dict(enumerate(box.vaults[number].pictures.amounts)))
-        _check_loose(table, T.VAULT + number, pictured, f"vaults.{name}.loose")
+        _check_loose(table, T.VAULT + number, box.vaults[number].pictures.amounts, f"vaults.{name}.loose")
     for number, resources in enumerate(box.tunnels):
-        _check_loose(table, T.TUNNEL + number, Counter(resources), f"tunnels.tunnel-{number + 1}")
+        buried = [resources.count(resource) for resource in range(T.RESOURCES)]
+        _check_loose(table, T.TUNNEL + number, buried, f"tunnels.tunnel-{number + 1}")
     for number, pictures in enumerate(box.board_pictures):
-        pictured = Counter(dict(enumerate(pictures.amounts)))
-        _check_loose(table, T.ITEM_BOARD + number, pictured, f"offers.loose[{number}]")
+        _check_loose(table, T.ITEM_BOARD + number, pictures.amounts, f"offers.loose[{number}]")
     for at, item in enumerate(table.offers):
         sold = at >= T.FIRST_SOLD
         require(item == T.NONE or box.items[item].advanced == sold, "offers", "advanced items go on the board alone")
