@@ -178,11 +178,12 @@ def _load(table: Table, bot: Betabot, goods: int, count: int, tank: int) -> None
         return
     if goods < T.RESOURCES:
         bot.add(tank, goods, -count)
+        table.log(N.LOAD, bot.seat, count, goods, tank)
     else:
         for _ in range(count):
             effects.remove_battery(bot, goods - T.BATTERY)
+            table.log(N.LOAD, bot.seat, 1, goods, tank)
     table.cargo = tuple(sorted([*table.cargo, *[goods] * count]))
-    table.log(N.LOAD, bot.seat, count, goods, tank)
 
 
 def _send(table: Table, bot: Betabot, ship: int) -> None:

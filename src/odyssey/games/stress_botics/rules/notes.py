@@ -92,7 +92,7 @@ BATTERY_LOST: Final = Kind(
 )
 STORE: Final = Kind("store", "{seat} puts {count} {resource} in {tank}.", "Put {count} {resource} in {tank}.")
 CHOOSE: Final = Kind("choose", "{seat} chooses one {goods}.")
-NO_ROOM: Final = Kind("no-room", "{seat} has no room for {goods}.", "No room for {goods}.", "count")
+NO_ROOM: Final = Kind("no-room", "{seat} has no room for another {goods}.", "No room for another {goods}.", "count")
 LEAVE: Final = Kind("leave", "{seat} leaves {count} {resource}.")
 MELT: Final = Kind(
     "melt",
@@ -137,7 +137,7 @@ OFFER: Final = Kind("offer", "The {item} is now on offer.", reveals=True)
 WASTED: Final = Kind("no-delivery", "{seat} makes no delivery.", "No delivery can be made there now.")
 HAIL: Final = Kind("hail", "{seat} hails the {ship}.")
 DROP_CARGO: Final = Kind("drop-cargo", "{seat} discards its cargo card {letter}.", "Never deliver at {letter}.")
-LOAD: Final = Kind("load", "{seat} loads {count} {goods}.", "Load {count} {goods}.", "tank")
+LOAD: Final = Kind("load", "{seat} loads {count} {goods}.", also="tank")
 DELIVER: Final = Kind("deliver", "{seat} delivers to the {ship} at {letter}, for {points}.", "Score {points}.")
 DELIVER_ALPHABOT: Final = Kind("deliver-alphabot", "{seat} delivers Alphabot, for {points}.", "Score {points}.")
 

@@ -9,6 +9,7 @@ A move also has `path`, `cost` (points), `moves` (1 or 2) and `forced`.
 from odyssey.core.json_types import Json
 
 from ..rules import connect, delivery, interact, items, mine, move
+from ..rules import steps as S
 from ..rules import terms as T
 from ..rules.betabot import Betabot
 from ..rules.box import Box
@@ -70,10 +71,10 @@ _PLAIN = {
     "load-battery": "Load one {goods}",
     "load-all": "Load all that the ship takes",
     "shift": "Shift one {goods} from {tank} to {to_tank}",
-    "done": "Done",
     "discard-played": "Discard the card, and end your turn",
     "take-back": "Take the card back unrevealed",
 }
+_DONE = {S.MAINTAIN: "Finish maintenance", S.REWARD: "Take no more", S.DISCOUNT: "Pay the rest yourself"}
 _CAPTIVES = ["red captive, for a Move", "yellow captive, for a Mine or a Connect", "purple captive, for a shot"]
 
 
@@ -144,7 +145,7 @@ def _card_label(table: Table, bot: Betabot, family: str, number: int) -> str | N
         case "ready":
             return f"Finish programming, with {counted(len(bot.program), 'card')}"
         case "reveal":
-            return f"Reveal your {card_name(box.cards[bot.program[0]])}"
+            return f"Reveal your {card_name(box.cards[bot.program[0]]).replace('Pre-', 'pre-')} card"
         case "keep":
             cost = next(cost for cost in box.cards[table.card].keep if cost.terms[0] == number)
             return f"Keep the card for {cost_text(cost)}, and end your turn"
@@ -164,6 +165,8 @@ def _board_label(table: Table, wording: Wording, bot: Betabot, family: str, numb
             return f"{'Stop at' if number == bot.at else 'Move to'} {wording.places[number]}{lettered}"
         case "mine" | "work-hatch":
             return f"{'Mine' if family == 'mine' else 'Work'} {_extraction(table, wording, bot)}"
+        case "done":
+            return _DONE[step.kind]
         case "use-captive":
             return f"Spend your {_CAPTIVES[bot.captives[number]]} (holding space {number + 1})"
         case "produce":

@@ -1,7 +1,7 @@
 """An action's certain effects, found by trying it on a copy and stopping short of anything hidden."""
 
 from ..rules import actions as A
-from ..rules import flow, move, turn
+from ..rules import delivery, flow, move, turn
 from ..rules import notes as N
 from ..rules import steps as S
 from ..rules import terms as T
@@ -54,6 +54,9 @@ def preview(state: StressBoticsState, wording: Wording, seat: int, action: int) 
         lines.append(sentence(f"pay {amount(step.what, step.count)}" if step.kind == S.PAY else gain))
     if action in (A.BOOST_SLOT, A.BOOST_TRACK):
         lines.append(_what_a_boost_allows(twin, twin.bots[seat]))
+    elif A.LOAD <= action < A.SEND:
+        points = delivery.objective_of(twin, asked.what).score(twin.cargo)
+        lines.append(f"The cargo is then worth {counted(points, 'point')}.")
     return lines
 
 
