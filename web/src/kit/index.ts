@@ -1,7 +1,7 @@
 /** All that a game's folder imports from the shell, as "@kit". */
 
 export { useAimedAction } from "./aim";
-export { useTable } from "./context";
+export { TableContext, useTable } from "./context";
 export { Dialog } from "./Dialog";
 export { classes, seatLabel, useMedia, useNarrow, useReducedMotion } from "./helpers";
 export { Log } from "./Log";

@@ -1,6 +1,7 @@
-import { classes, type GameBoard } from "@kit";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { TableContext } from "../../kit/context";
+import { classes, type GameBoard, TableContext } from "@kit";
+import { useMemo, useRef, useState } from "preact/hooks";
+
+import { useFit } from "./fit";
 import { Tabbed, Wide } from "./layouts";
 import { waiting } from "./panels/coaching";
 import { Key } from "./panels/Key";
@@ -15,29 +16,6 @@ import "./styles/planet.css";
 import "./styles/panels.css";
 import "./styles/betabot.css";
 import "./styles/sheets.css";
-
-/** The wide layout is drawn for this window, and scaled to others. */
-const DESIGNED = { width: 1440, height: 900 };
-const LEAST_ZOOM = 0.8;
-
-function fitWindow() {
-  const isWide = innerWidth >= 1000 && innerWidth > innerHeight;
-  const byHeight = Math.max(LEAST_ZOOM, innerHeight / DESIGNED.height);
-  const zoom = isWide
-    ? Math.min(innerWidth / DESIGNED.width, byHeight)
-    : Math.max(1, Math.min(innerWidth / 430, innerHeight / 844));
-  return { isWide, zoom };
-}
-
-function useFit() {
-  const [fit, setFit] = useState(fitWindow);
-  useEffect(() => {
-    const refit = () => setFit(fitWindow());
-    addEventListener("resize", refit);
-    return () => removeEventListener("resize", refit);
-  }, []);
-  return fit;
-}
 
 function Board(live: BoticsTable) {
   const playback = usePlayback(live);

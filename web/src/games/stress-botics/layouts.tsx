@@ -2,7 +2,7 @@
 
 import { classes, Touch } from "@kit";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Amounts } from "./art/Amounts";
 import { SEAT_COLOURS } from "./art/figures";
 import { Icon } from "./art/Glyph";
@@ -29,11 +29,16 @@ interface LayoutProps {
   playback: Playback;
 }
 
+/** With more buttons than this in the tray, the hand gives it room. */
+const ROOMY_TRAY = 4;
+
 export function Wide({ owner, playback }: LayoutProps) {
+  const table = useBotics();
+  const isCrowded = movesOf(table).filter((move) => homeOf(table, move) === "tray").length > ROOMY_TRAY;
   return (
     <>
       <div class="sb-dock" style={{ "--seat": SEAT_COLOURS[owner.seat] }}>
-        <div class="sb-desk">
+        <div class={classes("sb-desk", isCrowded && "crowded")}>
           <Tray />
           <Hand {...owner} />
         </div>
@@ -94,6 +99,15 @@ function usePanel(): [Panel, (panel: Panel) => void] {
 export function Tabbed({ owner, playback }: LayoutProps) {
   const table = useBotics();
   const [panel, choose] = usePanel();
+  const front = useRef<HTMLDivElement>(null);
+  // A panel can be taller than its room, and what is lit must not lie out of sight.
+  useEffect(() => {
+    const box = front.current;
+    const lit = box?.querySelector(".lit");
+    if (!box || !lit) return;
+    const [frame, thing] = [box.getBoundingClientRect(), lit.getBoundingClientRect()];
+    if (thing.top < frame.top || thing.bottom > frame.bottom) box.scrollTop += thing.top - frame.top - frame.height / 3;
+  }, [panel, table.decision?.id]);
   const needsHand = ["draw", "program", "discard"].includes(table.decision?.kind ?? "");
   const panels: Record<Panel, ComponentChildren> = {
     planet: [<Planet key="planet" />, <Decks key="decks" />],
@@ -148,7 +162,12 @@ export function Tabbed({ owner, playback }: LayoutProps) {
           </Touch>
         ))}
       </nav>
-      <div key={panel} class={classes("sb-panel", `shows-${panel}`)} style={{ "--seat": SEAT_COLOURS[owner.seat] }}>
+      <div
+        key={panel}
+        ref={front}
+        class={classes("sb-panel", `shows-${panel}`)}
+        style={{ "--seat": SEAT_COLOURS[owner.seat] }}
+      >
         {panels[panel]}
       </div>
     </>

@@ -1,4 +1,4 @@
-import type { Offer, Amounts as Table } from "../table";
+import { type Offer, signed, type Amounts as Table } from "../table";
 import { Glyph, Icon } from "./Glyph";
 
 /** Amounts as numbers and symbols, in a line of text. */
@@ -7,7 +7,7 @@ export function Amounts({ of }: { of: Table }) {
     <span class="sb-amounts">
       {Object.entries(of).map(([term, count]) => (
         <span key={term}>
-          {count}
+          {signed(count)}
           <Icon name={term} />
         </span>
       ))}

@@ -7,7 +7,7 @@ import { AlphabotPiece, BetabotPiece, IntruderPiece, Standing } from "../planet/
 import { Space } from "../planet/Space";
 import { type Detail, type Place, spelt, tipOf, useBotics } from "../table";
 
-const [WIDTH, HEIGHT] = [88, 76];
+const [WIDTH, HEIGHT] = [88, 84];
 const WAYS_IN: Record<string, string> = {
   "console-n": "from crust",
   "console-s": "from core",
@@ -20,7 +20,7 @@ const middleOf = ({ row = 0, column = 0 }: Partial<Place> = {}): Point => ({
   y: (row - 1) * HEIGHT,
 });
 const FACE = <rect class="sb-face" x={2 - WIDTH / 2} y={2 - HEIGHT / 2} width={WIDTH - 4} height={HEIGHT - 4} rx="6" />;
-const CORNER = { x: WIDTH / 2 - 15, y: HEIGHT / 2 - 15 };
+const CORNER = { x: WIDTH / 2 - 14, y: HEIGHT / 2 - 14 };
 
 function Hatch({ at }: { at: Point }) {
   const table = useBotics();

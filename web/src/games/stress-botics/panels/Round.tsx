@@ -38,7 +38,20 @@ export function Round() {
 }
 
 /** Events that say little once their moment has passed. */
-const ROUTINE = ["talk", "phase", "ready", "programmed", "discard", "store", "pay", "order", "program", "secondary"];
+const ROUTINE = [
+  "talk",
+  "phase",
+  "ready",
+  "programmed",
+  "discard",
+  "store",
+  "pay",
+  "order",
+  "program",
+  "secondary",
+  "choose",
+  "take",
+];
 
 /** The sentence for the step being played out; between times, the last thing that mattered. */
 export function Narrator({ playback }: { playback: Playback }) {

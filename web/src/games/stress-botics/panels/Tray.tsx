@@ -154,6 +154,11 @@ export function Tray() {
             <Choice key={move.name} move={move} />
           ))}
       </div>
+      {table.aids && !table.result && moves.length < 5 && (
+        <p class="sb-prospect">
+          <Icon name="ships" /> {table.aids.advice}
+        </p>
+      )}
     </section>
   );
 }

@@ -62,7 +62,8 @@ export function coaching(table: BoticsTable): string {
     if (!has("program")) return ownBot(table)?.program_size ? "Your program is set." : "You have no card to program.";
     return "Touch cards in your hand, in the order that you will play them.";
   }
-  if (has("move", "force")) return "Touch a lit space to move there. Its number is how many steps it takes.";
+  if (has("force")) return "Touch a lit space. A number is its move points; a cracked shield, damage.";
+  if (has("move")) return "Touch a lit space to move there. Its number is the move points that it takes.";
   if (has("ai-card")) return "Touch a lit option in Alphabot's hull, or a deck to draw from her server.";
   if (has("equip")) return "Touch a lit advanced item to buy it, or choose here.";
   if (decision.kind === "choose" && has("draw")) return HOW.draw ?? "";

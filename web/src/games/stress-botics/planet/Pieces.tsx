@@ -90,12 +90,18 @@ export function AlphabotPiece() {
 function standsAt(spot: Spot, kind: string, index: number, count: number, besideHer: boolean): Point {
   const along = index - (count - 1) / 2;
   const row = (pitch: number, y: number) => ({ x: spot.x + along * pitch, y: spot.y + y });
-  if (kind === "extraction" || kind === "production") return row(Math.min(30, 104 / count), -TILE.height / 2 - 14);
-  if (kind === "core") return row(count > 2 ? 22 : 30, -18);
+  if (kind === "extraction" || kind === "production") {
+    const pitch = Math.min(30, 104 / count);
+    const roof = row(pitch, -TILE.height / 2 - 14);
+    // Under a tunnel they stand towards the core, clear of its lock.
+    const aside = Math.abs(spot.y) < TILE.height ? Math.min(30, 8 + (count * pitch) / 2) : 0;
+    return { x: roof.x - Math.sign(spot.x) * aside, y: roof.y };
+  }
+  if (kind === "core") return row(count > 2 ? 27 : 32, -20);
   if (kind === "tunnel") return row(22, -36);
-  if (kind === "main") return besideHer ? row(19, 25) : row(count > 2 ? 16 : 22, 0);
-  const inwards = spot.y < -200;
-  return inwards ? { x: spot.x + Math.sign(spot.x) * (PAD + 20 + index * 22), y: spot.y - 8 } : row(20, -PAD - 12);
+  if (kind === "main") return besideHer ? row(19, 25) : row(count > 2 ? 19 : 26, -5);
+  const isOnTop = spot.y < -200;
+  return isOnTop ? { x: spot.x + Math.sign(spot.x) * (PAD + 20 + index * 22), y: spot.y - 8 } : row(20, -PAD - 12);
 }
 
 /** Everything that stands on the planet. Those on the console are shown small, beside Alphabot. */

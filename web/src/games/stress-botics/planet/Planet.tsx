@@ -37,7 +37,7 @@ function Locks({ spots }: { spots: Spots }) {
   return components.locks.map(([tunnel, beyond]) => {
     const [from, to] = [spots[tunnel], spots[beyond]];
     if (!from || !to || !view.tunnels[tunnel]?.length) return null;
-    const share = 38 / Math.hypot(to.x - from.x, to.y - from.y);
+    const share = (to.y > from.y ? 46 : 40) / Math.hypot(to.x - from.x, to.y - from.y);
     const text = `The way to the ${components.places[beyond]?.name.toLowerCase()} opens once the tunnel is dug out.`;
     return (
       <Touch key={tunnel} as="g" label={`A lock. ${text}`} tip={{ title: "Locked", text, rule: "8.4" }}>
@@ -89,7 +89,7 @@ function MainVault({ id, at }: Placed) {
   );
   if (!isHers) {
     return (
-      <Space id={id} at={at} corner={{ x: -19, y: 18 }} class="sb-main">
+      <Space id={id} at={at} corner={{ x: 0, y: 27 }} class="sb-main">
         {disc}
       </Space>
     );
@@ -131,7 +131,7 @@ function Pad({ id, at }: Placed) {
     <Space
       id={id}
       at={at}
-      corner={{ x: -PAD - 3, y: PAD - 7 }}
+      corner={{ x: -Math.sign(at.x) * (PAD + 10), y: 8 }}
       says={`Letter ${letter}`}
       tip={{ ...tipOf(place), title }}
       work={ownBot(table)?.at === id && ships.length === 1 ? ships.map(({ name }) => name) : []}
@@ -156,7 +156,13 @@ function Tunnel({ id, at }: Placed) {
   const goods = useBotics().view.tunnels[id] ?? [];
   return (
     <>
-      <Space id={id} at={at} corner={{ x: -30, y: -18 }} says={goods.length ? "Locked" : "Open"} class="sb-tunnel">
+      <Space
+        id={id}
+        at={at}
+        corner={{ x: Math.sign(at.x) * 30, y: -16 }}
+        says={goods.length ? "Locked" : "Open"}
+        class="sb-tunnel"
+      >
         <path class="sb-face" d="M-29 20V0C-29-28 29-28 29 0V20z" />
         <text class="sb-caption" y={goods.length ? 2 : 7}>
           tunnel
@@ -171,11 +177,12 @@ function Tunnel({ id, at }: Placed) {
 function Overhead() {
   const { view, components } = useBotics();
   const ships = Object.entries(view.ships);
-  return ships.map(([id, { letter }]) => {
+  return ships.map(([id, { letter, demands }]) => {
     if (!letter) return null;
     const company = ships.filter(([, other]) => other.letter === letter).map(([other]) => other);
     const along = company.indexOf(id) - (company.length - 1) / 2;
     const angle = sectorAngle(view.letters.indexOf(letter) + 1) + 1 + along * 8.5;
+    const size = company.length > 1 ? 1.1 : 1.35;
     const title = `The ${components.ships[id]?.name.toLowerCase()} is over sector ${letter}`;
     return (
       <Touch
@@ -184,10 +191,14 @@ function Overhead() {
         class="sb-overhead"
         transform={`${moved(polar(angle, RINGS.surface + 24))} rotate(${angle})`}
         label={title}
-        tip={{ title, text: "It takes deliveries from this sector's two delivery spaces.", rule: "10.2" }}
+        tip={{
+          title,
+          text: demands ? "It takes deliveries from this sector's two delivery spaces." : "It has no demand left.",
+          rule: "10.2",
+        }}
       >
-        <path class="sb-beam" d="M-5 4h10l12 26h-34z" />
-        <g transform={`scale(${company.length > 1 ? 1.1 : 1.35})`}>
+        {demands > 0 && <path class="sb-beam" d="M-5 4h10l12 26h-34z" />}
+        <g transform={`scale(${size} ${Math.cos((angle * Math.PI) / 180) < 0 ? -size : size})`}>
           <Vessel ship={id} />
         </g>
       </Touch>

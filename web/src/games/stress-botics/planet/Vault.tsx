@@ -22,6 +22,11 @@ function VaultTip({ id }: { id: string }) {
   if (!state || !vault) return null;
   const side = state.flipped ? vault.back : vault.front;
   const own = ownBot(table);
+  // A long tip would hide the way there.
+  if (firstLegal(table, `move ${id}`, `force ${id}`)) {
+    const lines = state.yield ? [side.yields[view.pressure - 1]?.text] : side.offers.map((offer) => offer.text);
+    return `${state.yield ? "Mine" : "Connect"}: ${lines.join(" Or: ")}${state.blocked ? " A cylindroid blocks it." : ""}`;
+  }
   return (
     <div class="sb-tip">
       <p>{components.places[id]?.text}</p>
@@ -98,7 +103,7 @@ export function Vault({ id, at }: { id: string; at: Point }) {
       <Space
         id={id}
         at={at}
-        corner={{ x: -WIDTH / 2 + 1, y: HEIGHT / 2 - 4 }}
+        corner={{ x: (at.x > 0 ? -1 : 1) * (WIDTH / 2 + 7), y: HEIGHT / 2 - 10 }}
         says={state.blocked ? `${gives}, but a cylindroid blocks it` : gives}
         tip={{ title: vault.name, text: <VaultTip id={id} />, rule: state.yield ? "8.10" : "9.2" }}
         work={work}

@@ -12,7 +12,7 @@ export interface Spot extends Point {
   radius: number;
 }
 
-export const RINGS = { core: 47, main: 108, mantle: 152, vault: 214, tunnel: 250, surface: 304 };
+export const RINGS = { core: 47, main: 108, mantle: 152, vault: 214, tunnel: 266, surface: 304 };
 export const TILE = { width: 104, height: 60 };
 export const PAD = 27;
 /** The first main vault's angle. The break between it and the last lies at the bottom. */

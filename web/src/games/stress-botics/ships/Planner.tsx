@@ -38,7 +38,7 @@ function Checklist({ window }: { window: Window }) {
       {(["manual", "automatic"] as const).map((way) => {
         const { points, stress, within_limit } = window[way];
         const distance =
-          points === null ? "no way there" : points ? `${counted(points, "step")} away` : "you are there";
+          points === null ? "no way there" : points ? `${counted(points, "move point")} away` : "you are there";
         return (
           <p key={way} class="sb-approach">
             <strong>{way === "manual" ? "Manual" : "Automatic"}:</strong> {distance}, at {stress} stress
@@ -68,8 +68,13 @@ function Plan({ id }: { id: string }) {
         {objective.lines.map((line, index) => (
           <p key={line.text} class="sb-plan-line">
             <Wanted line={line} />
-            {plan && <span>you have {plan.cargo.lines[index]?.have}</span>}
-            <small>{line.text}</small>
+            <span>
+              {line.takes
+                .map((goods) => components.terms[goods]?.name)
+                .join(", ")
+                .replace(/(\w+ battery(, |$)){3}/, "Batteries")}
+              {plan && <small>You have {plan.cargo.lines[index]?.have}</small>}
+            </span>
           </p>
         ))}
         <p class="sb-plan-total">

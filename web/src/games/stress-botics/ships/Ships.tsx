@@ -15,7 +15,6 @@ export function Wanted({ line }: { line: ObjectiveLine }) {
     batteries.length === 3 ? [...line.takes.filter((goods) => !batteries.includes(goods)), "any-battery"] : line.takes;
   return (
     <span class="sb-wanted">
-      <span class="sb-up-to">{line.up_to}×</span>
       {takes.map((goods) => (
         <Icon key={goods} name={goods} />
       ))}
@@ -23,6 +22,7 @@ export function Wanted({ line }: { line: ObjectiveLine }) {
         {line.points}
         <Icon name="points" />
       </span>
+      <span class="sb-up-to">each, up to {line.up_to}</span>
     </span>
   );
 }
