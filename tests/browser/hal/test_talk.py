@@ -26,7 +26,7 @@ def test_hal_overhears_a_one_tap_claim_and_a_bot_answers_a_request(server, devic
 
     crew.get_by_role("region", name="The crew").get_by_role("button", name="Poole").click()
     crew.get_by_role("button", name="Request a card").click()
-    check_screen(crew, "2001-request")
+    check_screen(crew, "2001-request", within="dialog")
     crew.get_by_role("dialog").get_by_role("button", name="I need Cancel").click()
     expect(crew.get_by_role("log", name="Table talk")).to_contain_text("Bowman, I do not have a Cancel card.")
 

@@ -17,6 +17,7 @@ import "./styles/layout.css";
 import "./styles/ship.css";
 import "./styles/cards.css";
 import "./styles/panels.css";
+import "./styles/words.css";
 import "./styles/memory.css";
 
 /** What the viewer has picked up. It is put down by Escape, or when the decision or the hand changes. */

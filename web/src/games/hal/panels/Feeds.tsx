@@ -29,7 +29,12 @@ export function TalkPanel() {
     </p>
   );
   return (
-    <section class={classes("hal-talk", view.silenced && "silenced")} aria-label="Talk" style={suits}>
+    <section
+      class={classes("hal-talk", view.silenced && "silenced")}
+      aria-label="Talk"
+      data-anchor="talk"
+      style={suits}
+    >
       <h2 class="eyebrow">
         Talk
         {!view.result && (

@@ -80,7 +80,7 @@ export function MemoryAid() {
   ];
   const isRevealed = view.crew_cards.deck !== null;
   return (
-    <section class="hal-aid" aria-label="Where the logic cards could be">
+    <section class="hal-aid" data-anchor="memory-aid" aria-label="Where the logic cards could be">
       <h2 class="eyebrow">Where the logic cards {isRevealed ? "are" : "could be"}</h2>
       <div class="hal-aid-grid">
         <div class="hal-aid-names" aria-hidden="true">
