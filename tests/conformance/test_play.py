@@ -88,8 +88,9 @@ def test_an_illegal_action_names_a_rule_and_changes_nothing(setup, seeds):
                     assert refused.value.rule in numbers
                     assert len(refused.value.reason.split()) >= 3
             assert (state.snapshot(), state.log_length()) == before
-        with pytest.raises(odyssey.IllegalAction):
-            state.apply(0, 0)
+        for action in (0, -1, game.num_actions):
+            with pytest.raises(odyssey.IllegalAction):
+                state.apply(0, action)
 
 
 @every_setup

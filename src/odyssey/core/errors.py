@@ -20,6 +20,13 @@ class IllegalAction(ValueError):
         return f"{self.reason} (rule {self.rule})"
 
 
+class NoSuchAction(IllegalAction, InvalidInput):
+    """A number that is no action at all, so that no one rule forbids it."""
+
+    def __str__(self) -> str:
+        return self.reason
+
+
 def quoted(value: object, limit: int = 60) -> str:
     """Somebody's input, short and free of control characters, for use in a message."""
     text = repr(value)

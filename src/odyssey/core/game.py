@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from odyssey.core.editions.model import Edition
 from odyssey.core.editions.reading import EditionSource, read_edition
-from odyssey.core.errors import InvalidInput, did_you_mean, quoted
+from odyssey.core.errors import InvalidInput, NoSuchAction, did_you_mean, quoted
 from odyssey.core.events import Event
 from odyssey.core.json_types import Json
 from odyssey.core.parts import AidsPart, BotsPart, MeasuresPart, TensorPart, TerminalPart
@@ -79,7 +79,7 @@ class Game(ABC):
         """An action's permanent text name."""
         number = whole_number(action, "An action")
         if not 0 <= number < self.num_actions:
-            raise InvalidInput(f"There is no action {number}: the actions are 0 to {self.num_actions - 1}.")
+            raise NoSuchAction("0.0", f"There is no action {number}: the actions are 0 to {self.num_actions - 1}.")
         return self.action_names[number]
 
     def parse_action(self, name: str) -> int:

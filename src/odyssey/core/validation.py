@@ -23,6 +23,10 @@ def key_path(parts: Iterable[str | int]) -> str:
     return path.removeprefix(".")
 
 
+def as_sentence(cause: str) -> str:
+    return cause if cause.endswith((".", "?")) else f"{cause}."
+
+
 def cause_of(mistake: ErrorDetails) -> str:
     if mistake["type"] == "extra_forbidden":
         return "there is no such key"
@@ -39,4 +43,4 @@ def first_mistake(error: ValidationError, what: str) -> InvalidInput:
     """For `what` such as "position": "Bad position: crew[0].at: ..."."""
     mistake = error.errors()[0]
     key = key_path(mistake["loc"])
-    return InvalidInput(f"Bad {what}: {key + ': ' if key else ''}{cause_of(mistake)}.")
+    return InvalidInput(f"Bad {what}: {key + ': ' if key else ''}{as_sentence(cause_of(mistake))}")

@@ -10,7 +10,7 @@ from odyssey.core.editions.spelling import shape_at
 from odyssey.core.editions.toml_text import KeyPath
 from odyssey.core.errors import InvalidInput, did_you_mean
 from odyssey.core.json_types import Json, copy_json
-from odyssey.core.validation import cause_of
+from odyssey.core.validation import as_sentence, cause_of
 
 MOST_SHOWN: Final = 50
 
@@ -62,7 +62,7 @@ def _explain(schema: type[Edition], data: Json, error: ValidationError) -> list[
     found: dict[KeyPath, Problem] = {}
     for mistake in error.errors():
         path = _real_path(data, mistake["loc"], missing=mistake["type"] == "missing")
-        cause = cause_of(mistake).replace("an object", "a table") + "."
+        cause = as_sentence(cause_of(mistake).replace("an object", "a table"))
         if mistake["type"] == "extra_forbidden" or mistake["loc"][-1:] == ("[key]",):
             cause += did_you_mean(str(path[-1]), shape_at(schema, path[:-1]).key_names())
         elif isinstance(mistake["input"], str):

@@ -13,7 +13,7 @@ from odyssey.core.editions.spelling import respell, shape_at
 from odyssey.core.errors import InvalidInput, did_you_mean, quoted
 from odyssey.core.json_types import Json, copy_json
 from odyssey.core.text import as_id
-from odyssey.core.validation import key_path
+from odyssey.core.validation import as_sentence, key_path
 
 EditionT = TypeVar("EditionT", bound=Edition)
 EditionSource = str | PathLike[str] | Mapping[str, Any] | Edition | None
@@ -129,5 +129,4 @@ def _locate(problem: Problem, layers: list[Layer]) -> Mistake:
         return max((end for end in range(len(spelled) + 1) if spelled[:end] in layer.layout.lines), default=0)
 
     layer = max(layers, key=nearness)
-    cause = problem.cause if problem.cause.endswith((".", "?")) else problem.cause + "."
-    return Mistake(layer.file, layer.layout.line_of(problem.key), key_path(problem.key), cause)
+    return Mistake(layer.file, layer.layout.line_of(problem.key), key_path(problem.key), as_sentence(problem.cause))
