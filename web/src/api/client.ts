@@ -46,7 +46,8 @@ export async function call<Answer = unknown>(method: string, path: string, sendi
   let answer: unknown;
   try {
     const signal = AbortSignal.timeout(timeout);
-    response = await fetch(`/api${path}`, { method, headers, body: JSON.stringify(body), signal, cache: "no-store" });
+    const sent = body instanceof Blob ? body : JSON.stringify(body);
+    response = await fetch(`/api${path}`, { method, headers, body: sent, signal, cache: "no-store" });
     answer = response.ok ? await response.json() : await response.json().catch(() => null);
   } catch {
     throw new ApiError(0, "The server cannot be reached.");

@@ -95,6 +95,50 @@ export interface components {
              */
             chances: number[];
         };
+        /** Coach */
+        Coach: {
+            /**
+             * Say
+             * @description Plain text, with `**` around the words that matter most.
+             */
+            say: string;
+            /**
+             * Wants
+             * @enum {string}
+             */
+            wants: "next" | "action" | "talk" | "answer";
+            /**
+             * Point
+             * @description The `data-anchor` or `data-control` of each thing to look at.
+             */
+            point: string[];
+            /**
+             * Right
+             * @description The actions or lines of talk that lead on.
+             */
+            right: string[];
+            /** Choices */
+            choices: string[];
+            /**
+             * Unaided
+             * @description Whether to wait to be asked before pointing at the right move.
+             */
+            unaided: boolean;
+        };
+        /** Course */
+        Course: {
+            /** Game */
+            game: string;
+            /** Title */
+            title: string;
+            /** Lessons */
+            lessons: components["schemas"]["LessonEntry"][];
+        };
+        /** Courses */
+        Courses: {
+            /** Courses */
+            courses: components["schemas"]["Course"][];
+        };
         /** Created */
         Created: {
             /** Id */
@@ -193,6 +237,31 @@ export interface components {
              */
             error: string | null;
         };
+        /** Frame */
+        Frame: {
+            /**
+             * Step
+             * @description An index into the record's steps, or -1 for the start. Steps that were taken back have no frame.
+             */
+            step: number;
+            /** Event Count */
+            event_count: number;
+        };
+        /** FrameState */
+        FrameState: {
+            /**
+             * Changes
+             * @description From the view before, in the form of a record's `changes`.
+             */
+            changes: unknown[][];
+            /** Waiting */
+            waiting: number[];
+            /**
+             * Standing
+             * @description The game's rough figure for how well each seat stands.
+             */
+            standing: number[];
+        };
         /** GameEntry */
         GameEntry: {
             /** Id */
@@ -230,6 +299,17 @@ export interface components {
             options_schema: {
                 [key: string]: unknown;
             };
+        };
+        /** Glimpse */
+        Glimpse: {
+            /** View */
+            view: {
+                [key: string]: unknown;
+            };
+            /** Waiting */
+            waiting: number[];
+            /** Event Count */
+            event_count: number;
         };
         /** Held */
         Held: {
@@ -271,6 +351,67 @@ export interface components {
              * @description In a lobby: the first open seat if none is named.
              */
             seat?: number | null;
+        };
+        /**
+         * Lesson
+         * @description What does not change during a lesson.
+         */
+        Lesson: {
+            /** Title */
+            title: string;
+            /** Seat */
+            seat: number;
+            /** Seat Names */
+            seat_names: string[];
+            /**
+             * Steps
+             * @description How many there are. The last holds the closing words, and takes no move.
+             */
+            steps: number;
+            /**
+             * Pause
+             * @description Seconds to show each table that is passed on the way to a step.
+             */
+            pause: number;
+            /** Components */
+            components: {
+                [key: string]: unknown;
+            };
+            /** Rulebook */
+            rulebook: components["schemas"]["Rule"][];
+        };
+        /** LessonEntry */
+        LessonEntry: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Summary */
+            summary: string;
+            /** Minutes */
+            minutes: number;
+        };
+        /** LessonMove */
+        LessonMove: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "next" | "action" | "talk" | "answer";
+            /**
+             * Text
+             * @description An action's name, a line of talk, or one of the coach's choices.
+             * @default
+             */
+            text?: string;
+        };
+        /** LessonMoves */
+        LessonMoves: {
+            /**
+             * Moves
+             * @description One for each step so far.
+             */
+            moves: components["schemas"]["LessonMove"][];
         };
         /** Link */
         Link: {
@@ -323,6 +464,31 @@ export interface components {
             cost: number;
             /** Reason */
             reason: string;
+        };
+        /** Moment */
+        Moment: {
+            /** Step */
+            step: number;
+            coach: components["schemas"]["Coach"];
+            /**
+             * On The Way
+             * @description The table before each scripted move that followed the learner's last.
+             */
+            on_the_way: components["schemas"]["Glimpse"][];
+            /** View */
+            view: {
+                [key: string]: unknown;
+            };
+            /** Waiting */
+            waiting: number[];
+            /** Events */
+            events: components["schemas"]["Event"][];
+            decision: components["schemas"]["Decision"] | null;
+            /** Aids */
+            aids: {
+                [key: string]: unknown;
+            };
+            result: components["schemas"]["Result"] | null;
         };
         /** Move */
         Move: {
@@ -499,6 +665,52 @@ export interface components {
             /** Id */
             id: string;
         };
+        /** Replay */
+        Replay: {
+            /** Game */
+            game: string;
+            /** Title */
+            title: string;
+            /** Seats */
+            seats: components["schemas"]["ReplaySeat"][];
+            result: components["schemas"]["Result"] | null;
+            /** Events */
+            events: components["schemas"]["Event"][];
+            /** Frames */
+            frames: components["schemas"]["Frame"][];
+            /** @description Null for a game played under other rules, whose positions today's board cannot draw. */
+            board: components["schemas"]["ReplayBoard"] | null;
+        };
+        /** ReplayBoard */
+        ReplayBoard: {
+            /** Components */
+            components: {
+                [key: string]: unknown;
+            };
+            /** Rulebook */
+            rulebook: components["schemas"]["Rule"][];
+            /**
+             * View
+             * @description At the start.
+             */
+            view: {
+                [key: string]: unknown;
+            };
+            /**
+             * States
+             * @description One for each frame.
+             */
+            states: components["schemas"]["FrameState"][];
+        };
+        /** ReplaySeat */
+        ReplaySeat: {
+            /** Role */
+            role: string;
+            /** Name */
+            name: string | null;
+            /** Bot */
+            bot: string | null;
+        };
         /** Result */
         Result: {
             /** Winners */
@@ -594,7 +806,7 @@ export interface components {
         StandIn: {
             /**
              * Bot
-             * @description The server's default bot if none is named.
+             * @description `steady` if none is named.
              */
             bot?: string | null;
         };

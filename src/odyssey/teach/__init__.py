@@ -1,0 +1,1 @@
+"""Lessons and replays, for any game."""

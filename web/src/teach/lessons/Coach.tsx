@@ -1,0 +1,101 @@
+import { classes, useTable } from "@kit";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Api } from "../../api/client";
+import { stepAmongLit } from "../../kit/focus";
+import { lessonAddress, RealGame } from "./courses";
+import { Pointers } from "./Pointers";
+import type { Move } from "./progress";
+import type { Session } from "./session";
+
+interface CoachProps {
+  session: Session;
+  lesson: Api["Lesson"];
+  game: string;
+  next: Api["LessonEntry"] | undefined;
+}
+
+function Words({ text }: { text: string }) {
+  return <>{text.split("**").map((part, place) => (place % 2 ? <b key={place}>{part}</b> : part))}</>;
+}
+
+function Onward({ game, lesson, next }: Omit<CoachProps, "session">) {
+  const { notify } = useTable();
+  const [busy, setBusy] = useState(false);
+  async function run(task: () => unknown) {
+    setBusy(true);
+    await Promise.resolve(task()).catch((error: Error) => notify({ message: error.message }));
+    setBusy(false);
+  }
+  return (
+    <>
+      {next && (
+        <a class="button primary" href={lessonAddress(game, next.id)}>
+          Next lesson
+        </a>
+      )}
+      <RealGame game={game} seat={lesson.seat} primary={!next} run={run} busy={busy} />
+    </>
+  );
+}
+
+/** The lesson's voice. It sits in the table's head, so that it never covers the board. */
+export function Coach({ session, lesson, game, next }: CoachProps) {
+  const { moment, glimpse, missed } = session;
+  const { coach, step } = moment;
+  const { notify, events } = useTable();
+  const [shownAt, show] = useState(-1);
+  const buttons = useRef<HTMLDivElement>(null);
+  const isOver = step === lesson.steps - 1;
+  const helps = !coach.unaided || missed || shownAt === step;
+
+  // The focus follows the lesson: to the coach's button when there is one to press, and else to the board.
+  useEffect(() => {
+    if (glimpse) return;
+    if (coach.wants === "next" || coach.wants === "answer") {
+      buttons.current?.querySelector<HTMLElement>("a, button")?.focus({ preventScroll: true });
+    } else if (buttons.current?.querySelector(":focus-visible")) stepAmongLit(1);
+  }, [step, glimpse]);
+
+  const button = (label: string, onClick: () => void, primary = false) => (
+    <button key={label} type="button" class={classes("button", primary && "primary")} onClick={onClick}>
+      {label}
+    </button>
+  );
+  const play = (move: Move) => () => session.play(move).then((refusal) => refusal && notify(refusal));
+
+  function choices() {
+    if (glimpse) return button("Skip", session.skip);
+    if (isOver) return <Onward game={game} lesson={lesson} next={next} />;
+    if (coach.wants === "next") return button("Next", play({ kind: "next" }), true);
+    if (coach.wants === "answer") return coach.choices.map((text) => button(text, play({ kind: "answer", text })));
+    return !helps && button("Show me", () => show(step));
+  }
+
+  const happening = events.findLast((event) => event.text);
+  const several = !glimpse && (isOver || coach.wants === "answer");
+  return (
+    <section
+      class={classes("coach", several && "several")}
+      aria-label="Your coach"
+      data-step={glimpse ? undefined : step}
+      data-wants={glimpse ? undefined : isOver ? "nothing" : coach.wants}
+    >
+      <div aria-live="polite">
+        {glimpse ? (
+          <p class="dim" aria-hidden="true">
+            {String(happening?.sentence ?? happening?.text ?? "")}
+          </p>
+        ) : (
+          <p key={step}>
+            <Words text={coach.say} />
+          </p>
+        )}
+      </div>
+      <div ref={buttons} class="coach-buttons">
+        {choices()}
+      </div>
+      <progress aria-label="Progress through the lesson" value={step} max={lesson.steps - 1} />
+      {!glimpse && <Pointers key={step} look={coach.point} touch={helps ? coach.right : []} />}
+    </section>
+  );
+}

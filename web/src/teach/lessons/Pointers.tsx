@@ -1,0 +1,91 @@
+/** Rings around the things that the coach speaks of. They follow the board as it moves, and take no touches. */
+
+import { classes } from "@kit";
+import { useEffect, useState } from "preact/hooks";
+
+const FOLLOW_EVERY = 120;
+const MARGIN = 5;
+
+interface Ring {
+  name: string;
+  touch: boolean;
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+function drawn(selector: string): Element[] {
+  return [...document.querySelectorAll(`.stage ${selector}`)].filter((found) => found.getClientRects().length > 0);
+}
+
+const quoted = (text: string) => `"${CSS.escape(text)}"`;
+
+function thingNamed(name: string): Element | undefined {
+  return drawn(`[data-anchor=${quoted(name)}]`)[0] ?? drawn(`[data-control=${quoted(name)}]`)[0];
+}
+
+/** What to touch next for any of these moves: its own control, or else whatever leads to it. */
+function controlFor(moves: string[]): Element | undefined {
+  const first = (selectorOf: (move: string) => string) => moves.flatMap((move) => drawn(selectorOf(move)))[0];
+  return (
+    first((move) => `:is(.lit[data-control=${quoted(move)}], [data-say=${quoted(move)}])`) ??
+    first((move) => `[data-leads-to*=${quoted(`|${move}|`)}]:not(.selected)`)
+  );
+}
+
+function ringAround(name: string, touch: boolean, thing: Element): Ring {
+  const box = thing.getBoundingClientRect();
+  const left = Math.max(1, box.left - MARGIN);
+  const width = Math.min(innerWidth - 1, box.right + MARGIN) - left;
+  return { name, touch, left, width, top: box.top - MARGIN, height: box.height + 2 * MARGIN };
+}
+
+function bringIntoSight(thing: Element): void {
+  const { top, bottom } = thing.getBoundingClientRect();
+  const head = document.querySelector(".table-head")?.getBoundingClientRect().bottom ?? 0;
+  thing.scrollIntoView({ block: top < head || bottom > innerHeight ? "center" : "nearest" });
+}
+
+export function Pointers({ look, touch }: { look: string[]; touch: string[] }) {
+  const [rings, setRings] = useState<Ring[]>([]);
+  useEffect(() => {
+    let sighted: Element | undefined;
+    function follow() {
+      const control = controlFor(touch);
+      const things = look.flatMap((name) => {
+        const thing = thingNamed(name);
+        return thing && thing !== control ? [{ name, thing }] : [];
+      });
+      const chief = control ?? things[0]?.thing;
+      if (chief && chief !== sighted) bringIntoSight(chief);
+      sighted = chief;
+      const found = things.map(({ name, thing }) => ringAround(name, false, thing));
+      if (control) found.push(ringAround("touch", true, control));
+      setRings((before) => (JSON.stringify(before) === JSON.stringify(found) ? before : found));
+    }
+    // A board whose panels take turns on a small screen brings forward the one with this thing in it.
+    const showAnchor = () => look[0] && document.dispatchEvent(new CustomEvent("show-anchor", { detail: look[0] }));
+    const soon = setTimeout(showAnchor, 0);
+    const timer = setInterval(follow, FOLLOW_EVERY);
+    addEventListener("scroll", follow, true);
+    return () => {
+      clearTimeout(soon);
+      clearInterval(timer);
+      removeEventListener("scroll", follow, true);
+    };
+  }, [look, touch.join()]);
+
+  return (
+    <div class="pointers" aria-hidden="true">
+      {rings.map(({ name, touch, ...box }) => (
+        <div
+          key={name}
+          class={classes("pointer", touch && "to-touch")}
+          data-points-at={name}
+          style={Object.fromEntries(Object.entries(box).map(([side, pixels]) => [side, `${pixels}px`]))}
+        />
+      ))}
+    </div>
+  );
+}
