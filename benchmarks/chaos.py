@@ -124,7 +124,7 @@ def _audit(server, created, acknowledged, outcome):
 def run(folder, postgres, kills, moves_left=None):
     """With `moves_left`, each player has one short game, begun about that many moves from an ending."""
     outcome, rng, calm = Outcome(), random.Random(0), threading.Event()
-    db = postgres.new_database() if postgres else folder / "chaos.db"
+    db = postgres.empty_database() if postgres else folder / "chaos.db"
     with ExitStack() as stack:
         servers = [stack.enter_context(ServerProcess(db, "--workers", 1)) for _ in range(2 if postgres else 1)]
         games = GAMES if moves_left else GAMES * 2

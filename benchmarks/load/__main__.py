@@ -1,8 +1,9 @@
 """The server under a bounded load on loopback, with SQLite and four people at each table.
 
-    python -m benchmarks.load [club] [peak] [growth] [experts]
+    python -m benchmarks.load [club] [aids] [peak] [growth] [experts]
 
 club     500 live tables with 2,000 sockets at 100 moves a second: memory, and the time to every seat's screen
+aids     the same, with every seat fetching its memory aid or planner after each update, as the browser does
 peak     the most moves acknowledged a second, against a bare FastAPI route that commits one row
 growth   what a move costs early and late in a game, after a long log, and among 1,000 and 10,000 stored tables
 experts  how quickly people are answered while four tables of experts think and others ask for hints without pause
@@ -34,7 +35,7 @@ from tests.server.clients import GAMES, create
 from tests.server.postgres import free_port
 from tests.server.serving import ServerProcess, eventually
 
-TABLES, MOVES_A_SECOND, CLUB_SECONDS = 500, 100, 25
+TABLES, MOVES_A_SECOND, CLUB_SECONDS = 500, 100, 20
 CONNECTIONS, PEAK_SECONDS, PEAK_ROUNDS = 32, 2, 3
 
 
@@ -42,12 +43,12 @@ def percentile(values, rank):
     return quantiles(values, n=100, method="inclusive")[rank - 1]
 
 
-def cpu_seconds(server):
+def cpu_seconds(process):
     """Of all its threads, to the nanosecond where the system tells."""
-    threads = list(Path(f"/proc/{server.process.pid}/task").glob("*/schedstat"))
+    threads = list(Path(f"/proc/{process.pid}/task").glob("*/schedstat"))
     if threads:
         return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
-    return sum(psutil.Process(server.process.pid).cpu_times()[:2])
+    return sum(psutil.Process(process.pid).cpu_times()[:2])
 
 
 def anywhere(scripts, count, moves_left):
@@ -56,16 +57,26 @@ def anywhere(scripts, count, moves_left):
     return [(script, rng.randrange(len(script.moves) - moves_left)) for script in islice(cycle(scripts), count)]
 
 
-async def club(folder, scripts):
+async def club(folder, scripts, with_aids=False):
     stages = store(folder / "club.db", anywhere(scripts, TABLES, CLUB_SECONDS))
     with ServerProcess(folder / "club.db") as server:
         async with watching(server.port, stages) as tables:
-            lines, asked_at, delays, sending = [], {}, [], []
+            lines, asked_at, delays, sending, fetching, answers = [], {}, [], [], [], Counter()
 
             async def send(stage):
                 line = lines.pop() if lines else Line(server.port)
                 await line.move(stage)
                 lines.append(line)
+
+            async def fetch_aids(path, token):
+                await asyncio.sleep(0.12)
+                line = lines.pop() if lines else Line(server.port)
+                status, _ = await line.request("GET", f"{path}/aids", token)
+                answers[status] += 1
+                lines.append(line)
+
+            for table in tables if with_aids else ():
+                table.on_update = lambda *seat: fetching.append(asyncio.create_task(fetch_aids(*seat)))
 
             def settle(table):
                 # Timed from when the move was due, so that a server that falls behind is charged for it.
@@ -73,7 +84,7 @@ async def club(folder, scripts):
 
             gc.collect()
             gc.disable()
-            began, cpu = time.perf_counter(), cpu_seconds(server)
+            began, cpu = time.perf_counter(), cpu_seconds(server.process)
             for number, table in enumerate(islice(cycle(tables), MOVES_A_SECOND * CLUB_SECONDS)):
                 due = began + number / MOVES_A_SECOND
                 await asyncio.sleep(max(0, due - time.perf_counter()))
@@ -82,25 +93,31 @@ async def club(folder, scripts):
                 asked_at[table] = due
                 sending.append(asyncio.create_task(send(table.stage)))
             await asyncio.gather(*sending)
-            seconds, cpu = time.perf_counter() - began, cpu_seconds(server) - cpu
+            seconds, cpu = time.perf_counter() - began, cpu_seconds(server.process) - cpu
             gc.enable()
             await asyncio.sleep(1)
             for table in tables:
                 settle(table)
+            await asyncio.gather(*fetching)
             process = psutil.Process(server.process.pid)
             memory = sum(it.memory_info().rss for it in [process, *process.children()])
             current = sum([await table.are_up_to_date(lines[0]) for table in tables])
             print(
-                f"club: {len(tables)} tables, {server.metric('odyssey_sockets'):.0f} sockets, "
+                f"{'aids' if with_aids else 'club'}: {len(tables)} tables, {server.metric('odyssey_sockets'):.0f} sockets, "
                 f"{len(delays) / seconds:.0f} moves/s in {memory / 1e6:.0f} MB (target under 1000) and "
                 f"{cpu / seconds:.0%} of a core; to every screen: median {1000 * median(delays):.1f} ms, "
                 f"99th percentile {1000 * percentile(delays, 99):.1f} ms (target under 150); "
                 f"{current} tables' screens all ended up to date"
+                + (f"; {answers[200]} aids given and {answers[429]} refused" if with_aids else "")
             )
 
 
-async def flat_out(port, send):
-    """Requests a second, from connections that each send the next as soon as the last is answered."""
+async def aids(folder, scripts):
+    await club(folder, scripts, with_aids=True)
+
+
+async def flat_out(process, port, send):
+    """Requests a second and CPU time for each. Every connection sends its next as soon as its last is answered."""
 
     async def keep_sending(number):
         line, sent = Line(port), 0
@@ -110,8 +127,9 @@ async def flat_out(port, send):
         line.close()
         return sent
 
-    began = time.perf_counter()
-    return sum(await asyncio.gather(*map(keep_sending, range(CONNECTIONS)))) / (time.perf_counter() - began)
+    began, cpu = time.perf_counter(), cpu_seconds(process)
+    sent = sum(await asyncio.gather(*map(keep_sending, range(CONNECTIONS))))
+    return sent / (time.perf_counter() - began), (cpu_seconds(process) - cpu) / sent
 
 
 def playing_through(stages):
@@ -151,10 +169,10 @@ async def peak(folder, scripts):
                 line.close()
             async with watching(server.port, watched):
                 runs = {
-                    "inline": (port, committing("/inline")),
-                    "threaded": (port, committing("/threaded")),
-                    "alone": (server.port, playing_through(unwatched)),
-                    "watched": (server.port, playing_through(watched)),
+                    "inline": (bare, port, committing("/inline")),
+                    "threaded": (bare, port, committing("/threaded")),
+                    "alone": (server.process, server.port, playing_through(unwatched)),
+                    "watched": (server.process, server.port, playing_through(watched)),
                 }
                 for _ in range(PEAK_ROUNDS):
                     for name, run in runs.items():
@@ -162,11 +180,14 @@ async def peak(folder, scripts):
     finally:
         bare.terminate()
         bare.wait()
-    rate = {name: median(measured) for name, measured in rates.items()}
+    rate = {name: median(rate for rate, _ in rounds) for name, rounds in rates.items()}
+    cpu = {name: 1000 * median(cpu for _, cpu in rounds) for name, rounds in rates.items()}
     peer = max(rate["inline"], rate["threaded"])
     print(
         f"peak: {rate['alone']:.0f} moves/s, {rate['alone'] / peer:.2f} of the bare route's {peer:.0f} "
-        f"(target 0.25); with a socket open at every seat {rate['watched']:.0f}, {rate['watched'] / peer:.2f}"
+        f"(target 0.25); with a socket open at every seat {rate['watched']:.0f}, {rate['watched'] / peer:.2f}; "
+        f"CPU for each: {cpu['alone']:.2f} ms, {cpu['watched']:.2f} with sockets, "
+        f"{min(cpu['inline'], cpu['threaded']):.2f} bare"
     )
 
 
@@ -175,10 +196,10 @@ async def compare(label, groups, moves):
     cpu, lines = Counter(), {name: Line(server.port) for name, (server, _) in groups.items()}
     for _ in range(moves):
         for name, (server, stages) in groups.items():
-            before = cpu_seconds(server)
+            before = cpu_seconds(server.process)
             for stage in stages:
                 await lines[name].move(stage)
-            cpu[name] += (cpu_seconds(server) - before) / len(stages) / moves
+            cpu[name] += (cpu_seconds(server.process) - before) / len(stages) / moves
     first, second = cpu.values()
     costs = ", ".join(f"{1000 * cost:.2f} ms {name}" for name, cost in cpu.items())
     print(f"growth: {label}: a move takes {costs} ({second / first:.2f} times)")
@@ -247,7 +268,7 @@ async def experts(folder, scripts):
 
 
 def main():
-    parts = {part.__name__: part for part in (club, peak, growth, experts)}
+    parts = {part.__name__: part for part in (club, aids, peak, growth, experts)}
     if not set(sys.argv[1:]) <= set(parts):
         sys.exit(__doc__)
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)

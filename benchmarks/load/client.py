@@ -46,6 +46,7 @@ class Screens:
         self.updated_at = 0.0
         """When any of them last got a message."""
         self.latest = [b""] * len(stage.tokens)
+        self.on_update = lambda path, token: None
         self._sockets = []
         self._readers = []
 
@@ -62,6 +63,7 @@ class Screens:
         while True:
             self.latest[seat] = await socket.recv(decode=False)
             self.updated_at = time.perf_counter()
+            self.on_update(f"/api/tables/{self.stage.id}", self.stage.tokens[seat])
 
     async def are_up_to_date(self, line):
         for token, latest in zip(self.stage.tokens, self.latest, strict=True):

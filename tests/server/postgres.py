@@ -1,7 +1,6 @@
 """A PostgreSQL server of our own, in a temporary folder, for tests and benchmarks."""
 
 import fcntl
-import itertools
 import os
 import pwd
 import shutil
@@ -70,7 +69,6 @@ class Postgres:
     def __init__(self):
         self._programs = programs()
         self._folder = Path(tempfile.mkdtemp(prefix="odyssey-postgres-"))
-        self._names = itertools.count()
         self._process = None
         self._as_owner = {"cwd": self._folder}
         self.port = free_port()
@@ -92,11 +90,11 @@ class Postgres:
     def url(self, name):
         return f"postgresql://odyssey@127.0.0.1:{self.port}/{name}"
 
-    def new_database(self):
-        name = f"tables_{next(self._names)}"
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self.url(name)
+    def empty_database(self):
+        """The one database, emptied: making a new one each time takes hundreds of files."""
+        with psycopg.connect(self.url("postgres")) as connection:
+            connection.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+        return self.url("postgres")
 
     def start(self):
         command = [self._programs / "postgres", "-D", "data", "-p", str(self.port), "-h", "127.0.0.1", "-k", ""]

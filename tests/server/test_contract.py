@@ -120,7 +120,8 @@ def test_no_token_a_wrong_one_and_an_unknown_table_are_401(server, method, path)
 )
 def test_a_malformed_body_is_422(server, body):
     actor = create(server, GAMES[0]).actor()
-    refused(actor.request("POST", "/actions", content=body, headers={"Content-Type": "application/json"}), 422)
+    for holder, status in ((actor, 422), (Holder(server, actor.id, "wrong"), 401)):
+        refused(holder.request("POST", "/actions", content=body, headers={"Content-Type": "application/json"}), status)
 
 
 @pytest.mark.parametrize(

@@ -2,14 +2,18 @@
 
 import gzip
 import json
+import re
 import socket as sockets
 from contextlib import ExitStack
+from dataclasses import asdict
+from pathlib import Path
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from odyssey.server import rates
 from odyssey.server.refusals import Refusal
+from odyssey.server.settings import Limits
 from tests.server.clients import GAMES, Socket, create, ok, open_socket, refused
 from tests.server.serving import ROOMY, ServerThread
 
@@ -150,6 +154,11 @@ def test_a_key_guards_making_tables_and_the_metrics_but_not_play(serve):
     refused(party.holder("open sesame").get(), 401)
 
 
+def test_without_a_key_the_metrics_are_for_this_computer_alone(server):
+    assert "odyssey_sockets" in server.http.get("/metrics").text
+    refused(server.http.get("/metrics", headers={"X-Forwarded-For": "127.0.0.1"}), 403)
+
+
 def test_pages_are_compressed_cached_and_under_a_strict_policy(serve, tmp_path):
     static = tmp_path / "static"
     server = serve(static=static)
@@ -174,3 +183,11 @@ def test_pages_are_compressed_cached_and_under_a_strict_policy(serve, tmp_path):
     for path in ("/assets/gone.js", "/%2e%2e/tables.db", "/assets/%00"):
         refused(server.http.get(path), 404)
     assert create(server, GAME).watcher.get().headers["Cache-Control"] == "no-store"
+
+
+def test_the_manual_states_every_limit():
+    page = (Path(__file__).parents[2] / "docs" / "hosting.md").read_text(encoding="utf-8").partition("## Limits")[2]
+    stated = {}
+    for names, values in re.findall(r"^\| (`.*?`) \| ([\d, ]+) \|", page, re.MULTILINE):
+        stated.update(zip(re.findall(r"`(.*?)`", names), map(int, values.split(",")), strict=True))
+    assert stated == {name.replace("_", "-"): value for name, value in asdict(Limits()).items()}

@@ -75,7 +75,7 @@ def test_a_sqlite_file_that_is_taken_away_takes_no_moves_until_it_is_back(tmp_pa
 
 
 def test_a_lost_postgresql_refuses_moves_and_play_goes_on_when_it_is_back(postgres):
-    db = postgres.new_database()
+    db = postgres.empty_database()
     with ServerThread(db) as one, ServerThread(db) as two:
         actors = [create(one, game).actor() for game in GAMES]
         moves = [actor.first_move() for actor in actors]

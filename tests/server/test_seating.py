@@ -138,6 +138,14 @@ def test_a_lost_link_is_reissued_by_consent_which_ends_the_old_token(server, gam
     assert "reissued" in [event.get("what") for event in party.watcher.events()]
 
 
+def test_a_host_cannot_get_round_consent_by_replacing_the_voters(server):
+    party = quick_start(server, GAMES[0], ["me", "friend", "friend"])
+    assert not ok(party.host.post("/reissue", seat=1))["done"]
+    assert ok(party.seats[0].post("/proposals", kind="replace", seat=2))["done"]
+    assert not ok(party.host.post("/reissue", seat=1))["done"]
+    assert party.seats[1].table()["proposals"][0]["waiting"] == [2]
+
+
 def test_a_host_cannot_take_the_seat_of_a_lone_friend_who_is_there(server):
     party = quick_start(server, GAMES[0], ["me", "friend", "me"])
     friend = party.seats[1]

@@ -131,7 +131,7 @@ def test_two_processes_make_each_bot_move_and_each_timeout_once(db):
 
 
 def test_presence_is_shared_and_a_dead_processes_share_expires(postgres):
-    db = postgres.new_database()
+    db = postgres.empty_database()
     with ServerThread(db) as one, ServerThread(db) as two:
         party = create(one, GAMES[0])
         with party.watcher.at(two).socket() as watching:
@@ -187,7 +187,7 @@ def test_a_corrupt_table_stops_no_other(db, game):
 
 def test_a_backup_of_either_database_restores_into_the_other(db, postgres, tmp_path):
     file = tmp_path / "backup.db"
-    target = str(tmp_path / "restored.db") if locate(db).path is None else postgres.new_database()
+    target = str(tmp_path / "restored.db") if locate(db).path is None else postgres.empty_database()
     with ServerThread(db) as source:
         parties = [create(source, game) for game in GAMES]
         for party in parties:

@@ -1,16 +1,16 @@
-"""Aids, hints and reviews. They have workers of their own and a short queue, so they cannot hold up any bot."""
+"""Aids, hints, reviews and replays. Each has its own worker and a short queue, so none holds up a bot."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from odyssey.core.json_types import Json
-from odyssey.server.bots.jobs import Advice, Aid, Job, Review
+from odyssey.server.bots.jobs import Advice, Aid, Job, Replay, Review
 from odyssey.server.bots.pool import Pool, WorkerFailed
 from odyssey.server.refusals import conflict, too_many
 from odyssey.server.settings import Limits
 
-_AIDS_QUEUE = 500
+_AIDS_QUEUE = 100
 _REVIEW_SECONDS = 900
 _REVIEWS_KEPT = 200
 
@@ -21,6 +21,7 @@ class Advisers:
         self._aiding = Pool(1, limits.bot_seconds)
         self._hinting = Pool(1, limits.bot_seconds)
         self._reviewing = Pool(1, _REVIEW_SECONDS)
+        self._replaying = Pool(1, limits.bot_seconds)
         self._reviews: dict[str, asyncio.Task[Any]] = {}
 
     async def aids(self, job: Aid) -> Any:
@@ -28,6 +29,9 @@ class Advisers:
 
     async def hints(self, job: Advice) -> Any:
         return await self._run(self._hinting, job, self._queue)
+
+    async def replay(self, job: Replay) -> Any:
+        return await self._run(self._replaying, job, self._queue)
 
     def has_review(self, table_id: str) -> bool:
         return table_id in self._reviews
@@ -53,12 +57,12 @@ class Advisers:
         for review in reviews:
             review.cancel()
         await asyncio.gather(*reviews, return_exceptions=True)
-        for pool in (self._aiding, self._hinting, self._reviewing):
+        for pool in (self._aiding, self._hinting, self._reviewing, self._replaying):
             await pool.close()
 
     async def _run(self, pool: Pool, job: Job, queue: int) -> Any:
         if pool.jobs >= queue:
-            raise too_many("The server is busy with other hints and reviews. Try again shortly.", 5)
+            raise too_many("The server is busy helping others. Try again shortly.", 5)
         try:
             return await pool.run(job)
         except WorkerFailed:

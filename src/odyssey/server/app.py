@@ -14,15 +14,14 @@ from odyssey.core.validation import key_path
 from odyssey.server.guards import Guards, refusal_response
 from odyssey.server.pages import page
 from odyssey.server.refusals import REFUSED, Refusal, as_refusal
-from odyssey.server.routes import catalogue, help, live, lobby, operations, play, seating, together
-from odyssey.server.routes.access import ERRORS, services_of
+from odyssey.server.routes import catalogue, help, live, lobby, operations, play, seating, teach, together
+from odyssey.server.routes.access import ERRORS, check_token, services_of
 from odyssey.server.schemas.table import Heartbeat, Hello
 from odyssey.server.services import Services
 from odyssey.server.settings import Settings
 
 # Routes are tried in order, so the busiest come first.
-_TOPICS = (play, live, help, together, seating, lobby, catalogue, operations)
-_NOT_JSON = "The body must be a JSON object, sent as application/json."
+_TOPICS = (play, live, help, together, seating, lobby, catalogue, teach, operations)
 
 
 class _Api(FastAPI):
@@ -51,18 +50,27 @@ async def _malformed(request: Request, error: Exception) -> Response:
     mistake = error.errors()[0]
     key = key_path(mistake["loc"][1:])
     if mistake["type"] == "json_invalid" or not key:
-        message = _NOT_JSON
-    else:
-        causes = {"missing": "this key is missing", "extra_forbidden": "there is no such key"}
-        cause = causes.get(mistake["type"]) or mistake["msg"].removeprefix("Input ").removeprefix("Value error, ")
-        message = f"Bad request: {key}: {printable(cause[0].lower() + cause[1:]).rstrip('.')}."
+        return await _not_json(request)
+    causes = {"missing": "this key is missing", "extra_forbidden": "there is no such key"}
+    cause = causes.get(mistake["type"]) or mistake["msg"].removeprefix("Input ").removeprefix("Value error, ")
+    message = f"Bad request: {key}: {printable(cause[0].lower() + cause[1:]).rstrip('.')}."
     return refusal_response(Refusal(422, "malformed", message))
+
+
+async def _not_json(request: Request) -> Response:
+    # FastAPI parses a body before it looks at the token, but a bad token is the first thing to be told of.
+    if "id" in request.path_params:
+        try:
+            await check_token(request, request.path_params["id"])
+        except Refusal as refusal:
+            return refusal_response(refusal)
+    return refusal_response(Refusal(422, "malformed", "The body must be a JSON object, sent as application/json."))
 
 
 async def _unrouted(request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
     if error.status_code == 400:
-        return refusal_response(Refusal(422, "malformed", _NOT_JSON))
+        return await _not_json(request)
     if error.status_code == 405:
         response = refusal_response(Refusal(405, "wrong-method", "That route does not take this method."))
         response.headers.update(error.headers or {})
@@ -84,6 +92,8 @@ def describe_api() -> FastAPI:
         redoc_url=None,
         redirect_slashes=False,
         lifespan=_lifespan,
+        # Traces would record bodies and paths, which hold moves and may hold tokens.
+        telemetry={"tracing": False, "metrics": False, "logs": False},
         responses=ERRORS,
         generate_unique_id_function=lambda route: route.name,
     )

@@ -4,8 +4,8 @@ import asyncio
 import logging
 import re
 import time
+from functools import cache
 
-from starlette.datastructures import Headers
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -29,7 +29,7 @@ _HEADERS = [
 ]
 _API_HEADERS = [*_HEADERS, (b"cache-control", b"no-store")]
 _TAKES_EDITION = re.compile(r"/api/(tables|quick-start|lobbies|tables/[^/]+/lobby)")
-_TAKES_RECORD = re.compile(r"/api/(replays?|lessons|teach)(/.*)?")
+_TAKES_RECORD = "/api/replays"
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"}
 
 
@@ -41,7 +41,7 @@ class Guards:
     def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app = app
         self._limits = services.limits
-        self._metrics = services.metrics
+        self._timer = cache(services.metrics.requests.labels)
         self._origins = Origins(services.settings)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -49,7 +49,7 @@ class Guards:
             await self._request(scope, receive, send)
             return
         if scope["type"] == "websocket":
-            headers = Headers(scope=scope)
+            headers = _headers_of(scope)
             try:
                 self._origins.check(headers.get("host", ""), headers.get("origin"))
             except Refusal:
@@ -70,7 +70,7 @@ class Guards:
             await send(message)
 
         try:
-            headers = Headers(scope=scope)
+            headers = _headers_of(scope)
             self._origins.check(headers.get("host", ""), headers.get("origin"))
             await self._app(scope, await self._read_body(scope, headers, receive), send_guarded)
         except Refusal as refusal:
@@ -82,15 +82,15 @@ class Guards:
                 await refusal_response(failure)(scope, receive, send_guarded)
         seconds = time.perf_counter() - began
         method, route = scope["method"] if scope["method"] in _METHODS else "other", _route_of(scope)
-        self._metrics.requests.labels(method, route, status).observe(seconds)
+        self._timer(method, route, status).observe(seconds)
         log(logging.DEBUG, "request", method=method, route=route, status=status, ms=round(1000 * seconds, 1))
 
     def _body_limit(self, path: str) -> int:
         if _TAKES_EDITION.fullmatch(path):
             return self._limits.edition_body_bytes
-        return self._limits.record_body_bytes if _TAKES_RECORD.fullmatch(path) else self._limits.body_bytes
+        return self._limits.record_body_bytes if path == _TAKES_RECORD else self._limits.body_bytes
 
-    async def _read_body(self, scope: Scope, headers: Headers, receive: Receive) -> Receive:
+    async def _read_body(self, scope: Scope, headers: dict[str, str], receive: Receive) -> Receive:
         """Read the body within its limits, and return what gives it to the route."""
         declared = int(headers.get("content-length", 0))
         if not declared and "transfer-encoding" not in headers:
@@ -116,6 +116,10 @@ class Guards:
             return unread.pop() if unread else await receive()
 
         return replay
+
+
+def _headers_of(scope: Scope) -> dict[str, str]:
+    return {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
 
 
 def _route_of(scope: Scope) -> str:

@@ -1,4 +1,4 @@
-"""What `/metrics` reports. Nothing is labelled by table or seat, so no count tells a player anything."""
+"""What `/metrics` reports. Nothing is labelled by table or seat."""
 
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 

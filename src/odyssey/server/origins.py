@@ -1,5 +1,6 @@
 """Keeping other web sites from using this server through a visitor's browser."""
 
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -7,6 +8,7 @@ from odyssey.server.refusals import Refusal
 from odyssey.server.settings import Settings
 
 
+@lru_cache(maxsize=64)
 def _name_in(host: str) -> str:
     try:
         return urlsplit(f"//{host}").hostname or ""

@@ -49,7 +49,15 @@ class Review:
     record: Json
 
 
-Job = Turn | Aid | Advice | Review
+@dataclass
+class Replay:
+    """Answered by the frames, or by the reason why the record cannot be shown."""
+
+    record: bytes
+    viewer: int
+
+
+Job = Turn | Aid | Advice | Review | Replay
 
 
 def frame(value: object) -> bytes:

@@ -17,9 +17,10 @@ from odyssey.core.observation import Observation
 from odyssey.core.parts import Bot
 from odyssey.core.registry import load_setup
 from odyssey.records.review import review
-from odyssey.server.bots.jobs import HEADER_BYTES, Advice, Aid, Job, Review, Sight, frame
+from odyssey.server.bots.jobs import HEADER_BYTES, Advice, Aid, Job, Replay, Review, Sight, frame
 from odyssey.server.encoding import decode
 from odyssey.server.logs import describe_error
+from odyssey.teach.replays import replay_or_refusal
 
 _NICENESS = 10
 
@@ -56,6 +57,8 @@ def _observe(sight: Sight) -> Observation:
 def answer(job: Job) -> object:
     if isinstance(job, Review):
         return review(job.record)
+    if isinstance(job, Replay):
+        return replay_or_refusal(job.record, job.viewer)
     game, observation = _game(job.sight.setup), _observe(job.sight)
     if isinstance(job, Aid):
         return game.aids.aids(game, observation)

@@ -135,12 +135,8 @@ async def delete_table(request: Request, table_id: TableId) -> Response:
         async with caller.table() as table:
             caller.require_host(table)
             document = table.document
-            others = {seat.holder for seat in document.seats if seat.token and not seat.resigned}
-            if (
-                document.status == "playing"
-                and not document.creator_holds_all_seats
-                and others - {document.host_holder}
-            ):
+            others = document.holders() - {document.host_holder}
+            if others and document.status == "playing" and not document.creator_holds_all_seats:
                 raise conflict("still-playing", "Others are playing here. Abandon the game by agreement first.")
     await hall.delete(table_id)
     return done()

@@ -58,7 +58,7 @@ async def vote(caller: Token, proposal: Annotated[int, Path()], vote: Vote) -> R
 @router.put("/stand-in", response_model=Done)
 async def hand_to_bot(caller: Token, asked: StandIn | None = None) -> Response:
     """Let a bot play your seat."""
-    bot = absence.known_bot(asked.bot if asked else None)
+    bot = absence.known_bot((asked and asked.bot) or absence.STAND_IN)
     await _address_the_table(caller, lambda draft, seat: absence.hand_to_bot(draft, seat, bot))
     return done()
 

@@ -66,7 +66,7 @@ class Review(Answer):
 
 class StandIn(Ask):
     bot: Word | None = None
-    """The server's default bot if none is named."""
+    """`steady` if none is named."""
 
 
 class Propose(Ask):

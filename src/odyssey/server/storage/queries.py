@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
+from odyssey.core.json_types import Json
 from odyssey.server.storage.schema import entries, setups, tables
 
 
@@ -72,7 +73,19 @@ def _drop_setup_if_unused(connection: sa.Connection, key: str) -> None:
 
 
 def write(connection: sa.Connection, change: Write) -> bool:
-    """False, with nothing written, if another write has taken this version."""
+    """False, with the table untouched, if another write has taken this version."""
+    return write_all(connection, [change])[0]
+
+
+def write_all(connection: sa.Connection, changes: list[Write]) -> list[bool]:
+    new_entries: list[Json] = []
+    outcomes = [_advance(connection, change, new_entries) for change in changes]
+    if new_entries:
+        connection.execute(_APPEND, new_entries)
+    return outcomes
+
+
+def _advance(connection: sa.Connection, change: Write, new_entries: list[Json]) -> bool:
     if change.setup_body is not None:
         add_setup(connection, change.setup, change.setup_body)
     row = {
@@ -91,12 +104,11 @@ def write(connection: sa.Connection, change: Write) -> bool:
         row |= {"new_snapshot": change.snapshot, "new_anchor": change.anchor}
         if connection.execute(_ADVANCE, row).rowcount == 0:
             return False
-    if change.entries:
-        numbered = enumerate(change.entries, change.first_entry)
-        connection.execute(_APPEND, [{"table_id": change.id, "number": n, "body": body} for n, body in numbered])
+    numbered = enumerate(change.entries, change.first_entry)
+    new_entries += [{"table_id": change.id, "number": number, "body": body} for number, body in numbered]
     if change.old_setup is not None:
         _drop_setup_if_unused(connection, change.old_setup)
-    return change.follower is None or write(connection, change.follower)
+    return change.follower is None or _advance(connection, change.follower, new_entries)
 
 
 def version(connection: sa.Connection, table: str) -> int | None:

@@ -15,10 +15,6 @@ from odyssey.server.storage.store import Lane, Store
 Waiting = tuple[Write, "asyncio.Future[bool]"]
 
 
-def _write_all(connection: sa.Connection, batch: list[Waiting]) -> list[bool]:
-    return [queries.write(connection, change) for change, _ in batch]
-
-
 def _commits_by_others(connection: sa.Connection) -> int:
     return int(connection.exec_driver_sql("PRAGMA data_version").scalar_one())
 
@@ -61,12 +57,14 @@ class SqliteStore(Store):
 
     async def _flush(self) -> None:
         while self._waiting:
+            # Requests that have arrived already get to join this flush.
+            await asyncio.sleep(0)
             batch, self._waiting = self._waiting, []
             await self._commit(batch)
 
     async def _commit(self, batch: list[Waiting]) -> None:
         try:
-            outcomes = await self.transact(_write_all, batch)
+            outcomes = await self.transact(queries.write_all, [change for change, _ in batch])
         except Exception as error:
             if len(batch) > 1 and isinstance(error.__cause__, IntegrityError):
                 # One damaged table must not fail the others that shared its transaction.

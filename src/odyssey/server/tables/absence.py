@@ -7,6 +7,9 @@ from odyssey.core.text import as_id
 from odyssey.server.refusals import conflict
 from odyssey.server.tables.draft import Draft
 
+STAND_IN = "steady"
+"""Not the strongest bot, or running out of time would be a way to have it make your moves."""
+
 
 def known_bot(name: str | None) -> str:
     if name is None:
@@ -39,7 +42,7 @@ def take_seat_back(draft: Draft, number: int) -> None:
 def run_clocks(draft: Draft) -> None:
     for number, seat in enumerate(draft.seats):
         if seat.deadline is not None and seat.deadline <= draft.now:
-            seat.bot = default_bot()
+            seat.bot = STAND_IN
             draft.notice("clock", f"{seat.label} ran out of time. A bot plays the seat until they are back.", number)
 
 
@@ -57,6 +60,6 @@ def resign(draft: Draft, number: int) -> None:
     elif all(other.resigned or (other.token is None and other.invite is None) for other in draft.seats):
         draft.finish(Result([], [0] * players, "resigned", text))
     else:
-        seat.bot = seat.bot or default_bot()
+        seat.bot = seat.bot or STAND_IN
         text += " A bot plays the seat from here."
     draft.notice("resigned", text, number)

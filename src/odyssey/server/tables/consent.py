@@ -1,10 +1,10 @@
 """What needs other people's agreement: some undos, abandoning, a bot for an absent seat, and a new link for a seat."""
 
-from odyssey.bots.roster import default_bot
 from odyssey.core.errors import InvalidInput
 from odyssey.core.result import Result
 from odyssey.server.refusals import Refusal, conflict, forbidden
 from odyssey.server.schemas.table import ProposalKind
+from odyssey.server.tables.absence import STAND_IN
 from odyssey.server.tables.document import Document, Proposal, Seat, Viewer
 from odyssey.server.tables.draft import Draft
 from odyssey.server.tables.undo import cannot_undo, plan_undo, take_back
@@ -57,7 +57,7 @@ def ask_to_reissue(draft: Draft, number: int, invite: str) -> bool:
         # Nobody has sat there yet, so there is nobody to protect.
         seat.invite = invite
         return True
-    voters = draft.document.holders_playing() - {seat.holder, draft.document.host_holder}
+    voters = draft.document.holders() - {seat.holder, draft.document.host_holder}
     if not voters and draft.table.is_present(number) and seat.holder != draft.document.host_holder:
         voters = {seat.holder}
     text = f"The host asks to give {seat.label} a new link, which ends the old one."
@@ -91,11 +91,15 @@ def vote(draft: Draft, viewer: Viewer, proposal_id: int, agree: bool) -> bool:
 
 
 def stop_waiting_for_the_absent(draft: Draft) -> None:
-    """Someone whose seats are now all played by bots no longer holds up a request."""
-    playing = draft.document.holders_playing()
-    for proposal in list(draft.document.proposals):
-        if proposal in draft.document.proposals and not playing.issuperset(proposal.waiting):
-            proposal.waiting = [holder for holder in proposal.waiting if holder in playing]
+    """Someone whose seats are now all played by bots no longer holds up a request.
+
+    A new link is the exception, since it opens a hand: a host could otherwise replace the voters first.
+    """
+    document = draft.document
+    for proposal in list(document.proposals):
+        voters = document.holders() if proposal.kind == "reissue" else document.holders_playing()
+        if proposal in document.proposals and not voters.issuperset(proposal.waiting):
+            proposal.waiting = [holder for holder in proposal.waiting if holder in voters]
             _carry_out_if_agreed(draft, proposal)
 
 
@@ -145,7 +149,7 @@ def _carry_out_if_agreed(draft: Draft, proposal: Proposal) -> bool:
         return _undo_as_agreed(draft, proposal.seat, proposal)
     seat = draft.seats[proposal.seat]
     if proposal.kind == "replace":
-        seat.bot = seat.bot or default_bot()
+        seat.bot = seat.bot or STAND_IN
         draft.notice("stand-in", f"A bot plays {seat.label} until they are back.", proposal.seat)
     else:
         seat.token, seat.invite = None, proposal.invite

@@ -107,6 +107,10 @@ class Document(BaseModel):
         self.people += 1
         return self.people
 
+    def holders(self) -> set[int]:
+        """The people who hold a seat and have not resigned it."""
+        return {seat.holder for seat in self.seats if seat.token and not seat.resigned and seat.holder is not None}
+
     def holders_playing(self) -> set[int]:
         """The people who are playing a seat themselves."""
         return {seat.holder for seat in self.seats if seat.played_by_person and seat.holder is not None}

@@ -1,0 +1,48 @@
+"""Every release's database opens through the migrations, shows what it showed, and plays on."""
+
+import json
+import shutil
+
+import pytest
+
+from odyssey.records.reading import parse_record
+from odyssey.records.replay import check
+from odyssey.server.storage.copying import restore
+from odyssey.server.storage.opening import locate
+from tests.server.clients import Party, ok
+from tests.server.keep_database import FOLDER, told
+from tests.server.serving import ServerThread
+
+KEPT = sorted(FOLDER.glob("*.db"))
+
+
+def tables_of(kept):
+    return json.loads(kept.with_suffix(".json").read_text(encoding="utf-8"))
+
+
+def test_the_first_release_kept_finished_and_unfinished_games_of_both_titles():
+    kinds = {(name.split()[0], table["told"][0]["status"]) for name, table in tables_of(FOLDER / "0.1.0.db").items()}
+    assert kinds == {
+        (game, status) for game in ("2001", "stress-botics") for status in ("lobby", "playing", "finished")
+    }
+
+
+@pytest.mark.parametrize("moves", [6, pytest.param(10**6, marks=pytest.mark.long)])
+@pytest.mark.parametrize("kept", KEPT, ids=lambda kept: kept.stem)
+def test_a_kept_database_opens_and_plays_on(kept, db, moves):
+    if locate(db).path is None:
+        restore(kept, locate(db), replace=False)
+    else:
+        shutil.copy(kept, db)
+    with ServerThread(db) as server:
+        for name, table in tables_of(kept).items():
+            party = Party(server, table["created"])
+            assert told(party) == table["told"], name
+            if party.host.table()["status"] == "lobby":
+                ok(party.host.post("/lobby/start"))
+            party.play(moves)
+            if party.host.table()["result"] is None:
+                party.abandon()
+            record = parse_record(party.host.get("/record").content)
+            check(record)
+            assert sum("action" in step for step in record["steps"]) > 0, name
