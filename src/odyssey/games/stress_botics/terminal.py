@@ -14,7 +14,7 @@ from odyssey.core.json_types import Json
 from .rules import terms as T
 
 _SEAT_STYLES = ["bold bright_blue", "bold green", "bold dark_orange", "bold hot_pink"]
-_SIGNED = {"calm": "-{} stress", "stress": "+{} stress", "shields": "shields {}"}
+_SIGNED = {"calm": "-{} stress", "stress": "+{} stress", "shields": "+{} shields"}
 
 
 def draw(game: Game, view: Json) -> RenderableType:
@@ -24,7 +24,7 @@ def draw(game: Game, view: Json) -> RenderableType:
         (f"Round {view['round']}, {view['phase']}", "bold"), f" · pressure {view['pressure']} · ", order
     )
     if view["phase"] == "over":
-        return Group(Rule(title), _score_sheet(view))
+        return Group(Rule(f"The game is over, after {view['round'] - 1} rounds"), _score_sheet(view))
     own = [seat for seat in range(game.players) if seat == view["seat"]]
     seats = [seat for seat in view["order"] if seat not in own] + own
     return Group(
@@ -57,6 +57,10 @@ def _amounts(amounts: Json) -> str:
     return ", ".join(_SIGNED.get(term, "{} " + term).format(count) for term, count in amounts.items())
 
 
+def _cost(amounts: Json) -> str:
+    return ", ".join(f"{count} {term}" for term, count in amounts.items())
+
+
 def _pile(things: Iterable[str]) -> str:
     return _amounts(Counter(things))
 
@@ -66,7 +70,7 @@ def _either(goods: list[str]) -> str:
 
 
 def _offer(offer: Json) -> str:
-    return f"{_amounts(offer['cost'])} → {_amounts(offer['gain'])}" if offer["cost"] else _amounts(offer["gain"])
+    return f"{_cost(offer['cost'])} → {_amounts(offer['gain'])}" if offer["cost"] else _amounts(offer["gain"])
 
 
 def _joined(parts: Iterable[str | Text], between: str = " · ") -> Text:
@@ -182,7 +186,7 @@ def _offers(parts: Json, view: Json) -> list[tuple[str | Text, str | Text]]:
 
     def priced(items: list[str | None]) -> str:
         return "; ".join(
-            f"{item} ({_amounts(offers['prices'][item]['cost'])}: {parts['items'][item]['points']} pts)"
+            f"{item} ({_cost(offers['prices'][item]['cost'])}: {parts['items'][item]['points']} pts)"
             for item in items
             if item
         )

@@ -158,7 +158,7 @@ def _board_label(table: Table, wording: Wording, bot: Betabot, family: str, numb
     match family:
         case "move":
             lettered = (
-                f" (letter {T.LETTER_IDS[table.letters[table.sector_of(number)]]})"
+                f", letter {T.LETTER_IDS[table.letters[table.sector_of(number)]]}"
                 if T.MANUAL <= number < T.TUNNEL
                 else ""
             )
