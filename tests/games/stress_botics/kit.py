@@ -26,7 +26,7 @@ def check_conserved(game, position):
 def _check_cards(game, position):
     edition, bots, decks = game.edition, position["bots"], position["decks"]
     actions = ACTIONS[:3] if game.options.variant == "base" else ACTIONS
-    turn = position["pending"]["turn"]
+    turn = position.get("pending", {}).get("turn")
     cards = [card for bot in bots for card in bot["hand"] + bot["program"]] + ([turn["card"]] if turn else [])
     for action in actions:
         assert all(edition.cards[card].action == action for card in decks[action])
@@ -59,7 +59,7 @@ def _check_spaces(game, position):
     colours += [captive for bot in bots for captive in bot["captives"] if captive]
     assert all(found <= getattr(edition.cylindroids, colour).count for colour, found in Counter(colours).items())
 
-    turn = position["pending"]["turn"]
+    turn = position.get("pending", {}).get("turn")
     passing = position["pending"]["steps"][0]["seat"] if turn and turn["spent"] else None
     standing = Counter(bot["at"] for seat, bot in enumerate(bots) if seat != passing)
     cylindroids = Counter(one["at"] for one in position["cylindroids"])
@@ -117,7 +117,7 @@ def scramble(game, position, seat, rng):
             decks[action][1:] = [card for card in spare if edition.cards[card].action == action][: len(buried)]
             spare = [card for card in spare if card not in decks[action]]
     rng.shuffle(spare)
-    is_programming = [step["kind"] for step in other["pending"]["steps"]] == ["program"]
+    is_programming = [step["kind"] for step in other.get("pending", {}).get("steps", [])] == ["program"]
     for bot in rivals:
         cards = [spare.pop() for _ in bot["hand"] + bot["program"]]
         placed = rng.randint(0, min(2, len(cards))) if is_programming else len(bot["program"])

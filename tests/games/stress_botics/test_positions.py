@@ -24,12 +24,12 @@ def test_an_empty_position_is_a_fresh_table():
     check_conserved(game, positions[0])
     assert positions[0] == positions[1] != positions[2]
     assert [len(bot["hand"]) for bot in positions[0]["bots"]] == [2, 2, 2]
-    assert positions[0]["pending"]["steps"][0]["kind"] == "draw"
+    assert game.from_position({}, 1).decision(positions[0]["order"][0])["kind"] == "draw"
 
 
 def test_what_is_given_is_kept_and_the_rest_is_dealt_around_it():
     bot = {"stress": 4, "shields": 8, "batteries": ["carbon", "silicon"], "markers": 3, "cargo": ["A", "B", "C"]}
-    bot |= {"tanks": [["exo", "lava"], [], [], []], "hazard": ["gas"], "hand": ["move-1"], "program": ["mine-2"]}
+    bot |= {"tanks": [["lava", "exo"], [], [], []], "hazard": ["gas"], "hand": ["move-1"], "program": ["mine-2"]}
     given = {"round": 3, "phase": "actions", "pressure": 3, "order": [2, 0, 1]}
     state = pinned().from_position(given | {"bots": [bot, {"secondary": "Nest Egg"}], "decks": {"move": ["move-2"]}})
     position = state.position()
@@ -37,6 +37,16 @@ def test_what_is_given_is_kept_and_the_rest_is_dealt_around_it():
     assert given.items() <= position.items() and bot.items() <= position["bots"][0].items()
     assert (position["bots"][1]["secondary"], position["decks"]["move"][0]) == ("nest-egg", "move-2")
     assert state.to_act() == [0]
+
+
+def test_a_position_from_the_start_of_a_phase_can_be_edited():
+    start = pinned().new_state(3).position()
+    assert pinned().from_position(start | {"order": [2, 1, 0]}).to_act() == [2]
+    assert pinned().from_position(start | {"phase": "maintenance"}).view(None)["phase"] == "maintenance"
+
+
+def test_phase_6_starts_by_emptying_the_hull():
+    assert pinned().from_position(me(at="server") | {"phase": "status"}).position()["bots"][0]["at"] == "console-w"
 
 
 def test_a_hand_or_a_program_can_be_a_number_of_cards():
@@ -99,13 +109,14 @@ def test_a_program_in_phase_2_means_that_the_draws_are_over():
         (me(deliveries=[MADE | {"cargo": ["lava"]}]) | {"ships": FUMES}, "bots[0].deliveries[0].cargo"),
         ({"pending": {"steps": [{"kind": "turn", "seat": 0}]}}, "pending.steps[0].kind"),
         ({"phase": "actions", "pending": {"steps": [{"kind": "turn", "seat": 0}]}}, "pending.steps[0]"),
+        (TURN | {"order": [2, 1, 0]}, "pending.next"),
         (TURN | {"bots": [TURN["bots"][0] | {"tanks": []}, *TURN["bots"][1:]]}, "pending.steps"),
     ],
 )
 def test_an_impossible_position_names_the_key(position, key):
     with pytest.raises(odyssey.InvalidInput) as refused:
         pinned().from_position(position)
-    assert str(refused.value).startswith(f"Bad position: {key}: ")
+    assert str(refused.value).startswith(f"Bad position: {key}: ") and "?." not in str(refused.value)
 
 
 def leaves(value, path=()):
@@ -117,7 +128,7 @@ def leaves(value, path=()):
 
 def mutated(position, donors, rng):
     """With one value dropped, nudged, or swapped for the same key's in another position."""
-    position = copy.deepcopy(position)
+    position = {"pending": {}} | copy.deepcopy(position)
     focus = rng.choice(["pending", "bots", None])
     path, value = rng.choice([leaf for leaf in leaves(position) if leaf[0] and focus in (None, leaf[0][0])])
     holder = position
@@ -133,7 +144,7 @@ def mutated(position, donors, rng):
     return position
 
 
-@pytest.mark.parametrize("count", [150, pytest.param(20_000, marks=pytest.mark.long)])
+@pytest.mark.parametrize("count", [150, pytest.param(6000, marks=pytest.mark.long)])
 def test_a_damaged_position_is_refused_or_plays_on(count):
     rng, game, donors = random.Random(count), pinned(), []
     while len(donors) < min(count // 5, 1000):

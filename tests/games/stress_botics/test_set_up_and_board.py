@@ -168,8 +168,8 @@ def pick_up_lava(tank):
 
 def test_rule_3_4_one_lava_and_three_cubes_make_five_lava():
     assert pick_up_lava(["carbon", "titanium", "silicon"]).me["tanks"][0] == ["lava"] * 5
-    assert pick_up_lava(["beta", "exo"]).me["tanks"][0] == ["exo"] + ["lava"] * 3
-    assert pick_up_lava(["exo"]).me["tanks"][0] == ["exo", "lava"]
+    assert pick_up_lava(["beta", "exo"]).me["tanks"][0] == ["lava"] * 3 + ["exo"]
+    assert pick_up_lava(["exo"]).me["tanks"][0] == ["lava", "exo"]
     assert pick_up_lava([]).do("pick up carbon", "store in 1").me["tanks"][0] == ["lava"] * 3
 
 

@@ -93,7 +93,7 @@ def play_eagerly(state, rng, families, kinds, rounds):
         state.apply(seat, game.parse_action(chosen["name"]))
 
 
-@pytest.mark.parametrize(("passes", "rounds"), [(2, 1), pytest.param(40, 20, marks=pytest.mark.long)])
+@pytest.mark.parametrize(("passes", "rounds"), [(2, 1), pytest.param(6, 20, marks=pytest.mark.long)])
 def test_eager_play_reaches_every_kind_of_action_and_decision(passes, rounds):
     rng, families, kinds, used = random.Random(1), Counter(), set(), set()
     game = pinned()

@@ -7,13 +7,13 @@ from odyssey.core.json_types import Json
 from odyssey.core.text import as_id
 from odyssey.core.validation import first_mistake
 
-from .rules import event_phase, flow, loading, scoring, setup
+from .rules import event_phase, flow, loading, scoring, setup, status
 from .rules import steps as S
 from .rules import terms as T
 from .rules.state import StressBoticsState
 from .rules.table import Table
 from .schema.position import Position
-from .schema.position_checks import check_shape, check_table, impossible
+from .schema.position_checks import check_shape, check_table, colours_off_the_belt, impossible
 from .schema.step_checks import check_steps
 
 
@@ -37,6 +37,8 @@ def load_position(table: StressBoticsState, position: Json) -> StressBoticsState
         table.push(S.PROGRAM, 0)
     check_steps(table)
     table.recording = True
+    if "pending" not in data and table.phase == T.STATUS:
+        status.begin(table)
     flow.run(table)
     return table
 
@@ -54,8 +56,7 @@ def _complete_table(table: Table, data: Json) -> None:
     if "order" not in data:
         table.shuffle("order", table.order)
     if "belt" not in data:
-        placed = [cylindroid % 4 % T.ARMED for cylindroid in table.cylindroids]
-        for colour in placed + [captive for bot in table.bots for captive in bot.captives]:
+        for colour in colours_off_the_belt(table):
             if colour in table.belt:
                 table.belt.remove(colour)
         table.shuffle("belt", table.belt)

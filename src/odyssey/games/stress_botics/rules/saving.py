@@ -1,13 +1,18 @@
 """A table as a position. `schema/position.py` documents the keys, and `loading.py` reads them back."""
 
+from typing import Final
+
 from odyssey.core.json_types import Json
 
+from . import programming
 from . import steps as S
 from . import terms as T
 from .betabot import Betabot
 from .box import Box
 from .steps import Step
 from .table import Table
+
+_LAVA_FIRST: Final = [T.LAVA, T.CARBON, T.TITANIUM, T.SILICON, T.BETA, T.EXO, T.GAS, T.ACID]
 
 
 def position(table: Table) -> Json:
@@ -16,7 +21,21 @@ def position(table: Table) -> Json:
     data["decks"] = {T.DECK_IDS[deck]: named(box.deck_ids[deck], table.decks[deck]) for deck in decks_in_play(box)}
     for bot in table.bots:
         data["bots"][bot.seat].update(secrets(box, bot))
+    if _as_the_phase_would_begin(table):
+        del data["pending"]
     return data
+
+
+def _as_the_phase_would_begin(table: Table) -> bool:
+    """Whether the other keys imply `pending`. It is then left out, so that a position is easy to edit."""
+    if len(table.pending) != 1:
+        return not table.pending
+    step = table.pending[0]
+    if step.kind == S.TURN:
+        return not any(table.bots[seat].program for seat in table.order[: table.order.index(step.seat)])
+    begins = step.kind == S.DRAW or (step.kind == S.MAINTAIN and not table.shifted)
+    whole = step.kind != S.DRAW or step.count == programming.draws(table, table.bots[step.seat])
+    return begins and whole and step.what == 0 and table.cursor == 1
 
 
 def decks_in_play(box: Box) -> list[int]:
@@ -112,7 +131,7 @@ def _alphabot(table: Table) -> Json:
 def _tank(bot: Betabot, tank: int) -> list[str]:
     contents: list[str] = []
     if bot.filled[tank] > 0:
-        for resource in range(T.RESOURCES):
+        for resource in _LAVA_FIRST:
             for _ in range(bot.count(tank, resource)):
                 contents.append(T.TERM_IDS[resource])
     return contents

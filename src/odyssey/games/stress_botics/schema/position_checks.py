@@ -112,10 +112,17 @@ def _check_alphabot(table: Table) -> None:
     require(table.surfaced() or table.delivered_by == T.NONE, "alphabot.delivered_by", "she has not surfaced")
 
 
+def colours_off_the_belt(table: Table) -> list[int]:
+    """Of the cylindroids on the planet, the captives, and one whose fate is being chosen."""
+    kinds = [cylindroid % 4 for cylindroid in table.cylindroids]
+    kinds += [step.what for step in table.pending if step.kind == S.FATE]
+    kinds += [captive for bot in table.bots for captive in bot.captives if captive != T.NONE]
+    return [T.RED if kind == T.ARMED else kind for kind in kinds]
+
+
 def _check_cylindroids(table: Table) -> None:
     box = table.box
-    colours = table.belt + [cylindroid % 4 % T.ARMED for cylindroid in table.cylindroids]
-    colours += [captive for bot in table.bots for captive in bot.captives]
+    colours = table.belt + colours_off_the_belt(table)
     for colour in range(3):
         what = f"the number of {T.CYLINDROID_IDS[colour]} ones, with the belt's and the captives,"
         at_most(colours.count(colour), box.belt.count(colour), "cylindroids", what)

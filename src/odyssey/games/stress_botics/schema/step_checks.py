@@ -41,6 +41,9 @@ def check_steps(table: Table) -> None:
         require(once, f"{key}.kind", "only one such step can be pending")
         require(step.kind == S.GAIN or step.seat == steps[0].seat, f"{key}.seat", "it is not this seat's turn")
         require(_can_go_on(table, step), key, "the rest of the position does not allow this step")
+    if steps and kinds[0] != S.PROGRAM:
+        in_turn = table.order[table.cursor - 1] == steps[0].seat and (table.cursor > 0 or table.phase == T.ACTIONS)
+        require(in_turn, "pending.next", "the seat before this place in `order` must be the one whose step is first")
     if steps:
         _check_debts(table)
         if kinds[0] == S.ACT:
