@@ -102,8 +102,9 @@ async def club(folder, scripts, with_aids=False):
             process = psutil.Process(server.process.pid)
             memory = sum(it.memory_info().rss for it in [process, *process.children()])
             current = sum([await table.are_up_to_date(lines[0]) for table in tables])
+            sockets = server.metric("odyssey_sockets")
             print(
-                f"{'aids' if with_aids else 'club'}: {len(tables)} tables, {server.metric('odyssey_sockets'):.0f} sockets, "
+                f"{'aids' if with_aids else 'club'}: {len(tables)} tables, {sockets:.0f} sockets, "
                 f"{len(delays) / seconds:.0f} moves/s in {memory / 1e6:.0f} MB (target under 1000) and "
                 f"{cpu / seconds:.0%} of a core; to every screen: median {1000 * median(delays):.1f} ms, "
                 f"99th percentile {1000 * percentile(delays, 99):.1f} ms (target under 150); "

@@ -38,4 +38,4 @@ def db(request, tmp_path):
     """An empty database of each kind."""
     if request.param == "sqlite":
         return str(tmp_path / "tables.db")
-    return request.getfixturevalue("postgres").new_database()
+    return request.getfixturevalue("postgres").empty_database()

@@ -1,9 +1,16 @@
 import json
+import random
 
+import pytest
+
+import odyssey
 from odyssey.records.reading import parse_record
 from odyssey.records.replay import check, standing_steps
+from odyssey.server.tables import play
+from odyssey.server.tables.draft import Draft
+from odyssey.server.tables.undo import plan_undo, take_back
 from tests.server.clients import ok, refused
-from tests.server.planting import mid_turn, moment, one_then_another, plant, two_at_once
+from tests.server.planting import mid_turn, moment, one_then_another, plant, seated_draft, two_at_once
 
 
 def views(party):
@@ -99,3 +106,33 @@ def test_a_table_can_turn_undo_off(server, game):
     player = plant(server, state, undo=False).seats[seat]
     player.act(action)
     assert "turned off" in refused(player.post("/undo"), 409)["message"]
+
+
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 12))])
+def test_after_any_undos_the_game_is_its_standing_moves_and_nothing_revealed_was_undone(game, seed):
+    rules, rng = odyssey.load(game, players=3), random.Random(seed)
+    draft, _ = seated_draft(rules.new_state(seed))
+    table, steps, ids = draft.table, [], []
+    while not draft.document.result and len(steps) < 300:
+        draft.adopt(draft.as_write())
+        steps += [entry["step"] for entry in draft.entries if "step" in entry]
+        draft, seat = Draft.of(table), rng.randrange(3)
+        if rng.random() < 0.3 and not isinstance(plan := plan_undo(table, seat), str):
+            take_back(draft, seat, plan)
+        elif actions := table.state.legal_actions(seat):
+            ids.append(draft.seats[seat].decision)
+            play.answer(draft, seat, ids[-1], rules.action_name(rng.choice(actions)))
+        else:
+            draft.notice("hint", "Something else happened.")
+
+    standing, expected = standing_steps({"steps": steps}), rules.new_state(seed)
+    for place, step in enumerate(steps):
+        if "action" in step and place in standing:
+            expected.apply(step["seat"], rules.parse_action(step["action"]))
+        elif "action" in step:
+            assert not any("reveals" in event for event in step["events"])
+    assert table.journal.undos > 3 and len(set(ids)) == len(ids)
+    assert table.state.snapshot() == expected.snapshot()
+    for seat in range(3):
+        lines = table.journal.heard_by_bot(seat).splitlines()
+        assert [{"n": n, **json.loads(line)} for n, line in enumerate(lines, 1)] == expected.events(seat)
