@@ -9,9 +9,19 @@ The names in `__all__` are the public API, as `docs/python.md` describes them. E
 [0]
 """
 
+from importlib import import_module as _import_module
+from types import ModuleType as _ModuleType
+
 from odyssey._version import __version__
 from odyssey.bots.roster import bot
 from odyssey.core.errors import IllegalAction, InvalidInput
 from odyssey.core.registry import load
 
 __all__ = ["IllegalAction", "InvalidInput", "__version__", "bot", "load"]
+
+
+def __getattr__(name: str) -> _ModuleType:
+    """`odyssey.pettingzoo` is imported on first use, since it needs an extra."""
+    if name == "pettingzoo":
+        return _import_module("odyssey.pettingzoo")
+    raise AttributeError(f"module 'odyssey' has no attribute {name!r}")

@@ -51,6 +51,8 @@ def layer_from_text(file: str, content: str | bytes) -> Layer:
     text = decode(content) if len(content) <= 4 * SIZE_LIMIT else None
     if text is None or len(text) > SIZE_LIMIT:
         raise refuse(f"it is too large: the limit is {size_in_words(SIZE_LIMIT)}.")
+    if text.lstrip().startswith("{"):
+        raise refuse("it is JSON, and an edition is TOML.")
     try:
         data, layout = toml_text.parse(text)
     except toml_text.TooDeep as error:
