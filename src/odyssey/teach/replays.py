@@ -1,5 +1,6 @@
 """A saved game as frames to step through, made from its stored positions and events. No move is played again."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Final
@@ -20,10 +21,10 @@ START: Final = -1
 """The step of the first frame, before any move."""
 
 
-def replay_or_refusal(data: bytes, viewer: int) -> Json | str:
-    """For a worker process, which hands back values and not errors."""
+def replay_or_refusal(data: bytes, viewer: int) -> bytes | str:
+    """The replay as JSON, or why there is none. For a worker process, so that its server need only pass it on."""
     try:
-        return replay(parse_record(data), viewer)
+        return json.dumps(replay(parse_record(data), viewer), separators=(",", ":")).encode()
     except InvalidInput as error:
         return str(error)
 
@@ -61,22 +62,25 @@ def _seat(seat: Json, role: str) -> Json:
 
 def _story(record: Json, viewer: int) -> tuple[list[Json], list[Json]]:
     """A frame for the start and for each step that was not taken back, and the events that the viewer saw."""
-    if _last(positions(record)) != record["end"]["position"]:
+    *_, last = positions(record)
+    if last != record["end"]["position"]:
         raise InvalidInput("Bad record: end.position: it is not where the steps lead. Steps may be missing.")
     frames: list[Json] = []
     events: list[Json] = []
     for step in [START, *standing_steps(record)]:
         stored = record["start"] if step == START else record["steps"][step]
-        events += tell([event_from_json(event) for event in stored["events"]], viewer, len(events))
+        told = tell([event_from_json(event) for event in stored["events"]], viewer, len(events))
+        if not all(_is_sound(event, number) for number, event in enumerate(told, len(events) + 1)):
+            where = "start" if step == START else f"steps[{step}]"
+            raise InvalidInput(f"Bad record: {where}.events: an event's number, type or seat is damaged.")
+        events += told
         frames.append({"step": step, "event_count": len(events)})
-    if any(event["n"] != number or not isinstance(event["type"], str) for number, event in enumerate(events, 1)):
-        raise InvalidInput('Bad record: an event has an "n" or a "type" among its own fields.')
     return frames, events
 
 
-def _last(stored: Iterator[Json]) -> Json:
-    *_, position = stored
-    return position
+def _is_sound(event: Json, number: int) -> bool:
+    """Whether the fields that every page reads are of the right kind."""
+    return event["n"] == number and isinstance(event["type"], str) and isinstance(event.get("seat"), int | None)
 
 
 def _board(game: Game, record: Json, frames: list[Json], viewer: int) -> Json:

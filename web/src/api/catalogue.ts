@@ -6,7 +6,7 @@ import { useFetched } from "./fetched";
 let asked: Promise<Api["Catalogue"]> | undefined;
 let clockAhead = 0;
 
-function catalogue(): Promise<Api["Catalogue"]> {
+export function catalogue(): Promise<Api["Catalogue"]> {
   asked ??= call<Api["Catalogue"]>("GET", "/catalogue").then(
     (answer) => {
       clockAhead = answer.now - Date.now() / 1000;

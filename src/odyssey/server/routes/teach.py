@@ -93,4 +93,4 @@ async def replay_record(
     replay = await services_of(request).advisers.replay(Replay(await request.body(), seat))
     if isinstance(replay, str):
         raise Refusal(422, "invalid-input", replay)
-    return await asyncio.to_thread(lambda: compressed_json(request, encode(replay)))
+    return await asyncio.to_thread(compressed_json, request, replay)

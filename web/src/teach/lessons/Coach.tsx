@@ -1,7 +1,6 @@
 import { classes, useTable } from "@kit";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Api } from "../../api/client";
-import { stepAmongLit } from "../../kit/focus";
 import { lessonAddress, RealGame } from "./courses";
 import { Pointers } from "./Pointers";
 import type { Move } from "./progress";
@@ -48,12 +47,13 @@ export function Coach({ session, lesson, game, next }: CoachProps) {
   const isOver = step === lesson.steps - 1;
   const helps = !coach.unaided || missed || shownAt === step;
 
-  // The focus follows the lesson: to the coach's button when there is one to press, and else to the board.
+  // The focus follows the lesson: it comes here when there is a button to press. The table moves it for a decision.
   useEffect(() => {
-    if (glimpse) return;
-    if (coach.wants === "next" || coach.wants === "answer") {
-      buttons.current?.querySelector<HTMLElement>("a, button")?.focus({ preventScroll: true });
-    } else if (buttons.current?.querySelector(":focus-visible")) stepAmongLit(1);
+    if (glimpse) return void scrollTo(0, 0);
+    const box = buttons.current;
+    // No one answer is focused, since it would look like the right one.
+    const target = { next: box?.querySelector<HTMLElement>("a, button"), answer: box, action: null, talk: null };
+    target[coach.wants]?.focus({ preventScroll: true });
   }, [step, glimpse]);
 
   const button = (label: string, onClick: () => void, primary = false) => (
@@ -91,7 +91,7 @@ export function Coach({ session, lesson, game, next }: CoachProps) {
           </p>
         )}
       </div>
-      <div ref={buttons} class="coach-buttons">
+      <div ref={buttons} class="coach-buttons" tabIndex={-1}>
         {choices()}
       </div>
       <progress aria-label="Progress through the lesson" value={step} max={lesson.steps - 1} />

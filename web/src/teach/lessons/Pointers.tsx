@@ -65,8 +65,10 @@ export function Pointers({ look, touch }: { look: string[]; touch: string[] }) {
       setRings((before) => (JSON.stringify(before) === JSON.stringify(found) ? before : found));
     }
     // A board whose panels take turns on a small screen brings forward the one with this thing in it.
-    const showAnchor = () => look[0] && document.dispatchEvent(new CustomEvent("show-anchor", { detail: look[0] }));
-    const soon = setTimeout(showAnchor, 0);
+    const soon = setTimeout(() => {
+      if (look[0]) document.dispatchEvent(new CustomEvent("show-anchor", { detail: look[0] }));
+      follow();
+    });
     const timer = setInterval(follow, FOLLOW_EVERY);
     addEventListener("scroll", follow, true);
     return () => {

@@ -1,7 +1,7 @@
 /** The list of lessons, and the way out of them into a real game. */
 
 import { classes } from "@kit";
-import { useCatalogue } from "../../api/catalogue";
+import { catalogue } from "../../api/catalogue";
 import { type Api, call } from "../../api/client";
 import { useFetched } from "../../api/fetched";
 import { coverOf } from "../../games";
@@ -25,12 +25,11 @@ interface RealGameProps {
 
 /** Starts a game against gentle bots, with the aids and hints on. */
 export function RealGame({ game, seat, primary, run, busy }: RealGameProps) {
-  const { value: catalogue } = useCatalogue();
-  const entry = catalogue?.games.find((one) => one.id === game);
-
-  function start() {
+  async function start() {
+    const { games, key_needed } = await catalogue();
+    const entry = games.find((one) => one.id === game);
     // The set-up page is where a server's key is asked for.
-    if (!entry || (catalogue?.key_needed && !preferences.value.key)) return go(`/new/${game}`);
+    if (!entry || (key_needed && !preferences.value.key)) return go(`/new/${game}`);
     const starts = coverOf(game)?.quickStarts ?? [];
     const chosen = starts.find((one) => one.seat === seat) ?? starts[0];
     const players = chosen?.players ?? entry.default_players;
@@ -43,12 +42,7 @@ export function RealGame({ game, seat, primary, run, busy }: RealGameProps) {
   }
 
   return (
-    <button
-      type="button"
-      class={classes("button", primary && "primary")}
-      disabled={busy || !catalogue}
-      onClick={() => run(start)}
-    >
+    <button type="button" class={classes("button", primary && "primary")} disabled={busy} onClick={() => run(start)}>
       Play a real game
     </button>
   );
