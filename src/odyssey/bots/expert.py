@@ -38,6 +38,7 @@ class Expert:
         self._expertise = expertise(game, seed)
         self._seed = seed
         self._simulations = simulations
+        self.seconds = THINKING_SECONDS
 
     def choose(self, observation: Observation) -> int:
         if len(observation.legal_actions) == 1:
@@ -58,6 +59,6 @@ class Expert:
         if self._simulations is not None:
             search.run(ceil(self._simulations * search.guide.effort))
             return
-        deadline = monotonic() + THINKING_SECONDS * search.guide.effort
+        deadline = monotonic() + self.seconds * search.guide.effort
         while monotonic() < deadline:
             search.run(_BETWEEN_LOOKS_AT_THE_CLOCK)
