@@ -26,6 +26,16 @@ class Job:
 
 
 @final
+class Trip:
+    """Somewhere to go, or to stay, and the Move cards that it takes."""
+
+    def __init__(self, goal: int, journey: list[Job], worth: float) -> None:
+        self.goal = goal
+        self.journey = journey
+        self.worth = worth
+
+
+@final
 class Itinerary:
     """The best use of some cards, from a place."""
 
@@ -40,9 +50,8 @@ class Itinerary:
         self.jobs: list[Job] = []
         self.moves: list[Job] = []
         self._sort(cards)
-        self.goal = start
-        self.journey: list[Job] = []
-        self.worth = self._earnings(start, slots) + places.prospect(start)
+        self.best = Trip(start, [], self._earnings(start, slots) + places.prospect(start))
+        self.trips: list[Trip] = [self.best]
         for length in range(1, _LONGEST + 1):
             if not self._try_journeys(length):
                 break
@@ -109,8 +118,9 @@ class Itinerary:
                 worth += forcing(places)
             if points - places.speed < far <= points and table.free_room(goal) > 0:
                 worth += places.arrival(goal) + self._earnings(goal, self.slots - len(journey)) + places.prospect(goal)
-                if worth > self.worth:
-                    self.worth, self.goal, self.journey = worth, goal, journey
+                self.trips.append(Trip(goal, journey, worth))
+                if worth > self.best.worth:
+                    self.best = self.trips[-1]
         return True
 
     def _earnings(self, goal: int, slots: int) -> float:
@@ -156,10 +166,13 @@ class Itinerary:
         return earns
 
     def program(self) -> list[int]:
+        return self.program_for(self.best)
+
+    def program_for(self, trip: Trip) -> list[int]:
         """The cards, left to right. A spare slot takes a Move, which is free to take back."""
-        self._earnings(self.goal, self.slots - len(self.journey))
+        self._earnings(trip.goal, self.slots - len(trip.journey))
         cards = [job.card for job in self.jobs if job.earns > 0.0 and job.before]
-        cards += [job.card for job in self.journey]
+        cards += [job.card for job in trip.journey]
         cards += [job.card for job in self.jobs if job.earns > 0.0 and not job.before]
         if cards and len(cards) < self.slots:
             for index in range(len(self.moves) - 1, -1, -1):
@@ -182,7 +195,7 @@ def rest_of_round(places: Places, place: int, program: list[int], boosts: int) -
     for index in range(len(program)):
         card = cards[program[index]]
         if card.action == T.MOVE:
-            return worth + Itinerary(places, place, program[index:], len(program) - index, boosts).worth
+            return worth + Itinerary(places, place, program[index:], len(program) - index, boosts).best.worth
         work = places.work(place, card.action)
         earns = work.twice if card.boosted else work.once
         if not card.boosted and boosts >> card.action & 1:

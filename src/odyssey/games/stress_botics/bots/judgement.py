@@ -47,7 +47,7 @@ def decide(prices: Prices, legal: list[int]) -> int:
     if step.kind == S.PROGRAM:
         return next_to_program(prices.bot, plan_round(Places(prices), prices.bot.hand + prices.bot.program).program())
     if step.kind == S.DRAW:
-        return _draw(Places(prices), step)
+        return best_draw(Places(prices), step)[0]
     pick = turns.Pick(legal[0], small_worth(prices, step, legal[0]))
     for place in range(1, len(legal)):
         pick.consider(legal[place], small_worth(prices, step, legal[place]))
@@ -83,19 +83,19 @@ def draw_worth(places: Places, plan: list[int]) -> float:
     table, bot = places.table, places.bot
     cards = bot.hand + [table.decks[action % 4][0] for action in plan]
     itinerary = plan_round(places, cards)
-    worth = itinerary.worth + itinerary.held
+    worth = itinerary.best.worth + itinerary.held
     if plan[0] >= A.DRAW_TWO and len(table.decks[plan[0] % 4]) > 1:
         # The second card cannot be seen yet.
         worth += places.prices.card(cards[-1], 1)
     return worth - 0.5 * max(0, len(cards) - bot.program_limit() - bot.hand_limit())
 
 
-def _draw(places: Places, step: Step) -> int:
+def best_draw(places: Places, step: Step) -> list[int]:
     plans = draw_plans(places.table, step)
-    pick = turns.Pick(plans[0][0], draw_worth(places, plans[0]))
-    for plan in plans[1:]:
-        pick.consider(plan[0], draw_worth(places, plan))
-    return pick.action
+    pick = turns.Pick(0, draw_worth(places, plans[0]))
+    for number in range(1, len(plans)):
+        pick.consider(number, draw_worth(places, plans[number]))
+    return plans[pick.action]
 
 
 def small_worth(prices: Prices, step: Step, action: int) -> float:
@@ -136,7 +136,7 @@ def _gain_worth(prices: Prices, step: Step, action: int) -> float:
 def _delivery_worth(prices: Prices, kind: int, action: int) -> float:
     table = prices.table
     if kind == S.LOAD:
-        return 2.0 if action == A.LOAD_ALL else 1.0 if action == A.SEND else 0.0
+        return tanks.load_worth(prices, table.pending[-1].what, action)
     if kind == S.DELIVERY:
         letter = table.letters[table.sector_of(prices.bot.at)]
         return 0.0 if action == A.DECLINE else deeds.deliver(prices, action - A.DELIVER, letter)

@@ -5,91 +5,94 @@ from typing import final
 
 @final
 class Style:
-    """As made, `steady`'s. It is the expert's baseline, and the expert's evaluation is fitted to its play."""
+    """As made, `steady`'s. It is the expert's baseline, and the expert's evaluation is fitted to its play.
+
+    The numbers come from scripts/tune_stress_botics_style.py.
+    """
 
     def __init__(self) -> None:
         # Choosing a delivery window
-        self.pace = 2.0
+        self.pace = 1.88
         """Actions that it expects to take in a round."""
-        self.stride = 1.3
+        self.stride = 1.14
         """Moves that it could make in a round, if it had to."""
-        self.action = 1.5
+        self.action = 0.96
         """What an action would earn if spent on something else."""
-        self.spill = 2.0
+        self.spill = 1.65
         """What an action adds to a load once the best vault has given all that the ship takes."""
-        self.patience = 0.3
+        self.patience = 0.26
         """The cost of each round of waiting."""
-        self.later = 0.8
+        self.later = 0.5
         """The share of a second window's worth that counts in choosing the first."""
-        self.rivalry = 0.8
+        self.rivalry = 0.38
         """How far it believes that rivals will take the demands for which they have cargo."""
-        self.spite = 0.8
-        """The share of its rivals' average loss that counts as its own gain."""
-        self.marker = 0.5
+        self.spite = 1.04
+        """What a point lost by all its rivals is worth to it."""
+        self.marker = 0.32
         """The share of the secondary objective that it expects to lose with the markers."""
 
-        # Resources, as shares of the points that they would score
-        self.first_cargo = 1.0
-        self.second_cargo = 0.75
-        self.other_cargo = 0.25
-        self.secondary = 0.55
+        # Resources, as multiples of the points that they would score
+        self.first_cargo = 1.24
+        self.second_cargo = 1.15
+        self.other_cargo = 0.31
+        self.secondary = 0.63
         # and in themselves
-        self.cube = 0.8
-        self.trinket = 0.3
+        self.cube = 0.77
+        self.trinket = 0.36
 
         # Its board
-        self.shield = 0.4
+        self.shield = 0.63
         """Beyond what a shield scores."""
-        self.last_shields = 0.5
+        self.last_shields = 0.36
         """More for each shield below five."""
-        self.battery = 1.5
-        self.needed_battery = 4.0
+        self.battery = 0.96
+        self.needed_battery = 5.63
         """One of those that a delivery must show."""
-        self.third_card = 1.5
+        self.third_card = 1.16
         """More for the battery that allows a third card."""
-        self.fast = 0.7
+        self.fast = 0.66
         """More for the battery that raises its speed."""
-        self.tight_stress = 0.8
+        self.tight_stress = 0.97
         """More for each stress, near the limit of its window."""
-        self.captive = 2.5
-        self.boost = 1.0
+        self.captive = 1.94
+        self.boost = 1.08
         """What it asks of a boost before it spends the battery in its slot."""
-        self.slot_move = 2.2
-        self.slot_mine = 3.0
-        self.slot_connect = 1.0
-        self.slot_delivery = 3.5
+        self.slot_move = 1.78
+        self.slot_mine = 2.55
+        self.slot_connect = 1.04
+        self.slot_delivery = 2.75
         """What a battery is worth in the boost slot, for each use."""
 
         # Cards in hand
-        self.move_card = 2.5
-        self.mine_card = 2.5
-        self.connect_card = 1.3
-        self.interact_card = 0.6
-        self.boosted_card = 1.6
+        self.move_card = 2.07
+        self.mine_card = 1.44
+        self.connect_card = 1.13
+        self.interact_card = 0.61
+        self.boosted_card = 2.03
         """How many regular cards a pre-boosted one is worth."""
-        self.spare_card = 0.5
+        self.spare_card = 0.48
         """The share of its worth that a card keeps for each other of its kind in hand."""
 
         # Where to stand
         self.horizon = 0.55
         """The share of its next three actions' yield that it credits to standing by a vault."""
-        self.travel = 2.2
+        self.travel = 1.59
         """The cost of each Move still to be made."""
-        self.far_travel = 0.5
+        self.far_travel = 0.45
         """The share of that cost that counts on the way to a window that is three or more rounds off."""
-        self.late = 0.3
+        self.late = 0.24
         """The share of a window's worth that each Move beyond one a round puts at risk."""
-        self.draw = 1.3
+        self.draw = 1.19
         """For each card that it will draw next round."""
-        self.console = 5.0
-        self.workshop = 1.5
+        self.console = 3.45
+        self.workshop = 2.33
         """How many times it expects to use a production vault."""
-        self.repeat = 0.7
+        self.repeat = 0.76
         """The share that a second Mine card earns in the same place."""
 
-        self.perks: list[float] = [0.6, 0.7, 0.15, 1.0, 0.25, 1.2, 0.03, 0.2, 0.25, 0.05, 0.3, 0.2]
+        self.perks: list[float] = [0.49, 0.82, 0.15, 1.12, 0.27, 1.42, 0.03, 0.18, 0.24, 0.05, 0.34, 0.23]
         """For each round that is left, by perk."""
-        self.gadget = 0.2
+        self.gadget = 0.21
         """How often in a round it expects to activate an item."""
 
 

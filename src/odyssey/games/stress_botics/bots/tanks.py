@@ -3,6 +3,7 @@
 from typing import Final
 
 from ..rules import actions as A
+from ..rules import delivery, scoring
 from ..rules import terms as T
 from ..rules.betabot import Betabot
 from .aims import ALPHABOT
@@ -115,3 +116,38 @@ def _shift_worth(prices: Prices, stock: int, tank: int) -> float:
                 if cost.amounts[resource] > 0:
                     return 0.1
     return -1.0
+
+
+def load_worth(prices: Prices, ship: int, action: int) -> float:
+    """Everything goes, but for what is worth more at home."""
+    bot, objective = prices.bot, delivery.objective_of(prices.table, ship)
+    if action == A.SEND:
+        return 1.0
+    if action != A.LOAD_ALL:
+        goods = (action - A.LOAD) % T.RESOURCES if action < A.LOAD_BATTERY else T.BATTERY + action - A.LOAD_BATTERY
+        return 2.0 if _can_spare(prices, goods, 1, objective.points[goods]) else 0.0
+    batteries = 0
+    for goods in range(T.GOODS):
+        count = min(bot.has(goods), objective.room_for(goods, prices.table.cargo))
+        batteries += count if goods >= T.BATTERY else 0
+        if count > 0 and not _can_spare(
+            prices, goods, batteries if goods >= T.BATTERY else count, objective.points[goods]
+        ):
+            return -1.0
+    return 3.0
+
+
+def _can_spare(prices: Prices, goods: int, count: int, points: int) -> bool:
+    """Not the batteries that another delivery must show, nor what fills a part of the secondary objective."""
+    bot, box = prices.bot, prices.table.box
+    if bot.markers <= 1:
+        return True
+    if goods >= T.BATTERY and len(bot.batteries) - count < box.delivery_batteries and prices.future >= 1.0:
+        return False
+    secondary = box.secondaries[bot.secondary]
+    for part in range(2):
+        needed = secondary.needs[part].amounts[goods]
+        short = needed - (bot.has(goods) - count)
+        if scoring.parts_filled(bot) >> part & 1 and short > 0 and secondary.points[part] > needed * points > 0:
+            return prices.future >= 1.0
+    return True

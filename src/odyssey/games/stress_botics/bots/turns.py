@@ -112,10 +112,10 @@ def _travel(places: Places, legal: list[int], boost: int) -> int:
             return boost
     if pick.action == T.NONE or (pick.worth <= 0.0 and not must):
         return T.NONE
-    return _by_way_of_loose_resources(places, legal, pick.action)
+    return by_way_of_loose_resources(places, legal, pick.action)
 
 
-def _by_way_of_loose_resources(places: Places, legal: list[int], chosen: int) -> int:
+def by_way_of_loose_resources(places: Places, legal: list[int], chosen: int) -> int:
     table, bot = places.table, places.bot
     if chosen >= A.FORCE:
         return chosen

@@ -1,0 +1,291 @@
+"""The expert's search of one decision: play out the round in sampled worlds, then ask the fitted evaluation."""
+
+from math import exp
+from typing import Final, cast, final
+
+from odyssey.bots.search.guide import Guide
+from odyssey.core.rng import Rng
+from odyssey.core.state import State
+
+from ..rules import steps as S
+from ..rules import terms as T
+from ..rules.table import Table
+from . import judgement, reasons
+from .aims import Survey
+from .atlas import distance, rounds_left
+from .evaluation import Evaluation, lead
+from .features import Features
+from .judgement import Judge
+from .places import Places
+from .playout import advance, fingerprint, maintain
+from .prices import Prices
+from .shortlist import Shortlist, shortlist
+from .worlds import Worlds
+
+_SURE: Final = 30.0
+"""Odds are capped at e to this power."""
+_SMALL_LOAD: Final = 6
+_FEWEST_HINTS: Final = 3
+_BASELINE_WORLDS: Final = 2
+
+
+@final
+class Thrift:
+    """How the search spends its simulations."""
+
+    def __init__(self) -> None:
+        self.exploration = 5.0
+        """In points."""
+        self.temperature = 3.0
+        """The difference by rule of thumb, in points, that makes one option e times as promising as another."""
+        self.draw = 1.0
+        """This and the rest are shares of the whole effort, by decision."""
+        self.program = 0.5
+        self.rest_of_plan = 0.12
+        """A draw or a program that has been begun."""
+        self.move = 0.2
+        self.turn = 0.08
+        self.small = 0.03
+
+
+@final
+class Options:
+    """A shortlist as the search wants it."""
+
+    def __init__(self, numbers: list[int], priors: list[float]) -> None:
+        self.numbers = numbers
+        self.priors = priors
+
+
+@final
+class Lookahead(Guide):
+    def __init__(self, worlds: Worlds, judge: Judge, evaluation: Evaluation, thrift: Thrift) -> None:
+        super().__init__(worlds.seat)
+        self.worlds = worlds
+        self.judge = judge
+        self.evaluation = evaluation
+        self.thrift = thrift
+        self.table: Table = worlds.table
+        self.first_plan: int = len(self.table.box.action_names)
+        self.plans: list[list[int]] = []
+        """Options of several actions, numbered from `first_plan`."""
+        self._plan_numbers: dict[tuple[int, ...], int] = {}
+        self._root: Options | None = None
+        self._offered = Options([], [])
+
+        # Playouts of one round meet the same situations again and again, so each is judged once.
+        self._surveys: dict[int, Survey] = {}
+        self._habits: dict[int, int] = {}
+        self._options: dict[int, Options] = {}
+        self._outlooks: dict[int, float] = {}
+
+        self._racing: list[bool] = [
+            seat == self.seat or self._may_deliver(seat, _SMALL_LOAD) for seat in range(self.table.players)
+        ]
+        """Rivals that cannot deliver this round sit it out, which saves most of a playout and most of its noise."""
+        self._window_is_open = any(self._may_deliver(seat, 0) for seat in range(self.table.players))
+        self._begun = False
+        self._leads: list[float] = []
+        """Each seat's expected lead at the end, if all play this round by habit."""
+        self._head_start = 0.0
+        """What the seat seems to gain only because rivals sit out."""
+        self._doubt = evaluation.doubt(rounds_left(self.table))
+
+    def _may_deliver(self, seat: int, least_load: int) -> bool:
+        table, bot = self.table, self.table.bots[seat]
+        if table.phase > T.ACTIONS or bot.markers == 0:
+            return False
+        if table.surfaced() and table.delivered_by == T.NONE:
+            return True
+        for ship in range(T.SHIPS):
+            for letter in range(3):
+                if table.demands[ship] > 0 and table.ship_steps[ship] == table.box.ships[ship].steps[letter]:
+                    far = distance(table.routes(), table.space_of(bot.at), T.MANUAL + table.letters.index(letter))
+                    able = bot.cargo_cards >> letter & 1 == 1 and not table.marked >> (ship * 3 + letter) & 1
+                    if able and far <= 3 * bot.speed() and self.judge.atlas.load(table, bot, ship) >= least_load:
+                        return True
+        return False
+
+    # Worlds and options
+
+    def sample(self, rng: Rng) -> State:
+        self._begun = False
+        return self.worlds.sample(rng)
+
+    def options(self, world: State) -> list[int]:
+        table = cast(Table, world)
+        if not self._begun:
+            self._offered = self._root = self._root or self._first_options(table)
+            return self._offered.numbers
+        key = fingerprint(table, self.seat)
+        found = self._options.get(key)
+        if found is None:
+            listed = shortlist(self._prices(table, self.seat), table.choices(self.seat))
+            found = self._options[key] = self._number(listed, listed.serious())
+        self._offered = found
+        return found.numbers
+
+    def priors(self, world: State, options: list[int]) -> list[float]:
+        return self._offered.priors
+
+    def _first_options(self, world: Table) -> Options:
+        """The serious ones, and enough others for a hint to compare. It also settles how hard to think."""
+        legal = world.choices(self.seat)
+        listed = shortlist(self._prices(world, self.seat), legal)
+        count = listed.serious()
+        self.effort = self._effort()
+        self.is_settled = len({plan[0] for plan in listed.plans[:count]}) == 1
+        for action in legal:
+            if all(plan[0] != action for plan in listed.plans):
+                listed.add([action], listed.worths[-1] - _SURE)
+        begun = {plan[0] for plan in listed.plans[:count]}
+        kept = Shortlist()
+        for place in range(len(listed.plans)):
+            plan = listed.plans[place]
+            if place < count or (len(begun) < _FEWEST_HINTS and plan[0] not in begun):
+                begun.add(plan[0])
+                kept.add(plan, listed.worths[place])
+        self._expect_programs(world)
+        return self._number(kept, len(kept.plans))
+
+    def _effort(self) -> float:
+        table, thrift = self.table, self.thrift
+        step = table.pending[-1]
+        if step.kind == S.DRAW:
+            return thrift.draw if step.what == 0 else thrift.rest_of_plan
+        if step.kind == S.PROGRAM:
+            return thrift.rest_of_plan if table.bots[self.seat].program else thrift.program
+        if step.kind == S.ACT and table.doing == T.MOVE and table.uses > 0:
+            return thrift.move
+        return thrift.turn if table.phase == T.ACTIONS and table.bots[self.seat].program else thrift.small
+
+    def _expect_programs(self, world: Table) -> None:
+        for bot in world.bots:
+            if bot.seat != self.seat and self._racing[bot.seat] and world.pending[-1].kind != S.DRAW:
+                places = Places(Prices(world, bot, self.judge.survey(world, bot.seat)))
+                cards = [card for card in bot.hand + bot.program if card not in self.worlds.fresh]
+                self.worlds.expected[bot.seat] = judgement.plan_round(places, cards).program()
+
+    def _number(self, listed: Shortlist, count: int) -> Options:
+        numbers: list[int] = []
+        for plan in listed.plans[:count]:
+            if len(plan) == 1:
+                numbers.append(plan[0])
+                continue
+            key = tuple(plan)
+            if key not in self._plan_numbers:
+                self._plan_numbers[key] = self.first_plan + len(self.plans)
+                self.plans.append(plan)
+            numbers.append(self._plan_numbers[key])
+        return Options(numbers, listed.priors(count, self.thrift.temperature))
+
+    def action_for(self, option: int) -> int:
+        return option if option < self.first_plan else self.plans[option - self.first_plan][0]
+
+    # Playouts
+
+    def take(self, world: State, option: int, rng: Rng) -> None:
+        table = cast(Table, world)
+        if not self._begun:
+            self._begun = True
+            self._bench_rivals(table)
+        if option < self.first_plan:
+            self._advance(table, self.seat, option)
+            return
+        for action in self.plans[option - self.first_plan]:
+            # A last card, with one deck left to draw from, is drawn unasked.
+            if table.allows(self.seat, action):
+                self._advance(table, self.seat, action)
+
+    def _bench_rivals(self, table: Table) -> None:
+        for bot in table.bots:
+            if not self._racing[bot.seat]:
+                bot.hand += bot.program
+                bot.program = []
+                bot.ready = table.phase == T.PROGRAMMING
+
+    def _advance(self, table: Table, seat: int, action: int) -> None:
+        advance(table, seat, action)
+        if not table.pending and table.phase == T.ACTIONS:
+            maintain(table, self.seat)
+
+    def play_on(self, world: State, seat: int, rng: Rng) -> None:
+        table = cast(Table, world)
+        sits_out = not self._racing[seat] and table.pending[-1].kind == S.DRAW
+        self._advance(table, seat, table.legal[0] if sits_out else self.policy(world, seat, rng))
+
+    def policy(self, world: State, seat: int, rng: Rng) -> int:
+        table = cast(Table, world)
+        key = fingerprint(table, seat)
+        action = self._habits.get(key, T.NONE)
+        if action == T.NONE or not table.allows(seat, action):
+            legal = table.choices(seat)
+            action = legal[0] if len(legal) == 1 else judgement.decide(self._prices(table, seat), legal)
+            self._habits[key] = action
+        return action
+
+    def _prices(self, table: Table, seat: int) -> Prices:
+        """While no window is open, a seat keeps to its choice of windows until it moves or the phase changes."""
+        bot = table.bots[seat]
+        key = (((table.marked * 8 + table.phase) * 64 + bot.at) * 64 + bot.secondary) * 4 + seat
+        survey = self._surveys.get(key)
+        if survey is None or (self._window_is_open and table.phase <= T.ACTIONS):
+            survey = self._surveys[key] = self.judge.survey(table, seat)
+        return Prices(table, bot, survey)
+
+    # Evaluation
+
+    def _outlook(self, table: Table, seat: int) -> float:
+        key = fingerprint(table, seat)
+        if key not in self._outlooks:
+            features = Features(table, table.bots[seat], self.judge.survey(table, seat))
+            self._outlooks[key] = self.evaluation.to_come(features)
+        return lead(table, seat) + self._outlooks[key]
+
+    def chances(self, world: State) -> list[float]:
+        table = cast(Table, world)
+        if not self._leads:
+            self._find_baseline(cast(Rng, table.world_rng))
+        return self._chances(self._outlook(table, self.seat) - self._head_start)
+
+    def _chances(self, own_lead: float) -> list[float]:
+        """What the seat gains, its rivals lose alike."""
+        gain = own_lead - self._leads[self.seat]
+        odds: list[float] = []
+        total = 0.0
+        for seat in range(len(self._leads)):
+            theirs = own_lead if seat == self.seat else self._leads[seat] - gain / (len(self._leads) - 1)
+            odds.append(exp(max(-_SURE, min(_SURE, (theirs - own_lead) / self._doubt))))
+            total += odds[-1]
+        return [one / total for one in odds]
+
+    def _find_baseline(self, rng: Rng) -> None:
+        players, racing = self.table.players, self._racing
+        self._leads = [0.0] * players
+        for _ in range(_BASELINE_WORLDS):
+            world = self.worlds.sample(rng)
+            benched = world.copy_table()
+            self._bench_rivals(benched)
+            self._finish_round(benched, rng)
+            self._racing = [True] * players
+            self._finish_round(world, rng)
+            self._racing = racing
+            for seat in range(players):
+                self._leads[seat] += self._outlook(world, seat) / _BASELINE_WORLDS
+            self._head_start += (self._outlook(benched, self.seat) - self._outlook(world, self.seat)) / _BASELINE_WORLDS
+        own = self._leads[self.seat]
+        chance_a_point = self._chances(own + 0.5)[self.seat] - self._chances(own - 0.5)[self.seat]
+        self.exploration = self.thrift.exploration * chance_a_point
+
+    def _finish_round(self, table: Table, rng: Rng) -> None:
+        while table.pending:
+            self.play_on(table, table.actor(), rng)
+
+    def reason(self, option: int) -> str:
+        rng = Rng(1)
+        after = cast(Table, self.sample(rng))
+        self.take(after, option, rng)
+        self._finish_round(after, rng)
+        return reasons.reason(
+            self.table, after, self.seat, self.action_for(option), self.judge.survey(after, self.seat)
+        )
