@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +12,7 @@ WEB = Path(__file__).parents[2] / "web"
 WIDE = {"width": 1440, "height": 900}
 NARROW = {"width": 390, "height": 844}
 
+_FOCUSED = "[document.activeElement.dataset.control, document.activeElement.dataset.leadsTo ?? '']"
 _NEXT_CHOICE = """answered => {
   if (document.querySelector('[data-result]')) return {over: true};
   const screen = document.querySelector('[data-decision]:not([data-forced], [data-busy])');
@@ -59,6 +61,40 @@ def touch(page, action):
     control(page, action).click()
     if page.locator("[data-confirm]").count():
         page.locator("[data-confirm]").click()
+
+
+def press(page, action):
+    """Plays an action with the arrow keys and Enter."""
+    for _ in range(80):
+        control, leads_to = page.evaluate(_FOCUSED)
+        if control == action:
+            page.keyboard.press("Enter")
+            if page.locator("[data-confirm]").count():
+                while not page.locator("[data-confirm]:focus").count():
+                    page.keyboard.press("Tab")
+                page.keyboard.press("Enter")
+            return
+        is_offered = page.locator(f".lit[data-control={json.dumps(action)}]").count()
+        page.keyboard.press("Enter" if f"|{action}|" in leads_to and not is_offered else "ArrowRight")
+    raise AssertionError(f"The arrow keys never reach {action}.")
+
+
+def caught_up(page, table, seat):
+    """Waits until the page shows the seat's present decision."""
+    page.locator(f'[data-decision="{table.ask(seat)["decision"]["id"]}"]:not([data-busy])').wait_for()
+    return next_choice(page)
+
+
+def waiting_seats(table, seats):
+    """Waits until some of these seats have a decision that needs a click: {seat: table}. Empty at the end."""
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        seen = {seat: table.ask(seat) for seat in seats}
+        waiting = {seat: state for seat, state in seen.items() if state["decision"] and not state["decision"]["forced"]}
+        if waiting or any(state["result"] for state in seen.values()):
+            return waiting
+        time.sleep(0.03)
+    raise AssertionError("Nobody has a decision, and the game is not over.")
 
 
 def press_listed(page, action):

@@ -1,10 +1,6 @@
 """Editions that bring a situation about quickly, and a simple way of choosing moves."""
 
-import time
-
 import tomlkit
-
-from tests.browser.pages import next_choice
 
 HAL = 0
 BOWMAN = 1
@@ -81,21 +77,3 @@ def play_hal(table, *preferences):
         actions = names(decision)
         liked = [action for card in (*preferences, "life") for action in actions if action.endswith(card)]
         table.ask(HAL, "POST", "/actions", decision=decision["id"], action=(liked or actions)[0])
-
-
-def caught_up(page, table, seat):
-    """Waits until the page shows the seat's present decision."""
-    page.locator(f'[data-decision="{table.ask(seat)["decision"]["id"]}"]:not([data-busy])').wait_for()
-    return next_choice(page)
-
-
-def waiting_seats(table, seats):
-    """Waits until some of these seats have a decision that needs a click: {seat: table}. Empty at the end."""
-    deadline = time.monotonic() + 60
-    while time.monotonic() < deadline:
-        seen = {seat: table.ask(seat) for seat in seats}
-        waiting = {seat: state for seat, state in seen.items() if state["decision"] and not state["decision"]["forced"]}
-        if waiting or any(state["result"] for state in seen.values()):
-            return waiting
-        time.sleep(0.03)
-    raise AssertionError("Nobody has a decision, and the game is not over.")

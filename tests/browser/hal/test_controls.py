@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from odyssey.games.hal.rules.actions import ACTION_NAMES
 from odyssey.games.hal.rules.table import STEP_IDS
-from tests.browser.hal.tables import BOWMAN, caught_up, choose, edition, names, play_hal, send, steered, verb
-from tests.browser.pages import check_screen, control, screenshot, sideways_scroll, touch
+from tests.browser.hal.tables import BOWMAN, choose, edition, names, play_hal, send, steered, verb
+from tests.browser.pages import caught_up, check_screen, control, screenshot, sideways_scroll, touch
 
 pytestmark = pytest.mark.browser
 

@@ -6,8 +6,8 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hal.tables import BOWMAN, HAL, SHORT, caught_up, choose, waiting_seats
-from tests.browser.pages import Traffic, check_screen, choices, sideways_scroll, touch
+from tests.browser.hal.tables import BOWMAN, HAL, SHORT, choose
+from tests.browser.pages import Traffic, caught_up, check_screen, choices, press, sideways_scroll, touch, waiting_seats
 
 pytestmark = pytest.mark.browser
 
@@ -16,7 +16,6 @@ LENGTHS = pytest.mark.parametrize(
 )
 _WATCH_FOR_FLIGHTS = """new MutationObserver(() => window.flew ||= !!document.querySelector('.hal-flyer'))
   .observe(document.body, {childList: true, subtree: true})"""
-_FOCUSED = "[document.activeElement.dataset.control, document.activeElement.dataset.leadsTo ?? '']"
 
 
 def check_ending(page, table, seat):
@@ -54,22 +53,6 @@ def test_a_whole_game_as_hal_on_a_phone(server, device, edition):
     check_ending(page, table, HAL)
     assert page.evaluate("window.flew") is False  # This device asks for reduced motion.
     check_screen(page, "2001-ending")
-
-
-def press(page, action):
-    """Plays an action with the arrow keys and Enter."""
-    for _ in range(80):
-        control, leads_to = page.evaluate(_FOCUSED)
-        if control == action:
-            page.keyboard.press("Enter")
-            if page.locator("[data-confirm]").count():
-                while not page.locator("[data-confirm]:focus").count():
-                    page.keyboard.press("Tab")
-                page.keyboard.press("Enter")
-            return
-        is_offered = page.locator(f".lit[data-control={json.dumps(action)}]").count()
-        page.keyboard.press("Enter" if f"|{action}|" in leads_to and not is_offered else "ArrowRight")
-    raise AssertionError(f"The arrow keys never reach {action}.")
 
 
 @LENGTHS

@@ -30,7 +30,7 @@ interface LayoutProps {
 }
 
 /** With more buttons than this in the tray, the hand gives it room. */
-const ROOMY_TRAY = 4;
+const ROOMY_TRAY = 3;
 
 export function Wide({ owner, playback }: LayoutProps) {
   const table = useBotics();
@@ -68,6 +68,8 @@ export function Wide({ owner, playback }: LayoutProps) {
   );
 }
 
+const MARGIN = 8;
+
 const TABS: Record<Panel, string> = {
   planet: "Planet",
   console: "Console",
@@ -103,10 +105,12 @@ export function Tabbed({ owner, playback }: LayoutProps) {
   // A panel can be taller than its room, and what is lit must not lie out of sight.
   useEffect(() => {
     const box = front.current;
-    const lit = box?.querySelector(".lit");
-    if (!box || !lit) return;
-    const [frame, thing] = [box.getBoundingClientRect(), lit.getBoundingClientRect()];
-    if (thing.top < frame.top || thing.bottom > frame.bottom) box.scrollTop += thing.top - frame.top - frame.height / 3;
+    const lit = [...(box?.querySelectorAll(".lit") ?? [])].map((thing) => thing.getBoundingClientRect());
+    if (!box || !lit.length) return;
+    const frame = box.getBoundingClientRect();
+    const above = Math.min(...lit.map(({ top }) => top)) - frame.top - MARGIN;
+    const below = Math.max(...lit.map(({ bottom }) => bottom)) - frame.bottom + MARGIN;
+    box.scrollTop += Math.min(above, Math.max(0, below));
   }, [panel, table.decision?.id]);
   const needsHand = ["draw", "program", "discard"].includes(table.decision?.kind ?? "");
   const panels: Record<Panel, ComponentChildren> = {
@@ -165,7 +169,7 @@ export function Tabbed({ owner, playback }: LayoutProps) {
       <div
         key={panel}
         ref={front}
-        class={classes("sb-panel", `shows-${panel}`)}
+        class={classes("sb-panel", `shows-${panel}`, table.decision?.kind === "draw" && "drawing")}
         style={{ "--seat": SEAT_COLOURS[owner.seat] }}
       >
         {panels[panel]}

@@ -59,12 +59,15 @@ function wordsOf(table: BoticsTable, { label, detail }: Move): ComponentChildren
   const at = ownBot(table)?.at ?? "";
   const source = at === "core" ? view.core : view.vaults[at];
   const goods = components.terms[detail.goods ?? ""]?.name.toLowerCase();
+  const compass = detail.place?.startsWith("console-")
+    ? `, ${detail.place.slice("console-".length).toUpperCase()}`
+    : "";
   switch (detail.family) {
     case "keep": {
       const cost = components.cards[view.pending.turn?.card ?? ""]?.keep.find(
         (one) => Object.keys(one)[0] === detail.goods,
       );
-      return cost ? ["Keep card for ", <Amounts key="cost" of={cost} />] : label;
+      return cost ? ["Keep for ", <Amounts key="cost" of={cost} />] : label;
     }
     case "produce": {
       const offer = source?.offers[detail.index ?? 0];
@@ -75,7 +78,7 @@ function wordsOf(table: BoticsTable, { label, detail }: Move): ComponentChildren
     case "activate":
       return label.split(":")[0];
     case "scrap":
-      return `Scrap:${label.split(":").at(-1)}`;
+      return label.replace(/ .*?:/, ":");
     case "pick-up":
       return `Pick up ${goods}`;
     case "charge":
@@ -83,13 +86,27 @@ function wordsOf(table: BoticsTable, { label, detail }: Move): ComponentChildren
     case "cool":
       return `Cool lava to ${goods}`;
     case "use-captive":
-      return label.replace(/ \(.*\)$/, "").replace("Spend your", "Spend");
+      return `Spend: ${CAPTIVES[ownBot(table)?.captives[detail.index ?? 0] ?? ""]}`;
+    case "pass":
+      return `Via ${components.places[detail.place ?? ""]?.name.toLowerCase()}, to pick up`;
+    case "attack-cylindroid":
+      return `Attack ${detail.thing}${compass}`;
+    case "arm":
+      return `Arm${compass}`;
+    case "disarm":
+      return `Disarm${compass}`;
+    case "open-box":
+      return `Open box${compass}`;
     default:
       return SHORT[detail.family] ?? label;
   }
 }
 
+const CAPTIVES: Record<string, string> = { red: "Move", yellow: "Mine or Connect", purple: "a shot" };
+
 const SHORT: Record<string, string> = {
+  "attack-elite": "Attack elite",
+  disintegrate: "Disintegrate",
   "discard-played": "Discard card",
   "take-back": "Take it back",
   "boost-slot": "Boost",
@@ -133,7 +150,7 @@ function Subject() {
   if (decision?.kind !== "load") return null;
   return (
     <span class="sb-subject">
-      Aboard {view.pending.cargo.length ? <Amounts of={tally(view.pending.cargo)} /> : "nothing yet"}
+      {view.pending.cargo.length ? "Aboard" : "Nothing aboard yet"} <Amounts of={tally(view.pending.cargo)} />
     </span>
   );
 }
@@ -154,7 +171,7 @@ export function Tray() {
             <Choice key={move.name} move={move} />
           ))}
       </div>
-      {table.aids && !table.result && moves.length < 5 && (
+      {table.aids && !table.result && moves.length < 3 && (
         <p class="sb-prospect">
           <Icon name="ships" /> {table.aids.advice}
         </p>

@@ -46,6 +46,7 @@ export function panelNeeded(table: BoticsTable): Panel | undefined {
   if (BY_KIND[kind]) return BY_KIND[kind];
   const homes = movesOf(table).map((move) => homeOf(table, move));
   const here = isOnConsole(table, ownBot(table)?.at) ? "console" : "planet";
+  if (homes.includes("ships")) return "ships";
   if (kind === "move") return homes.includes("planet") ? "planet" : here;
   if (["turn", "mine", "connect", "interact", "captive"].includes(kind)) return here;
   return homes.find((home) => home !== "tray" && home !== "hand");

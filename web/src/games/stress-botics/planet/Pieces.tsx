@@ -35,7 +35,7 @@ export function BetabotPiece({ seat }: { seat: number }) {
       tip={{ title: name, text: `${where}. ${bot.stress} stress, ${bot.shields} shields, speed ${bot.speed}.` }}
     >
       {TARGET}
-      {seat === table.seat && <circle class="sb-halo" r="19" />}
+      {seat === table.seat && <rect class="sb-halo" x="-15.5" y="-18" width="31" height="37" rx="10" />}
       <Betabot seat={seat} stress={bot.stress} />
     </Touch>
   );
