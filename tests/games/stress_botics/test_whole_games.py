@@ -1,6 +1,8 @@
 """Whole games: random play at length, and eager play from rich positions that reaches every kind of action."""
 
 import random
+import subprocess
+import sys
 from collections import Counter
 
 import pytest
@@ -118,6 +120,19 @@ def test_ten_thousand_random_games_end_within_every_limit():
                 check_conserved(game, state.position())
         check_conserved(game, state.position())
         assert state.result().winners and 12 <= state.position()["round"] - 1 <= 14
+
+
+def test_a_game_cloned_at_every_move_is_freed_without_corrupting_memory():
+    program = """
+import odyssey
+state = odyssey.load("stress-botics").new_state(1)
+while seats := state.to_act():
+    state.clone()
+    state.apply(seats[0], state.legal_actions(seats[0])[-1])
+del state
+"""
+    checked = subprocess.run([sys.executable, "-X", "dev", "-c", program], capture_output=True, text=True)
+    assert checked.returncode == 0, checked.stderr
 
 
 def test_a_seat_can_follow_every_hand_and_deck_from_its_events():

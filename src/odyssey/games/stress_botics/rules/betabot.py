@@ -2,8 +2,6 @@
 
 from typing import final
 
-from mypy_extensions import mypyc_attr
-
 from . import terms as T
 from .box import Box
 from .pieces import Effect
@@ -19,7 +17,6 @@ class Delivery:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Betabot:
     def __init__(self, box: Box, seat: int, like: "Betabot | None") -> None:
         """An empty board, or a copy of another."""

@@ -9,8 +9,6 @@ a discarded card goes to the bottom of its deck, and the other decks are reshuff
 from string import Formatter
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
-
 
 @final
 class Kind:
@@ -32,9 +30,11 @@ def _named(sentence: str) -> list[str]:
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Note:
-    """An event not yet in words. Being acyclic, a game's thousands cost the garbage collector nothing."""
+    """An event not yet in words.
+
+    It must not be marked `acyclic` for speed: mypyc then corrupts memory when freeing a log that many clones share.
+    """
 
     def __init__(self, kind: Kind, a: int, b: int, c: int, d: int) -> None:
         self.kind = kind

@@ -2,8 +2,6 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
-
 DRAW: Final = 0
 """Phase 2's draw. `what`: a bit for each deck already drawn from; `count`: cards still to draw."""
 PROGRAM: Final = 1
@@ -46,7 +44,6 @@ STAGE_IDS: Final = ["rearranging", "converting"]
 
 
 @final
-@mypyc_attr(acyclic=True)
 class Step:
     """Never changed once made, so clones share it."""
 
