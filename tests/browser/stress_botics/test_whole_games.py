@@ -60,7 +60,7 @@ def check_ending(page, table, seat):
 @pytest.mark.parametrize(("players", "narrow"), [(2, True), (4, False)], ids=["2-phone", "4-wide"])
 def test_a_whole_game_against_bots(server, device, players, narrow):
     table = server.table(GAME, ["human", *["bot:easy"] * (players - 1)])
-    page = device(table.url(0), narrow=narrow)
+    page = device(table.url(0), narrow=narrow, motion=narrow)
     rng = random.Random(players)
     for choice in choices(page):
         assert sideways_scroll(page) == 0

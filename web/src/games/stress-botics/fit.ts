@@ -4,7 +4,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 const WIDE = { width: 1440, height: 844 };
 const TABBED = { width: 430, height: 760 };
 /** Below this the page scrolls, since the smallest words could not be read. */
-const LEAST_ZOOM = 0.76;
+const LEAST_ZOOM = 0.7;
 
 /** The top bar, with any banners, such as a lesson's. */
 const head = () => document.querySelector<HTMLElement>(".table-head");

@@ -73,25 +73,30 @@ export function usePlayback({ fresh, events, view, busy, hold }: BoticsTable): P
   const still = useReducedMotion();
   const last = useRef(view);
   const run = useRef({ steps: [] as Step[], before: view });
+  const [progress, setProgress] = useState({ run: run.current, told: 0 });
+  const toldOf = (one: typeof run.current) => (progress.run === one ? progress.told : 0);
   // Worked out while drawing, so that the outcome never flashes up before its first step.
   useMemo(() => {
     const steps = automaticSteps(fresh, last.current.phase);
     const newest = run.current.steps.at(-1)?.event.n ?? 0;
     const isStale = view.phase === "actions" || newest > (events.at(-1)?.n ?? 0);
-    if (steps.length || isStale) run.current = { steps, before: last.current };
+    // A discard in the status check splits one run in two, and the second half waits for the first.
+    const goesOn = last.current.phase === "status" && toldOf(run.current) < run.current.steps.length;
+    if (goesOn && !isStale) run.current.steps.push(...steps);
+    else if (steps.length || isStale) run.current = { steps, before: last.current };
   }, [fresh]);
   last.current = view;
 
   const { steps, before } = run.current;
-  const [progress, setProgress] = useState({ steps, told: 0 });
-  const told = progress.steps === steps ? progress.told : 0;
+  const told = toldOf(run.current);
   const step = steps[told];
-  const skip = () => setProgress({ steps, told: steps.length });
+  const skip = () => setProgress({ run: run.current, told: steps.length });
 
   useEffect(() => {
     if (!step) return;
+    const telling = run.current;
     const time = Math.max(SHORTEST_STEP, Math.min(STEP_TIME, LONGEST / steps.length));
-    const timer = setTimeout(() => setProgress({ steps, told: told + 1 }), time);
+    const timer = setTimeout(() => setProgress({ run: telling, told: told + 1 }), time);
     return () => clearTimeout(timer);
   }, [step]);
   const holding = step !== undefined && !still;

@@ -47,7 +47,8 @@ export function Tank({ bot, mine, id, lifted, lift }: TankProps) {
   const height = isHazard ? 208 : 112;
   const blocks = gridOf(size, height, isHazard ? Math.ceil(size / 10) : size > 12 ? 4 : 2);
   const name = isHazard ? "Hazard tank" : `Tank ${id}`;
-  const holds = `${spelt(table.components, contents)}, in ${bot.filled[index]} of ${size} spaces`;
+  const room = bot.filled[index] ? `in ${bot.filled[index]} of its ${size} spaces` : `and has ${size} spaces`;
+  const holds = `${spelt(table.components, contents)}, ${room}`;
 
   const shift = lifted && lifted.tank !== id ? `shift ${lifted.goods} from ${lifted.tank} to ${id}` : undefined;
   const action = mine ? (table.decision?.kind === "store" ? `store in ${id}` : shift) : undefined;

@@ -92,7 +92,7 @@ function standsAt(spot: Spot, kind: string, index: number, count: number, beside
   const row = (pitch: number, y: number) => ({ x: spot.x + along * pitch, y: spot.y + y });
   if (kind === "extraction" || kind === "production") {
     const pitch = Math.min(30, 104 / count);
-    const roof = row(pitch, -TILE.height / 2 - 14);
+    const roof = row(pitch, -TILE.height / 2 - 17);
     // Under a tunnel they stand towards the core, clear of its lock.
     const aside = Math.abs(spot.y) < TILE.height ? Math.min(30, 8 + (count * pitch) / 2) : 0;
     return { x: roof.x - Math.sign(spot.x) * aside, y: roof.y };
