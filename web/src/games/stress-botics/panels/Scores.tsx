@@ -16,7 +16,7 @@ function Entry({ bot, source }: { bot: Bot; source: string }) {
   const lines = bot.score_sheet.filter((line) => line.source === source);
   const notes: Record<string, (string | undefined)[]> = {
     deliveries: bot.deliveries.map(
-      ({ ship, letter, points }) => `${components.ships[ship]?.name} ${letter}: ${points}`,
+      ({ ship, letter, points }) => `${components.ships[ship]?.name} ${letter}${lines.length > 1 ? `: ${points}` : ""}`,
     ),
     secondary: [components.secondaries[bot.secondary ?? ""]?.name],
     items: lines.map(({ label }) => label),

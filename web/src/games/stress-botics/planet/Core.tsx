@@ -25,7 +25,7 @@ export function Core() {
     <Space
       id="core"
       at={{ x: 0, y: 0 }}
-      corner={{ x: 0, y: RINGS.core }}
+      corner={{ x: 0, y: RINGS.core + 9 }}
       says={`${gives}. It opens to ${exits}`}
       tip={{
         title: `The core, side ${core.side}`,
