@@ -4,7 +4,7 @@
 
 `places` is [{place, seat, chance}], likeliest first. It has every place that the card could be in: "hand" (with its
 `seat`), "deck", "discard" or "trash". The chances take no account of talk, or of which cards players like to keep.
-The other three list the seats that say they have the card, lack it or need it, whether or not that can be true.
+The other three list the seats that say they have the card (or will give it), lack it or need it, true or not.
 """
 
 from typing import Final
@@ -87,6 +87,8 @@ def _standing_claims(events: list[Json]) -> dict[str, dict[int, str]]:
         claim = event.get("claim", {}) if kind == "talk" and seat != HAL else {}
         if claim.get("card") in claims:
             claims[claim["card"]][seat] = claim["kind"]
+        elif claim.get("action", "").split()[:1] == ["give"] and claim["action"].split()[-1] in claims:
+            claims[claim["action"].split()[-1]][seat] = "have"
         elif kind == "target" and claims[event["card"]].get(event["target"]) == "have":
             del claims[event["card"]][event["target"]]
         elif kind == "disconnect":

@@ -3,6 +3,9 @@
 Judgement   `crew`, `hand` and `runs` for the crew, `computer` for HAL, `peril` for both; weights in `style`
 Knowledge   `seen` reads a view, `memory` reads the talk into `heard`, and `mind` joins them for one observation
 Players     `players` has easy and steady, and `speech` what they say
+Worlds      `history` reads events into a `trail` for each deck, from which `belief` samples
+Expert      `expert` guides the search: over a `shortlist`, through `imagined` play with `practised` weights, to an
+            `evaluation` of `features`. `reasons` words its hints, and `discretion` is its talk
 """
 
 from odyssey.core.game import Game

@@ -8,15 +8,17 @@ from odyssey.games.hal.bots.chart import POD_DOOR, Chart
 from odyssey.games.hal.bots.heard import Heard
 from odyssey.games.hal.bots.peril import Peril
 from odyssey.games.hal.bots.runs import LOGIC, RUN, RunPlan, in_run
-from odyssey.games.hal.bots.sets import ONE, kinds, lowest, size
+from odyssey.games.hal.bots.sets import ONE, copies, kinds, lowest, size
 from odyssey.games.hal.bots.style import Style
 from odyssey.games.hal.rules import actions
 from odyssey.games.hal.rules.actions import aimed_at
 from odyssey.games.hal.rules.cards import (
     CANCEL_CARD,
     DOOR_CARD,
+    GRAVITY,
     LIFE,
     LIP_READ,
+    MEMORY,
     OPEN_CARD,
     REPAIR_CARD,
     SCAN,
@@ -25,8 +27,8 @@ from odyssey.games.hal.rules.cards import (
 )
 from odyssey.games.hal.rules.table import AIMING_SCAN, AIMING_TARGET, HAL, NAMING, PLAYING, SHOWING, Table
 
-_WINS: Final = 1000.0
-_KEEP: Final = [3.0, 2.0, 2.0, 2.0, *[1.0] * 6, 3.5, 0.5, 4.0, 5.0]
+WINS: Final = 1000.0
+KEEP: Final = [3.0, 2.0, 2.0, 2.0, *[1.0] * 6, 3.5, 0.5, 4.0, 5.0]
 """By card: how much HAL would rather hide it than show it, and hold it than discard it."""
 
 
@@ -71,7 +73,7 @@ class Computer:
         shown = kinds(self._table.shown)
         cards = (shown | kinds(self._table.hidden)) & ~(ONE << LIP_READ)
         best: i64 = actions.PASS
-        most = -_WINS
+        most = -WINS
         while cards:
             card = lowest(cards)
             is_shown = shown >> card & 1 != 0
@@ -93,11 +95,17 @@ class Computer:
         table, style = self._table, self._style
         margin: i64 = table.rules.thresholds[system] - table.malfunctions[system]
         if margin == 1 and (system == LIFE or self._systems_left() == 1):
-            return _WINS
+            return WINS
         if margin <= 0:
-            return style.play_system / 2.0
+            return style.play_overkill
         worth = style.play_life if system == LIFE else style.play_system
+        worth += style.play_gravity if system == GRAVITY else style.play_memory if system == MEMORY else 0.0
         worth -= style.play_for_peril * self._peril.relief(table, system, -1)
+        if system == LIFE or self._systems_left() == 1:
+            if copies(table.shown, system) + copies(table.hidden, system) >= margin:
+                worth += style.finish
+            elif float(margin) <= style.quiet_margin:
+                worth -= style.hold_back
         return worth + style.play_termination if margin == 1 else worth
 
     def _systems_left(self) -> i64:
@@ -183,7 +191,7 @@ class Computer:
 
     def _card_to_show(self) -> i64:
         hidden = kinds(self._table.hidden)
-        if hidden >> LIP_READ & 1 and self._style.show_lip_read > 0.0 and not self._table.is_lip_reading():
+        if hidden >> LIP_READ & 1 and not self._table.is_lip_reading():
             return LIP_READ
         return _least_kept(hidden)
 
@@ -192,7 +200,7 @@ def _least_kept(cards: i64) -> i64:
     worst = lowest(cards)
     while cards:
         card = lowest(cards)
-        if _KEEP[card] < _KEEP[worst]:
+        if KEEP[card] < KEEP[worst]:
             worst = card
         cards &= cards - 1
     return worst

@@ -47,7 +47,7 @@ OUT_OF_REACH: Final = -1000.0
 
 @final
 class Crew:
-    """Each `_weigh` method returns the worth of one kind of action, and leaves the action itself in `_action`."""
+    """Each `weigh` method returns the worth of one kind of action, and leaves the action itself in `action`."""
 
     def __init__(self, table: Table, heard: Heard, chart: Chart, style: Style) -> None:
         self.hand = Hand(table, heard, chart, style)
@@ -57,8 +57,8 @@ class Crew:
         self._chart = chart
         self._style = style
         self._seat: i64 = 1
-        self._action: i64 = NOTHING
-        self._errands = [0.0] * SPACE_COUNT
+        self.action: i64 = NOTHING
+        self.errands = [0.0] * SPACE_COUNT
         self._discounts = [style.patience**turns for turns in range(NEVER)] + [0.0]
 
     def look(self, table: Table, heard: Heard, seat: i64) -> None:
@@ -89,7 +89,7 @@ class Crew:
         table, seat = self._table, self._seat
         here: i64 = table.at[seat]
         speed: i64 = table.speed(seat)
-        errands = self._errands
+        errands = self.errands
         self._list_errands()
         walk = self._chart.turns(table.closed_doors, speed, False)
         onward = self._chart.turns(table.closed_doors, speed, self.hand.has(OPEN_CARD))
@@ -101,6 +101,8 @@ class Crew:
             if space == here or (walk[here * SPACE_COUNT + space] == 1 and not (space == POD and table.is_pod_taken())):
                 score = errands[space] + self._worth_of_drawing(space) + self._worth_of_waiting(space)
                 score += self._pull(space, onward)
+                if space == POD and not i64(table.opened_doors) >> POD_DOOR & 1:
+                    score -= self._style.pod_risk
                 if score > best_score:
                     best, best_score = space, score
             self.scores[space] = score
@@ -112,66 +114,69 @@ class Crew:
         table = self._table
         space: i64 = table.at[self._seat]
         used: i64 = table.used
-        if not used & USED_REPAIR and self._weigh_repair(space) > 0.0:
+        if not used & USED_REPAIR and self.weigh_repair(space) > 0.0:
             return actions.REPAIR
         if space == POD:
             return actions.END
-        if not used & USED_RECOVER and (space == PHONE_A or space == PHONE_B) and self._weigh_recover() > 0.0:  # noqa: SIM109
+        if not used & USED_RECOVER and (space == PHONE_A or space == PHONE_B) and self.weigh_recover() > 0.0:  # noqa: SIM109
             return actions.RECOVER
-        if not used & USED_DISCONNECT and space == CORE and self._weigh_disconnect() > 0.0:
-            return self._action
-        if not used & USED_CANCEL and table.may_cancel_at(self._seat, space) and self._weigh_cancel() > 0.0:
-            return self._action
-        if not used & USED_GIVE and self._weigh_gift(space) > 0.0:
-            return self._action
-        if not used & USED_OPEN and self._weigh_open(space) > 0.0:
-            return self._action
+        if not used & USED_DISCONNECT and space == CORE and self.weigh_disconnect() > 0.0:
+            return self.action
+        if not used & USED_CANCEL and table.may_cancel_at(self._seat, space) and self.weigh_cancel() > 0.0:
+            return self.action
+        if not used & USED_GIVE and self.weigh_gift(space) > 0.0:
+            return self.action
+        if not used & USED_OPEN and self.weigh_open(space) > 0.0:
+            return self.action
         return actions.DRAW if table.draw_count(self._seat, space) else actions.END
 
     def _list_errands(self) -> None:
         table, seat = self._table, self._seat
-        cancel = self._weigh_cancel()
-        recover = self._weigh_recover()
+        cancel = self.weigh_cancel()
+        recover = self.weigh_recover()
         summons = self.hand.heard.summons[seat]
         space: i64 = 0
         while space < SPACE_COUNT:
-            worth = self._weigh_repair(space)
+            worth = self.weigh_repair(space)
             if space != POD:
-                worth += self._weigh_gift(space) + self._weigh_open(space)
+                worth += self.weigh_gift(space) + self.weigh_open(space)
             if space == CORE:
-                worth += self._weigh_disconnect()
+                worth += self.weigh_disconnect()
             elif space == PHONE_A or space == PHONE_B:  # noqa: SIM109 (quicker when compiled)
                 worth += recover
             if cancel > 0.0 and table.may_cancel_at(seat, space):
                 worth += cancel
             if space == summons:
                 worth += self._style.meeting
-            self._errands[space] = worth
+            self.errands[space] = worth
             space += 1
 
     def _pull(self, start: i64, turns: list[int]) -> float:
         """The best that could be done next from a space. With no errand in sight, that is to draw at a picturephone."""
-        best = 0.0
+        best = second = 0.0
         goal: i64 = 0
         while goal < SPACE_COUNT:
-            worth = self._errands[goal] if goal != start else 0.0
+            worth = self.errands[goal] if goal != start else 0.0
             if goal == PHONE_A or goal == PHONE_B:  # noqa: SIM109 (quicker when compiled)
                 worth += 1.0
-            if worth > best:
+            if worth > second:
                 away: i64 = turns[start * SPACE_COUNT + goal]
                 worth *= self._discounts[away if away else 1]
                 if worth > best:
-                    best = worth
+                    best, second = worth, best
+                elif worth > second:
+                    second = worth
             goal += 1
-        return best
+        return best + self._style.second_errand * second
 
     def _worth_of_drawing(self, space: i64) -> float:
         table, seat = self._table, self._seat
         count: i64 = table.draw_count(seat, space)
         room: i64 = table.hand_limit() - len(table.hands[seat])
+        hope = self._style.draw_for_missing * float(count * self.hand.missing)
         if count <= room:
-            return float(count)
-        return float(room) + self._style.draw_into_full_hand * float(count - room)
+            return hope + float(count)
+        return hope + float(room) + self._style.draw_into_full_hand * float(count - room)
 
     def _worth_of_waiting(self, space: i64) -> float:
         """For being within a move of a teammate who holds a card that this seat is gathering."""
@@ -187,7 +192,7 @@ class Crew:
             teammate += 1
         return worth
 
-    def _weigh_disconnect(self) -> float:
+    def weigh_disconnect(self) -> float:
         table, held = self._table, self.hand.held
         starts = held & held >> 1 & held >> 2 & self.hand.plan.live & (self.hand.plan.live >> 2)
         if starts & self.hand.plan.starts:
@@ -195,13 +200,13 @@ class Crew:
         while starts:
             first = lowest(starts)
             if not table.is_dead_end(table.trashed_logic | RUN << first, table.disconnects + 1):
-                self._action = actions.DISCONNECT + first
+                self.action = actions.DISCONNECT + first
                 is_last = table.disconnects + 1 == table.rules.disconnects_to_win
                 return self._style.last_disconnect if is_last else self._style.disconnect
             starts &= starts - 1
         return 0.0
 
-    def _weigh_gift(self, space: i64) -> float:
+    def weigh_gift(self, space: i64) -> float:
         """The best Give, or Kaminsky's request, on a space."""
         table, seat, plan = self._table, self._seat, self.hand.plan
         best = 0.0
@@ -212,13 +217,13 @@ class Crew:
                 continue
             worth = self.hand.weigh_gift_to(teammate)
             if worth > best:
-                best, self._action = worth, aimed_at(actions.GIVE, teammate) + self.hand.gift
+                best, self.action = worth, aimed_at(actions.GIVE, teammate) + self.hand.gift
             awaited = i64(plan.collects[seat]) & i64(plan.holds[teammate])
             if awaited and table.rules.characters[seat].may_ask:
                 is_last = in_run(self.hand.held, plan.run_of(lowest(awaited))) == 2
                 worth = self._style.give_last_card if is_last else self._style.give
                 if worth > best:
-                    best, self._action = worth, aimed_at(actions.ASK, teammate)
+                    best, self.action = worth, aimed_at(actions.ASK, teammate)
         return best
 
     def _answer(self) -> i64:
@@ -231,8 +236,8 @@ class Crew:
             return aimed_at(actions.GIVE, asker) + lowest(spare)
         return actions.DECLINE
 
-    def _weigh_repair(self, space: i64) -> float:
-        """The most to be gained by spending the best few cards, of which `_action` is the first."""
+    def weigh_repair(self, space: i64) -> float:
+        """The most to be gained by spending the best few cards, of which `action` is the first."""
         table, seat = self._table, self._seat
         system: i64 = SYSTEM_AT[space]
         if system < 0 or not table.malfunctions[system]:
@@ -258,15 +263,15 @@ class Crew:
             if gain > best:
                 best = gain
         others = usable & ~(ONE << WILD_REPAIR | ONE << REPAIR_CARD + LIFE)
-        self._action = actions.SPEND + (matching if usable >> matching & 1 else lowest(others if others else usable))
+        self.action = actions.SPEND + (matching if usable >> matching & 1 else lowest(others if others else usable))
         return best
 
     def _spend(self) -> i64:
         table = self._table
-        gain = self._weigh_repair(table.at[self._seat])
-        return self._action if gain > 0.0 or not table.used & USED_REPAIR else actions.DONE
+        gain = self.weigh_repair(table.at[self._seat])
+        return self.action if gain > 0.0 or not table.used & USED_REPAIR else actions.DONE
 
-    def _weigh_open(self, space: i64) -> float:
+    def weigh_open(self, space: i64) -> float:
         table, style = self._table, self._style
         closed: i64 = table.closed_doors
         doors = closed & i64(table.rules.doors_beside[space])
@@ -284,11 +289,11 @@ class Crew:
                     worth = style.door * float(saved)
                 worth -= style.open_cost / float(copies(table.hands[self._seat], OPEN_CARD))
                 if worth > best:
-                    best, self._action = worth, actions.OPEN + door
+                    best, self.action = worth, actions.OPEN + door
             door += 1
         return best
 
-    def _weigh_cancel(self) -> float:
+    def weigh_cancel(self) -> float:
         if not self.hand.has(CANCEL_CARD):
             return 0.0
         table, style = self._table, self._style
@@ -303,12 +308,13 @@ class Crew:
                 worth = -self.hand.peril.relief(table, card, -1) * style.shown_threat
             worth -= style.cancel_cost / float(copies(table.hands[self._seat], CANCEL_CARD))
             if worth > best:
-                best, self._action = worth, actions.CANCEL + card
+                best, self.action = worth, actions.CANCEL + card
         return best
 
-    def _weigh_recover(self) -> float:
+    def weigh_recover(self) -> float:
         hand = self.hand
         if not hand.has(RECOVER_CARD) or not self._table.crew_discard:
             return 0.0
-        gain = hand.best_worth(hand.heard.discarded) - self._style.keep_recover - self._style.recover_margin
-        return gain + self._style.recover_margin if gain > 0.0 else 0.0
+        gain = hand.best_worth(hand.heard.discarded) - self._style.keep_recover
+        hope = self._style.recover_unseen * float(hand.missing)
+        return gain + hope if gain > self._style.recover_margin else hope

@@ -1,35 +1,84 @@
-"""What the game-agnostic expert needs from 2001."""
+"""What the search needs from 2001.
+
+A simulation takes one of a shortlist of actions in a sampled world, lets every seat's judgement play on for a few
+turns, and asks the fitted evaluation how that world then stands.
+"""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import TYPE_CHECKING, Final, final
 
 from odyssey.bots.search.guide import Guide
 from odyssey.core.observation import Observation
-from odyssey.core.rng import Rng
+from odyssey.core.rng import Rng, seeded
 from odyssey.core.state import State
-from odyssey.games.hal.bots import speech
 from odyssey.games.hal.bots.belief import Belief, credit_from
+from odyssey.games.hal.bots.discretion import expert_line
+from odyssey.games.hal.bots.evaluation import fitted
+from odyssey.games.hal.bots.features import Describer
 from odyssey.games.hal.bots.imagined import Imagined
 from odyssey.games.hal.bots.mind import Mind, Outlook
-from odyssey.games.hal.bots.style import Style
+from odyssey.games.hal.bots.practised import CREW_STYLE, HAL_STYLE
+from odyssey.games.hal.bots.reasons import reason
+from odyssey.games.hal.bots.shortlist import Shortlist
 from odyssey.games.hal.rules.state import HalState
+from odyssey.games.hal.rules.table import DISCONNECTED, HAL, OVER, PLAYING
 
 if TYPE_CHECKING:
     from odyssey.core.game import Game
+
+_PRIORS: Final = [1.0, 0.6, 0.45, 0.35, 0.3]
+"""By place in the shortlist."""
+_EXPLORATION: Final = 0.5
+_TURNS_AHEAD: Final = 4
+_LASTING_LUCK: Final = 0.8
+"""How much of a world's luck is still there after those turns."""
 
 
 @final
 class HalGuide(Guide):
     def __init__(self, outlook: Outlook, observation: Observation) -> None:
         super().__init__(outlook.seat)
+        self.exploration = _EXPLORATION
         self._outlook = outlook
         self._belief = Belief(outlook.table, outlook.seat, observation.events, credit_from(outlook.memory))
-        self._imagined = Imagined(outlook.table, outlook.chart, Style(), Style())
+        self._imagined = Imagined(outlook.table, outlook.chart, CREW_STYLE, HAL_STYLE)
+        self._describer = Describer(outlook.chart)
+        self._evaluation = fitted()
+        self._options: list[int] = []
+        if observation.legal_actions:
+            shortlist = Shortlist(outlook, observation.legal_actions)
+            self._options = shortlist.actions
+            self.is_settled = shortlist.is_settled
+            self.effort = shortlist.effort
+        self._has_begun = False
+        self._luck = 0.0
+        """How much better this simulation's world looked for the crew, before any move, than the average one."""
+        self._worlds = 0
+        self._total = 0.0
 
     def sample(self, rng: Rng) -> State:
         self._imagined.heard = self._outlook.heard.copy()
+        self._has_begun = False
+        self._luck = 0.0
         return self._belief.sample(rng)
+
+    def options(self, world: State) -> list[int]:
+        return [] if self._has_begun else self._options.copy()
+
+    def priors(self, world: State, options: list[int]) -> list[float]:
+        weights = _PRIORS[: len(options)]
+        return [weight / sum(weights) for weight in weights]
+
+    def take(self, world: State, option: int, rng: Rng) -> None:
+        assert isinstance(world, HalState)
+        chance = self._evaluate(world)
+        self._worlds += 1
+        self._total += chance
+        self._luck = chance - self._total / self._worlds
+        self._has_begun = True
+        self._imagined.notice(world, self.seat, option)
+        world.play(self.seat, option)
 
     def policy(self, world: State, seat: int, rng: Rng) -> int:
         assert isinstance(world, HalState)
@@ -37,21 +86,49 @@ class HalGuide(Guide):
         self._imagined.notice(world, seat, action)
         return action
 
+    def stops(self, world: State, decisions: int) -> bool:
+        assert isinstance(world, HalState)
+        return world.step == PLAYING and world.turns >= self._outlook.table.turns + _TURNS_AHEAD
+
+    def chances(self, world: State) -> list[float]:
+        """Taking off the luck of the deal leaves the average as it was, and compares options in far fewer worlds."""
+        assert isinstance(world, HalState)
+        if world.step == OVER:
+            crews = 1.0 if world.ending == DISCONNECTED else 0.0
+        else:
+            crews = min(1.0, max(0.0, self._evaluate(world) - _LASTING_LUCK * self._luck))
+        chances = [crews] * world.players
+        chances[HAL] = 1.0 - crews
+        return chances
+
     def reason(self, option: int) -> str:
-        return "It won most often in the games imagined from here."
+        return reason(self._outlook, option)
+
+    def _evaluate(self, world: HalState) -> float:
+        return self._evaluation.crews_chance(self._describer.describe(world, self._imagined.heard))
 
 
 @final
 class HalExpertise:
-    def __init__(self, game: Game) -> None:
-        self._mind = Mind(game, Style())
+    def __init__(self, game: Game, seed: int) -> None:
+        self._game = game
+        self._seed = seed
+        self._hal = Mind(game, HAL_STYLE)
+        self._crew = Mind(game, CREW_STYLE)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return HalExpertise, (self._game, self._seed)
 
     def guide(self, observation: Observation) -> Guide:
-        return HalGuide(self._mind.outlook(observation), observation)
+        return HalGuide((self._hal if observation.seat == HAL else self._crew).outlook(observation), observation)
 
     def talk(self, observation: Observation) -> str | None:
-        return speech.steady_line(self._mind.outlook(observation))
+        if observation.seat == HAL:
+            return None
+        outlook = self._crew.outlook(observation)
+        # One toss for each run, so that a bluff is kept up.
+        return expert_line(outlook, seeded(self._seed, "bluff", observation.seat, outlook.table.disconnects))
 
 
 def expertise(game: Game, seed: int) -> HalExpertise:
-    return HalExpertise(game)
+    return HalExpertise(game, seed)

@@ -8,7 +8,7 @@ from odyssey.games.hal.bots.chart import POD_DOOR, Chart
 from odyssey.games.hal.bots.heard import Heard
 from odyssey.games.hal.bots.peril import Peril
 from odyssey.games.hal.bots.runs import LOGIC, RUN, RunPlan, in_run
-from odyssey.games.hal.bots.sets import ONE, copies, kinds, lowest
+from odyssey.games.hal.bots.sets import ONE, copies, kinds, lowest, size
 from odyssey.games.hal.bots.style import Style
 from odyssey.games.hal.rules.cards import (
     CANCEL_CARD,
@@ -33,6 +33,8 @@ class Hand:
         self.peril = Peril(style)
         self.heard = heard
         self.held: i64 = 0
+        self.missing: i64 = 0
+        """How many cards of the planned runs nobody has heard of."""
         self.gift: i64 = NOTHING
         """The card that `weigh_gift_to` last chose."""
         self._table = table
@@ -45,6 +47,7 @@ class Hand:
         self._seat = seat
         self.held = kinds(table.hands[seat])
         self.plan.make(table, heard, seat, self.held)
+        self.missing = size(self.plan.planned & ~self.plan.held & ~heard.discarded)
 
     def has(self, card: i64) -> bool:
         return self.held >> card & 1 != 0

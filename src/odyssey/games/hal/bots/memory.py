@@ -6,7 +6,7 @@ from odyssey.core.json_types import Json
 from odyssey.core.observation import Observation
 from odyssey.games.hal.bots.heard import NOWHERE, Heard, nothing_heard
 from odyssey.games.hal.bots.seen import CREW_CARDS, SPACES
-from odyssey.games.hal.rules.cards import CANCEL_CARD, LOGIC_CARDS, LOGIC_COUNT, OPEN_CARD, RECOVER_CARD, has
+from odyssey.games.hal.rules.cards import CANCEL_CARD, LOGIC_CARDS, LOGIC_COUNT, OPEN_CARD, RECOVER_CARD, RUN, has
 from odyssey.games.hal.rules.table import HAL
 
 EVERYONE: Final = -1
@@ -26,6 +26,16 @@ class Request:
         self.thing = thing
         self.is_personal = is_personal
 
+    def is_answered_by(self, claim: Json) -> bool:
+        if claim.get("to") != self.asker:
+            return False
+        words = str(claim.get("action") or claim.get("card")).split()
+        if self.kind == "meet":
+            return words[0] in ("move", "open")
+        if words[0] == "disconnect" and len(words) == 2:
+            return has(RUN << int(words[1]) - 1, self.thing)
+        return CREW_CARDS.get(words[-1]) == self.thing
+
 
 @final
 class Memory:
@@ -33,8 +43,6 @@ class Memory:
         self.seat = seat
         self.heard: Heard = nothing_heard(players)
         """With what only this seat has seen. Its own entry in `holds` is what it has told the table."""
-        self.denied = [0] * players
-        """By seat: the cards that it has said it lacks since it last gained one."""
         self.asked: set[tuple[int, int]] = set()
         """Each seat and card that this seat has asked for since the last reshuffle."""
         self.requests: list[Request] = []
@@ -42,7 +50,6 @@ class Memory:
         self.borne_out = [0] * players
         """By seat: claims to hold a card that were later shown to be true."""
         self.belied = [0] * players
-        self.turns = 0
         self.turns_of = [0] * players
         self.said_this_turn: list[str] = []
         """This seat's own lines, since any turn began."""
@@ -81,7 +88,6 @@ class Memory:
 
     def _begin_turn(self, seat: int) -> None:
         heard = self.heard
-        self.turns += 1
         self.turns_of[seat] += 1
         self.said_this_turn = []
         if self.turns_of[seat] > self._need_ends[seat]:
@@ -112,7 +118,7 @@ class Memory:
     def _note_answer(self, claim: Json) -> None:
         """Answers are given in order, each addressed to whoever asked."""
         for place, request in enumerate(self.requests):
-            if request.asker == claim.get("to"):
+            if request.is_answered_by(claim):
                 del self.requests[: place + 1]
                 return
 
@@ -125,7 +131,6 @@ class Memory:
             heard.discard(seat, card)
         heard.forget(seat, card)
         if kind == "lack":
-            self.denied[seat] |= 1 << card
             return
         heard.needs[seat] |= 1 << card
         self._need_ends[seat] = self.turns_of[seat] + _NEED_LASTS
@@ -140,7 +145,6 @@ class Memory:
     def _take_word(self, seat: int, card: int) -> None:
         self.heard.place(seat, card)
         self.heard.needs[seat] &= ~(1 << card)
-        self.denied[seat] &= ~(1 << card)
         self._unsettled[seat] &= ~(1 << card)
 
     def _hear_intention(self, seat: int, words: list[str]) -> None:
@@ -185,11 +189,11 @@ class Memory:
 
     def _see(self, seat: int, kind: str, event: Json) -> None:
         heard = self.heard
-        if kind in ("draw", "take"):
-            self.denied[seat] = 0
-            if seat == self.seat:
-                for name in event.get("cards") or ([event["card"]] if "card" in event else []):
-                    self._gain(CREW_CARDS[name], kind == "take")
+        if kind == "draw":
+            for name in event.get("cards", []):
+                self._gain(CREW_CARDS[name], False)
+        elif kind == "take" and "card" in event:
+            self._gain(CREW_CARDS[event["card"]], True)
         elif kind in ("scan", "spend"):
             self._see_discarded(seat, CREW_CARDS[event["card"]])
         elif kind == "discard":
@@ -227,7 +231,6 @@ class Memory:
 
     def _see_gift(self, giver: int, receiver: int, card: int) -> None:
         heard = self.heard
-        self.denied[receiver] = 0
         self._unsettled[giver] |= heard.holds[giver]
         for one, other in ((giver, receiver), (receiver, giver)):
             if self._summoner[one] == other:

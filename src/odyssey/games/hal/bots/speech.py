@@ -61,13 +61,13 @@ def _answer_summons(outlook: Outlook, asked: Request) -> str | None:
 
 
 def news(outlook: Outlook, willing: int) -> str | None:
-    """A logic card gained, if the seat is willing to name it, or one that it had named and has lost unseen."""
+    """A logic card that the seat had named and has lost unseen, or one that it has gained and is willing to name."""
     hand = outlook.crew.hand
     told = outlook.memory.heard.holds[outlook.seat] & LOGIC_CARDS
-    for card in members(hand.held & hand.plan.live & willing & ~told):
-        return f"have {CREW_CARD_IDS[card]}"
     for card in members(told & hand.plan.live & ~hand.held):
         return f"lack {CREW_CARD_IDS[card]}"
+    for card in members(hand.held & hand.plan.live & willing & ~told):
+        return f"have {CREW_CARD_IDS[card]}"
     return None
 
 
@@ -89,7 +89,7 @@ def request(outlook: Outlook) -> str | None:
 def _call_for_rescue(outlook: Outlook) -> str | None:
     table = outlook.table
     is_shut_in = table.closed_doors & table.rules.doors_beside[POD] != 0
-    helpers = [seat for seat in range(1, table.players) if seat != outlook.seat and _is_quiet(outlook, seat)]
+    helpers = [seat for seat in range(1, table.players) if seat != outlook.seat and is_quiet(outlook, seat)]
     if is_shut_in and helpers and outlook.heard.summons[helpers[0]] == NOWHERE:
         return f"@{helpers[0]} meet {SPACE_IDS[POD_BAY]}"
     return None
@@ -104,7 +104,7 @@ def _ask_for(outlook: Outlook, card: int) -> str | None:
     if holder == EVERYONE:
         for teammate in range(1, table.players):
             is_unasked = teammate != seat and (teammate, card) not in memory.asked
-            if is_unasked and _is_quiet(outlook, teammate) and not has(outlook.heard.discarded, card):
+            if is_unasked and is_quiet(outlook, teammate) and not has(outlook.heard.discarded, card):
                 return f"@{teammate} need {CREW_CARD_IDS[card]}"
         return None
     if (holder, card) not in memory.asked:
@@ -116,7 +116,7 @@ def _ask_for(outlook: Outlook, card: int) -> str | None:
     return None
 
 
-def _is_quiet(outlook: Outlook, seat: int) -> bool:
+def is_quiet(outlook: Outlook, seat: int) -> bool:
     """Whether a teammate has drawn for a while and told the table next to nothing."""
     memory = outlook.memory
     return len(outlook.table.hands[seat]) > 0 and memory.turns_of[seat] >= 2 + 3 * memory.claims[seat]

@@ -59,7 +59,7 @@ class Style:
         self.keep_open = 2.5
         self.keep_cancel = 2.3
         self.keep_recover = 2.8
-        self.keep_second_copy = 0.5
+        self.keep_second_copy = 0.3
 
         # HAL: what to play.
         self.play_life = 3.0
@@ -71,9 +71,28 @@ class Style:
         self.play_door_for_delay = 0.04
         self.play_pod_door = 0.3
         self.play_trap = 5.0
-        self.play_scan = 1.0
+        self.play_scan = 0.4
         self.play_scan_for_logic = 3.0
         self.play_target = 0.5
-        self.play_target_for_run = 1.2
+        self.play_target_for_run = 0.6
         self.play_shown = 0.1
-        self.show_lip_read = 5.0
+        self.play_overkill = 1.0
+        """A malfunction on a system that is already terminated."""
+
+        # Finer points, which `steady` does not weigh.
+        self.draw_for_missing = 0.0
+        """What a draw gains for each card of the planned runs that may be in the deck."""
+        self.pod_risk = 0.0
+        """Entering the pod while HAL can still close its door."""
+        self.second_errand = 0.0
+        """How much the next best errand counts beside the best."""
+        self.recover_unseen = 0.0
+        """The hope of finding a missing card in the discards, for each one that nobody claims."""
+        self.play_gravity = 0.0
+        self.play_memory = 0.0
+        self.hold_back = 0.0
+        """Keeping back malfunctions that would only alarm the crew, until there are enough to finish."""
+        self.finish = 0.0
+        """Playing them once there are."""
+        self.quiet_margin = 0.0
+        """The margin above which nothing alarms the crew."""
