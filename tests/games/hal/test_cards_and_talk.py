@@ -199,6 +199,8 @@ def test_rule_4_3_a_true_claim_and_a_lie_look_the_same():
         ("will open pod", {"kind": "will", "action": "open pod"}, "I will open the pod door."),
         ("I will go to the core", {"kind": "will", "action": "move core"}, "I will move to the core."),
         ("I'll give Poole logic 7", {"kind": "will", "action": "give 2 logic-7"}, "I will give Logic 7 to Poole."),
+        ("@2 will give 2 7", {"kind": "will", "action": "give 2 logic-7", "to": 2}, "Poole, I will give you Logic 7."),
+        ("@2 will ask 2", {"kind": "will", "action": "ask 2", "to": 2}, "Poole, I will ask you for a card."),
     ],
 )
 def test_rule_4_3_claims_are_understood_in_short_and_natural_forms(said, claim, sentence):

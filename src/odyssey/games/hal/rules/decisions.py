@@ -107,7 +107,7 @@ def _prompt(table: Table, seat: int) -> str:
         return f"Name a card. If {names[table.subject]} has it, it is discarded."
     if step == ACTING:
         ending = "draw or end your turn" if table.draw_count(seat, table.at[seat]) else "end your turn"
-        return f"Take an action, or {ending}." if table.used else f"Your turn: move, take actions, then {ending}."
+        return f"Take an action, or {ending}." if table.used else f"Move, take actions, then {ending}."
     if step == SPENDING:
         system = SYSTEM_AT[table.at[seat]]
         left = f"{capital(SYSTEM_NAMES[system])} has {counted(table.malfunctions[system], 'malfunction')}."

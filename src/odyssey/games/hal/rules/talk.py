@@ -159,7 +159,7 @@ def _sentence(rules: Ruleset, claim: Json) -> str:
     if kind == "meet":
         return f"Meet me at {SPACE_NAMES[SPACE_IDS.index(claim['space'])]}."
     if kind == "will":
-        return f"I will {_intention(rules, claim['action'])}."
+        return f"I will {_intention(rules, claim['action'], claim.get('to'))}."
     card = claim["card"]
     is_crews = card in CREW_CARD_IDS
     name = CREW_CARD_NAMES[CREW_CARD_IDS.index(card)] if is_crews else HAL_CARD_NAMES[HAL_CARD_IDS.index(card)]
@@ -168,7 +168,7 @@ def _sentence(rules: Ruleset, claim: Json) -> str:
     return f"I {'do not have' if kind == 'lack' else kind} {name}."
 
 
-def _intention(rules: Ruleset, name: str) -> str:
+def _intention(rules: Ruleset, name: str, listener: int | None) -> str:
     if name in BARE_VERBS:
         return BARE_VERBS[name]
     action = ACTION_NAMES.index(name)
@@ -181,10 +181,12 @@ def _intention(rules: Ruleset, name: str) -> str:
         return f"open {DOOR_NAMES[thing]}"
     if verb == actions.DISCONNECT:
         return f"disconnect with the run from Logic {thing + 1}"
+    if verb == actions.GIVE and seat_of(action) == listener:
+        return f"give you {CREW_CARD_NAMES[thing]}"
     if verb == actions.GIVE:
         return f"give {CREW_CARD_NAMES[thing]} to {rules.names[seat_of(action)]}"
     if verb == actions.ASK:
-        return f"ask {rules.names[seat_of(action)]} for a card"
+        return f"ask {'you' if seat_of(action) == listener else rules.names[seat_of(action)]} for a card"
     if verb == actions.PICK:
         return f"pick {rules.names[seat_of(action)]}"
     if verb in (actions.PASS, actions.DECLINE):
