@@ -24,10 +24,11 @@ def say(page, text):
     page.keyboard.press("Enter")
 
 
-def set_up_with(server, device, url=None, **seats):
+def set_up_with(server, device, url=None, name="", **seats):
     """Three players, from the set-up page. The keywords are seats' titles."""
     page = device(f"{url or server.url}/new/{GAME}")
     button(page, "3 players").click()
+    page.get_by_label("Your name").fill(name)
     for title, who in ({"HAL": "bot:random", "Poole": "bot:random"} | seats).items():
         page.get_by_label(f"Who plays {title}").select_option(who)
     button(page, "Start the game").click()
@@ -48,6 +49,7 @@ def test_three_people_go_from_one_link_to_a_rematch_with_a_reload_an_undo_and_a_
     check_screen(bo, "lobby-guest")
     sit(bo, "Bo", 1)
     sit(cy, MARKUP, 2)
+    expect(bo.locator("[data-network-help], .qr")).to_have_count(0)
     cy.get_by_label("Character in seat 2").select_option("hunter")
     expect(ann.locator("[data-seat='2']")).to_contain_text(f"Hunter{MARKUP} · here")
     check_screen(ann, "lobby-host")
@@ -89,7 +91,7 @@ def test_three_people_go_from_one_link_to_a_rematch_with_a_reload_an_undo_and_a_
     for page in (bo, cy):
         button(page, "Agree").click()
     expect(ann.locator("[data-result=abandoned]")).to_contain_text("No winner")
-    button(bo, "Rematch").click()
+    button(bo, "Rematch as Hunter").click()
     for page in (ann, cy):
         button(page, "Join the rematch").click()
     for page in everyone:
@@ -137,7 +139,7 @@ def test_a_friends_link_works_once_over_plain_http_and_can_be_reissued(device, t
 
 
 def test_one_device_is_handed_over_with_no_secret_on_screen_between_seats(server, device):
-    page = set_up_with(server, device, HAL="here", Poole="here")
+    page = set_up_with(server, device, name="Ann", HAL="here", Poole="here")
     hand_over = page.locator("[data-hand-over]")
     expect(hand_over).to_contain_text("Pass the device to HAL")
     check_screen(page, "hand-over")
@@ -226,3 +228,8 @@ def test_a_lobby_guest_can_stand_up_be_removed_and_come_back_by_the_same_link(se
     as_host("fill", seat=0, bot="random")
     as_host("start")
     expect(page.locator(".bar-title p")).to_contain_text("Bo (Bowman)")
+
+    latecomer = device(link)
+    expect(banner(latecomer, "latecomer")).to_contain_text("you are watching")
+    button(latecomer, "Watch").click()
+    expect(banner(latecomer, "latecomer")).to_have_count(0)

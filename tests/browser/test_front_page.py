@@ -51,7 +51,7 @@ def test_a_whole_game_from_the_plain_list_ends_with_a_record_and_a_rematch(serve
     button(page, "Look at the board").click()
     expect(page.locator("[data-result]")).to_have_attribute("data-result", result["reason"])
     button(page, "Result").click()
-    button(page, "Rematch").click()
+    button(page, "Rematch as Poole").click()
     expect(page.locator("[data-result]")).to_have_count(0)
     assert table.ask(1)["rematch"] in at_table(page).url
 

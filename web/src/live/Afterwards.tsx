@@ -14,9 +14,10 @@ function save(name: string, text: string): void {
 }
 
 /** What can be done with a finished game. */
-export function Afterwards({ sitting: { holding, link, table } }: { sitting: Sitting }) {
+export function Afterwards({ sitting: { holding, link, links, table } }: { sitting: Sitting }) {
   const request = useRequest();
   const mayAsk = table.role === "seat" || table.role === "host";
+  const nextSeat = table.seat !== null && links.length === 1 && table.seats[(table.seat + 1) % table.seats.length];
 
   async function rematch() {
     const id = table.rematch ?? (await link.call<Api["Rematch"]>("POST", "/rematch")).id;
@@ -36,7 +37,9 @@ export function Afterwards({ sitting: { holding, link, table } }: { sitting: Sit
     <>
       {(mayAsk || table.rematch) && (
         <button type="button" class="button primary" onClick={() => request(rematch())}>
-          {table.rematch ? `${mayAsk ? "Join" : "Watch"} the rematch` : "Rematch"}
+          {table.rematch
+            ? `${mayAsk ? "Join" : "Watch"} the rematch`
+            : `Rematch${nextSeat ? ` as ${nextSeat.title}` : ""}`}
         </button>
       )}
       {loadTeach && (

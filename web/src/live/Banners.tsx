@@ -1,6 +1,8 @@
 /** What needs attention at a live table, in strips under the top bar. */
 
+import { useTable } from "@kit";
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { Api, TableCall } from "../api/client";
 import { listed } from "../kit/helpers";
 import type { Link } from "./link";
@@ -56,11 +58,32 @@ function ProposalBanner({ sitting, proposal }: { sitting: Sitting; proposal: Api
   );
 }
 
+/** A lobby's link only watches once the game has started, which surprises someone who came back for their seat. */
+function LatecomerBanner() {
+  const [read, setRead] = useState(false);
+  if (read) return null;
+  return (
+    <Banner
+      kind="latecomer"
+      text="The game has started, and you are watching. If you had a seat, ask the host for a new link."
+    >
+      <button type="button" class="button small" onClick={() => setRead(true)}>
+        Watch
+      </button>
+    </Banner>
+  );
+}
+
 export function Banners({ sitting, onMenu }: { sitting: Sitting; onMenu(): void }) {
   const { table, links, link, holding } = sitting;
   const request = useRequest();
   const mine = table.seats[table.seat ?? -1];
   const playing = table.status === "playing";
+  const handedOver = useTable().events.findLast(
+    (event) =>
+      event.type === "table" && event.seat === table.seat && (event.what === "clock" || event.what === "stand-in"),
+  );
+  const timedOut = handedOver?.what === "clock";
   const unseated = playing ? table.waiting.filter((seat) => table.seats[seat]?.open) : [];
   return (
     <>
@@ -68,9 +91,13 @@ export function Banners({ sitting, onMenu }: { sitting: Sitting; onMenu(): void 
       {table.proposals.map((proposal) => (
         <ProposalBanner key={proposal.id} sitting={sitting} proposal={proposal} />
       ))}
+      {playing && table.role === "watcher" && !table.creator_holds_all_seats && <LatecomerBanner />}
       {playing && mine?.resigned && <Banner kind="resigned" text="You have resigned, and a bot plays your seat." />}
       {playing && mine?.bot && !mine.resigned && (
-        <Banner kind="stand-in" text="A bot is playing your seat.">
+        <Banner
+          kind="stand-in"
+          text={timedOut ? "Your time ran out, so a bot is playing your seat." : "A bot is playing your seat."}
+        >
           <button type="button" class="button small primary" onClick={() => request(link.call("DELETE", "/stand-in"))}>
             Take it back
           </button>

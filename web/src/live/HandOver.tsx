@@ -7,7 +7,7 @@ import { keep } from "../shell/holdings";
 import { Mark } from "../shell/Page";
 import { forcedAction } from "../table/play";
 import type { Link } from "./link";
-import { type Sitting, seatName } from "./sitting";
+import { nameOnDevice, type Sitting } from "./sitting";
 
 /** Time to see what your last move did before the screen goes blank. */
 const LINGER = 1400;
@@ -58,7 +58,7 @@ interface HandOverProps {
 
 export function HandOver({ sitting, next, show }: HandOverProps) {
   const { table, links, holding } = sitting;
-  const nameOf = (link: Link) => seatName(table, link.state.value.table?.seat);
+  const nameOf = (link: Link) => nameOnDevice(sitting, link.state.value.table?.seat);
   return (
     <div class={classes("screen page", coverOf(table.game)?.theme)}>
       <main class="message hand-over" data-hand-over>

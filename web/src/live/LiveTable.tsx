@@ -12,7 +12,7 @@ import { Banner, Banners } from "./Banners";
 import { Clock } from "./Clock";
 import { HandOver, useHandOver } from "./HandOver";
 import { Away } from "./Players";
-import { type Sitting, seatName } from "./sitting";
+import { nameOnDevice, type Sitting } from "./sitting";
 import { useLiveSource } from "./source";
 import { TableMenu } from "./TableMenu";
 import { HintTool, UndoTool } from "./tools";
@@ -82,7 +82,7 @@ function SeatScreen({ sitting, about, board, handOver, invite, onInvited }: Seat
       {nextSeat !== undefined && (
         <Banner kind="hand-over" text="Another seat on this device is to move.">
           <button type="button" class="button small primary" onClick={handOver.cover}>
-            Pass to {seatName(table, nextSeat)}
+            Pass to {nameOnDevice(sitting, nextSeat)}
           </button>
         </Banner>
       )}
@@ -91,7 +91,7 @@ function SeatScreen({ sitting, about, board, handOver, invite, onInvited }: Seat
   return (
     <TableScreen
       source={source}
-      subtitle={`${table.seat === null ? "Watching" : seatName(table, table.seat)} · ${table.edition}`}
+      subtitle={`${table.seat === null ? "Watching" : nameOnDevice(sitting, table.seat)} · ${table.edition}`}
       clock={
         <>
           <Away sitting={sitting} onClick={() => setMenuOpen(true)} />

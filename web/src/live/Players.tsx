@@ -32,6 +32,7 @@ export function Players({ sitting, onAsked }: { sitting: Sitting; onAsked(): voi
   const { table, holding, link, asHost } = sitting;
   const { run, busy, problem } = useTask();
   const playing = table.status === "playing";
+  const othersPlay = table.seats.some((seat, at) => seat.holder !== null && !linkOfSeat(sitting, at));
   const beingReissued = (seat: number) => table.proposals.some((one) => one.kind === "reissue" && one.seat === seat);
   const inviteFor = (seat: number) =>
     playing && (table.seats[seat]?.open || beingReissued(seat)) ? holding.invites?.[seat] : undefined;
@@ -90,7 +91,9 @@ export function Players({ sitting, onAsked }: { sitting: Sitting; onAsked(): voi
         })}
       </ul>
       <Problem text={problem} />
-      {table.creator_holds_all_seats && <p class="dim">Whoever made this table was given the keys to every seat.</p>}
+      {table.creator_holds_all_seats && othersPlay && (
+        <p class="dim">Whoever made this table was given the keys to every seat.</p>
+      )}
     </div>
   );
 }

@@ -28,6 +28,11 @@ export function linkOfSeat({ links }: Sitting, seat: number): Link | undefined {
   return links.find((link) => link.state.value.table?.seat === seat);
 }
 
+/** Seats that share a device all carry its owner's name, which says nothing of who should be holding it. */
+export function nameOnDevice({ table, links }: Sitting, seat: number | null | undefined): string {
+  return (links.length > 1 && table.seats[seat ?? -1]?.title) || seatName(table, seat);
+}
+
 /** Who is in a seat, and whether they are here. */
 export function occupant(seat: Api["Seat"], mine: boolean): string {
   if (seat.open) return seat.bot ? "Invited · a bot is standing in" : "Invited";

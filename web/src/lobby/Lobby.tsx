@@ -37,7 +37,7 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
   return (
     <Page title="Lobby" game={table.game} class="split">
       <GameHeading id={table.game} game={game} eyebrow="Lobby">
-        {holding.invite && (table.seat !== null || asHost) && (
+        {holding.invite && asHost && (
           <div class="stack invite">
             <h2 class="eyebrow">Invite your friends</h2>
             <ShareLink id={table.id} token={holding.invite} label="The invite link" withCode />
@@ -101,6 +101,12 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
               : "The host will start the game."}
           </p>
         )}
+        {holding.invite && !asHost && table.seat !== null && open > 0 && (
+          <>
+            <h2>Invite another friend</h2>
+            <ShareLink id={table.id} token={holding.invite} label="The invite link" />
+          </>
+        )}
         <h2>Options</h2>
         <fieldset class="stack" disabled={!asHost} aria-label="Options">
           <OptionsForm
@@ -113,6 +119,7 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
         </fieldset>
         {asHost ? (
           <EditionField
+            game={game.id}
             name={table.edition}
             custom={table.edition !== game.edition}
             onChange={async (file) => void (await asHost("PATCH", "/lobby", { edition: file?.text ?? "" }))}

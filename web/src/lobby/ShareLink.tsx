@@ -19,7 +19,8 @@ export function NetworkHelp() {
   return (
     <p class="problem" data-network-help>
       For now, links open only on this computer. To let in friends on your network, stop the server and start it again
-      with <code>odyssey serve --host 0.0.0.0</code>, then reload this page. Your games are kept.
+      with <code>odyssey serve --host 0.0.0.0</code> or <code>make run ARGS="--host 0.0.0.0"</code>, then reload this
+      page. Your games are kept.
     </p>
   );
 }

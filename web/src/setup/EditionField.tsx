@@ -30,13 +30,14 @@ async function read(file: File): Promise<EditionFile> {
 }
 
 interface EditionFieldProps {
+  game: string;
   name: string;
   custom: boolean;
   /** Null goes back to the built-in edition. What it throws is shown. */
   onChange(file: EditionFile | null): void | Promise<void>;
 }
 
-export function EditionField({ name, custom, onChange }: EditionFieldProps) {
+export function EditionField({ game, name, custom, onChange }: EditionFieldProps) {
   const { run, problem } = useTask();
   async function choose(input: HTMLInputElement) {
     const file = input.files?.[0];
@@ -48,7 +49,10 @@ export function EditionField({ name, custom, onChange }: EditionFieldProps) {
       <div class="field">
         <span>
           Edition: <bdi data-edition>{name}</bdi>
-          <small class="dim">Own the box? Play with its cards and numbers, from an edition file.</small>
+          <small class="dim">
+            Own the box? Play with its cards and numbers, from an edition file. To get one to edit, run{" "}
+            <code>odyssey edition export {game}</code>.
+          </small>
         </span>
         {custom && (
           <button type="button" class="button small" onClick={() => run(() => onChange(null))}>

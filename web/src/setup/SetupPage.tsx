@@ -123,7 +123,12 @@ function Setup({ catalogue, game }: { catalogue: Api["Catalogue"]; game: Api["Ga
         <div class="stack">
           <OptionsForm game={game} options={options} hidden={cover?.seatOptions} onChange={setOptions} />
           <SettingsForm settings={settings} onChange={setSettings} />
-          <EditionField name={edition?.name ?? game.edition} custom={edition !== null} onChange={setEdition} />
+          <EditionField
+            game={game.id}
+            name={edition?.name ?? game.edition}
+            custom={edition !== null}
+            onChange={setEdition}
+          />
         </div>
       </div>
     </Page>

@@ -37,7 +37,7 @@ export function Goal() {
     <section class="hal-goal" aria-label="The goal">
       <h2 class="eyebrow">{seat === null ? "The crew's goal" : "Your goal"}</h2>
       <p>
-        <Aim /> {seat !== 0 && "HAL wins if life support fills with malfunctions, or the other three all do."}
+        <Aim /> {seat !== 0 && "HAL wins if life support fills with malfunctions, or the other three systems all do."}
       </p>
       <div class="hal-systems">
         {Object.entries(view.systems).map(([system, { malfunctions, threshold, terminated }]) => {
