@@ -87,6 +87,7 @@ def test_every_mistake_is_listed_at_once_with_its_line_key_and_cause(load):
     ("text", "line", "cause"),
     [
         ("", None, "it is empty"),
+        ('game = "2001"\nhal.cards.life = 9', None, 'start the file with extends = "built-in"'),
         ('{"format": "odyssey-table-record"}', None, "it is JSON"),
         (HEAD + "name = My box", 3, "Text needs quotes"),
         (HEAD + "[hal.cards]\nscan = 1\nscan = 2", 5, "given twice"),

@@ -114,6 +114,10 @@ def _read(schema: type[EditionT], built_in_path: Path, top: Layer) -> EditionT:
     if len(chain) > 1 and all(layer.setting("name") is None for layer in chain if layer is not built_in):
         data["name"] = f"{built_in.data['name'][:50]}, changed"
     edition, problems = validate(schema, data, copy_json(built_in.data))
+    if built_in not in chain and sum(len(found.key) == 1 and found.key[0] not in data for found in problems) > 1:
+        cure = 'To change only some values, start the file with extends = "built-in"'
+        problems = [found for found in problems if "is missing" not in found.cause]
+        problems.append(Problem((), f"this is not a whole edition. {cure}"))
     own_files = [layer for layer in chain if layer is top or layer is not built_in]
     mistakes += [_locate(problem, own_files) for problem in problems]
     if edition is None or mistakes:
