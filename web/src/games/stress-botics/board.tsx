@@ -13,7 +13,11 @@ import { Planner } from "./ships/Planner";
 import { type Aids, actingSeat, type BoticsTable, type Components, type Detail, type View } from "./table";
 import "./styles/layout.css";
 import "./styles/planet.css";
+import "./styles/ships.css";
+import "./styles/console.css";
 import "./styles/panels.css";
+import "./styles/tray.css";
+import "./styles/cards.css";
 import "./styles/betabot.css";
 import "./styles/sheets.css";
 

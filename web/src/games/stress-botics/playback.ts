@@ -79,7 +79,7 @@ export function usePlayback({ fresh, events, view, busy, hold }: BoticsTable): P
   useMemo(() => {
     const steps = automaticSteps(fresh, last.current.phase);
     const newest = run.current.steps.at(-1)?.event.n ?? 0;
-    const isStale = view.phase === "actions" || newest > (events.at(-1)?.n ?? 0);
+    const isStale = view.phase === "actions" || fresh.length === 0 || newest > (events.at(-1)?.n ?? 0);
     // A discard in the status check splits one run in two, and the second half waits for the first.
     const goesOn = last.current.phase === "status" && toldOf(run.current) < run.current.steps.length;
     if (goesOn && !isStale) run.current.steps.push(...steps);
