@@ -54,8 +54,8 @@ def question(table: Table, wording: Wording, bot: Betabot) -> tuple[str, str]:
     if step.kind == S.GAIN:
         return "choose", f"Choose {amount(step.what, step.count)}{', one at a time' if step.count > 1 else ''}."
     if step.kind == S.MAINTAIN:
-        shift = "rearrange your tanks, " if step.what == S.REARRANGING else ""
-        return "maintenance", f"Maintenance: you may {shift}convert resources, and last fill your boost slot."
+        shift = "shift, " if step.what == S.REARRANGING else ""
+        return "maintenance", f"Maintenance: {shift}convert, then fill your boost slot."
     return S.STEP_IDS[step.kind], _prompt(table, wording, bot)
 
 
