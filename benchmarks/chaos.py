@@ -150,6 +150,8 @@ def run(folder, postgres, kills, moves_left=None):
                 postgres.start()
                 outcome.database_restarts += 1
             outcome.kills += 1
+            if outcome.kills % 10 == 0:
+                print(f"{outcome.kills} kills, {progress()} moves", file=sys.stderr, flush=True)
         calm.set()
         for game in playing:
             game.result()

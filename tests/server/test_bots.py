@@ -10,7 +10,7 @@ import psutil
 import pytest
 
 import odyssey
-from odyssey.server.bots.pace import is_secret, pause_for
+from odyssey.server.bots.pace import is_secret, pause_for, time_to_think
 from odyssey.server.schemas.play import Hints, Review
 from odyssey.server.tables.document import Seat
 from tests.server.clients import GAMES, create, ok, refused
@@ -76,6 +76,12 @@ def test_a_bots_pace_ignores_how_many_choices_it_had(game, bot):
         state.apply(seat, rng.choice(state.legal_actions(seat)))
     (pause,) = pauses
     assert len(counts) > 3 and pause >= max(0.8, 1 if bot == "expert" else 0)
+
+
+def test_the_later_steps_of_a_turn_are_brisk_and_still_outlast_the_thinking(game):
+    state, (number, _) = moment(game, mid_turn)
+    seat = Seat(title="", bot="expert", first_step=False)
+    assert 0 < time_to_think(0.8, seat) < pause_for(0.8, seat, state, number) < 0.5
 
 
 def test_a_bot_takes_no_pause_that_would_count_its_secret_steps():

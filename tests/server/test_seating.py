@@ -52,6 +52,8 @@ def test_a_lobby_from_one_link_to_the_start(server, game):
             refused(guest.post("/lobby/fill", seat=0, bot="easy"), 403)
             refused(guest.request("PATCH", "/lobby", json={"players": 4}), 403)
 
+        ok(bea.post("/lobby/name", name="Beatrice"))
+        refused(bea.post("/lobby/name", name=" "), 422)
         ok(bea.post("/lobby/move", seat=1))
         ok(party.host.post("/lobby/fill", seat=2, bot="random"))
         refused(invited.post("/join", name="Cy"), 409, "table-full")
@@ -62,7 +64,7 @@ def test_a_lobby_from_one_link_to_the_start(server, game):
         ok(party.host.post("/lobby/start"))
         started = socket.until(lambda table: table["status"] == "playing")
     assert (started["role"], started["settings"]["clock"]) == ("watcher", 600)
-    assert names(ann) == ["Ann", "Bea", "random", ok(server.http.get("/api/catalogue"))["default_bot"]]
+    assert names(ann) == ["Ann", "Beatrice", "random", ok(server.http.get("/api/catalogue"))["default_bot"]]
     assert bea.table()["seat"] == 1
     refused(invited.post("/join", name="Late"), 409, "started")
     refused(party.host.post("/lobby/fill", seat=1, bot="easy"), 409, "started")
@@ -92,6 +94,9 @@ def test_each_player_picks_their_own_character(server):
 
 def test_an_uploaded_edition_is_played_and_saved(server, game):
     edition = f'\ufeffgame = "{game}"\r\nextends = "{game}"\r\nname = "Our box"\r\n'
+    assert ok(server.http.post(f"/api/games/{game}", json={"edition": edition}))["edition"] == "Our box"
+    broken = server.http.post(f"/api/games/{game}", json={"edition": edition + "nmae = 1"})
+    assert "nmae" in refused(broken, 422)["message"]
     party = create(server, game, edition=edition)
     assert party.watcher.table()["edition"] == ok(party.watcher.get("/about"))["edition"] == "Our box"
     party.abandon()

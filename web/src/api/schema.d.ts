@@ -176,6 +176,16 @@ export interface components {
             /** Ok */
             ok: boolean;
         };
+        /** EditionTrial */
+        EditionTrial: {
+            /**
+             * Edition
+             * @description The text of an edition file, in TOML. Never a path.
+             */
+            edition: string;
+            /** Players */
+            players?: number | null;
+        };
         /** Error */
         Error: {
             /**
@@ -501,6 +511,11 @@ export interface components {
         MyTables: {
             /** Tables */
             tables: components["schemas"]["Held"][];
+        };
+        /** Naming */
+        Naming: {
+            /** Name */
+            name: string;
         };
         /** NewLobby */
         NewLobby: {

@@ -14,7 +14,7 @@ from odyssey.core.errors import IllegalAction, InvalidInput
 from odyssey.core.rng import derive_seed
 from odyssey.server.background import Background
 from odyssey.server.bots.jobs import Sight, Turn
-from odyssey.server.bots.pace import is_secret, pause_for
+from odyssey.server.bots.pace import is_secret, pause_for, time_to_think
 from odyssey.server.bots.pool import Pool, WorkerFailed
 from odyssey.server.encoding import encode
 from odyssey.server.metrics import Metrics
@@ -146,10 +146,11 @@ class Driver:
         return room and floor.lines[number] < LINES_AT_A_TIME and table.state.talk_refusal(number) is None
 
     async def _ask(self, table: Table, number: int, may_talk: bool, must_choose: bool) -> str | int | None:
-        document = table.document
+        seat = table.document.seats[number]
         # The count keeps a bot that is made again, after a restart, from repeating its random choices.
-        seed = derive_seed(document.bot_seed, number, document.seats[number].decisions)
-        job = Turn(sight_of(table, number), document.seats[number].bot or "", seed, may_talk, must_choose)
+        seed = derive_seed(table.document.bot_seed, number, seat.decisions)
+        seconds = time_to_think(self._settings.pace, seat)
+        job = Turn(sight_of(table, number), seat.bot or "", seed, seconds, may_talk, must_choose)
         try:
             answer: str | int | None = await self._pool.run(job)
         except WorkerFailed:

@@ -29,6 +29,8 @@ class Turn:
     sight: Sight
     bot: str
     seed: int
+    seconds: float
+    """For a bot that searches."""
     may_talk: bool
     must_choose: bool
 

@@ -7,6 +7,12 @@ from odyssey.server.tables.document import Seat
 _LATER_STEP = 0.5
 _FORCED_STEP = 0.3
 _THINKING_MARGIN = 1.15
+_LATER_THINKING = 0.4
+
+
+def time_to_think(pace: float, seat: Seat) -> float:
+    """Less on the later steps of a turn, since the table waits out that time whether or not the bot needs it."""
+    return thinking_seconds(seat.bot or "") * (1 if seat.first_step or pace == 0 else _LATER_THINKING)
 
 
 def pause_for(pace: float, seat: Seat, state: State, number: int) -> float:
@@ -15,7 +21,7 @@ def pause_for(pace: float, seat: Seat, state: State, number: int) -> float:
         return 0.0
     if len(state.legal_actions(number)) == 1 and (state.decision(number) or {}).get("forced"):
         return pace * _FORCED_STEP
-    return max(pace if seat.first_step else pace * _LATER_STEP, thinking_seconds(seat.bot or "") * _THINKING_MARGIN)
+    return max(pace if seat.first_step else pace * _LATER_STEP, time_to_think(pace, seat) * _THINKING_MARGIN)
 
 
 def is_secret(state: State, number: int, action: int) -> bool:

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from odyssey.bots.advice import hints
+from odyssey.bots.expert import Expert
 from odyssey.bots.roster import bot
 from odyssey.core.game import Game
 from odyssey.core.json_types import Json
@@ -67,10 +68,13 @@ def answer(job: Job) -> object:
     bots = _memory(job.sight.story).bots
     if job.bot not in bots:
         bots[job.bot] = bot(job.bot, game, job.seed)
-    line = bots[job.bot].talk(observation) if job.may_talk else None
+    player = bots[job.bot]
+    if isinstance(player, Expert):
+        player.seconds = job.seconds
+    line = player.talk(observation) if job.may_talk else None
     if line is not None:
         return str(line)
-    return int(bots[job.bot].choose(observation)) if job.must_choose else None
+    return int(player.choose(observation)) if job.must_choose else None
 
 
 def _end_with(server: int) -> None:

@@ -15,11 +15,11 @@ from odyssey.core.build import is_compiled
 from odyssey.core.json_types import Json
 from odyssey.core.registry import game_class, game_ids
 from odyssey.server.logs import log
-from odyssey.server.routes.access import count_stranger, reply, services_of
+from odyssey.server.routes.access import address_of, count_stranger, reply, require_key, services_of
 from odyssey.server.routes.compression import compressed_json
 from odyssey.server.routes.play import about_json
 from odyssey.server.schemas.base import MOST_SEATS
-from odyssey.server.schemas.seating import Catalogue, Link, QrCode
+from odyssey.server.schemas.seating import Catalogue, EditionTrial, Link, QrCode
 from odyssey.server.schemas.table import About
 from odyssey.server.tables.setups import built_in_edition, make_setup
 
@@ -79,6 +79,14 @@ async def get_game(
 ) -> Response:
     """The components and the rules reference of a game's built-in edition."""
     return compressed_json(request, await asyncio.to_thread(lambda: about_json(make_setup(game, players, None, None))))
+
+
+@router.post("/games/{game}", response_model=About, dependencies=[Depends(require_key)])
+async def try_edition(request: Request, game: str, asked: EditionTrial) -> Response:
+    """The same for an uploaded edition, or 422 with its mistakes. Nothing is stored."""
+    services_of(request).rates.creates.spend(address_of(request))
+    setup = await asyncio.to_thread(make_setup, game, asked.players, None, asked.edition)
+    return compressed_json(request, await asyncio.to_thread(about_json, setup))
 
 
 def _qr_code(text: str) -> Json:

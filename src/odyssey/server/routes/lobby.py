@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 from odyssey.server.routes.access import Token, done
 from odyssey.server.schemas.base import Done
-from odyssey.server.schemas.seating import LobbyChange, Pick, SeatChange, SeatFilling
+from odyssey.server.schemas.seating import LobbyChange, Naming, Pick, SeatChange, SeatFilling
 from odyssey.server.tables import lobby
 from odyssey.server.tables.draft import Draft
 
@@ -52,6 +52,13 @@ async def start_game(caller: Token) -> Response:
 async def change_seat(caller: Token, asked: SeatChange) -> Response:
     """Move to an open seat, keeping your token."""
     await caller.change_as_seat(lambda draft, seat: lobby.move(draft, seat, asked.seat))
+    return done()
+
+
+@router.post("/name", response_model=Done)
+async def rename(caller: Token, asked: Naming) -> Response:
+    """Change your name, on every seat that you hold."""
+    await caller.change_as_seat(lambda draft, seat: lobby.rename(draft, seat, asked.name))
     return done()
 
 

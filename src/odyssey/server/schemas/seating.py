@@ -81,6 +81,15 @@ class SeatFilling(Ask):
     """A bot's name, or null to open the seat. Whoever sat there loses it."""
 
 
+class Naming(Ask):
+    name: PersonName
+
+
+class EditionTrial(Ask):
+    edition: EditionText
+    players: PlayerCount | None = None
+
+
 class SeatChange(Ask):
     seat: SeatNumber
 

@@ -70,6 +70,13 @@ def move(draft: Draft, number: int, wanted: int) -> None:
         _name_seats(draft)
 
 
+def rename(draft: Draft, number: int, name: str) -> None:
+    require_lobby(draft)
+    for seat in draft.seats:
+        if seat.holder == draft.seats[number].holder:
+            seat.name = seating.clean_name(name)
+
+
 def start(draft: Draft) -> None:
     if draft.document.status == "lobby":
         for seat in draft.seats:
