@@ -9,33 +9,18 @@ that a busy machine slows them alike. Run it on the compiled engine.
 
 import argparse
 import random
-import statistics
-from collections.abc import Callable
 from itertools import count
-from time import process_time
-from typing import Any, NamedTuple
+from typing import Any
 
 import pyspiel
 
 import odyssey
+from benchmarks.racing import Sample, Work, race, verdict
 from odyssey.core.build import is_compiled
 
 SPEED_TARGET = 5.0
 CLONE_TARGET = 2.0
-SLICE_SECONDS = 0.1
 SAMPLED_GAMES = 300
-
-Work = Callable[[], int]
-"""Does a little work, and returns how many things it did."""
-
-
-class Sample(NamedTuple):
-    midgames: list[Any]
-    """States half way through random games."""
-    forced: float
-    """The share of decisions that had one answer."""
-    decisions: float
-    """In a game, on average."""
 
 
 def odyssey_games(players: int) -> Work:
@@ -133,24 +118,6 @@ def cloning(states: list[Any]) -> Work:
     return clone_each
 
 
-def rate(work: Work) -> float:
-    """Things a second of CPU time, over one slice."""
-    done, start = 0, process_time()
-    while (elapsed := process_time() - start) < SLICE_SECONDS:
-        done += sum(work() for _ in range(10))
-    return done / elapsed
-
-
-def race(works: list[Work], seconds: float) -> list[float]:
-    """Each one's median rate over alternating slices."""
-    rounds = [[rate(work) for work in works] for _ in range(max(1, round(seconds / SLICE_SECONDS / len(works))))]
-    return [statistics.median(rates) for rates in zip(*rounds, strict=True)]
-
-
-def verdict(is_met: bool) -> str:
-    return "met" if is_met else "MISSED"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--seconds", type=float, default=10, help="CPU time for random play")
@@ -158,7 +125,9 @@ def main() -> None:
     settings = parser.parse_args()
 
     ours, hearts = odyssey_sample(settings.players), hearts_sample()
-    speeds = race([odyssey_games(settings.players), hearts_games(), hearts_games_dealt_quickly()], settings.seconds)
+    speeds = race(
+        [odyssey_games(settings.players), hearts_games(), hearts_games_dealt_quickly()], settings.seconds, batch=10
+    )
     our_clones, hearts_clones = race([cloning(ours.midgames), cloning(hearts.midgames)], settings.seconds / 4)
 
     rows = [
