@@ -87,9 +87,10 @@ def test_an_edition_is_refused_with_its_cause_then_mended_and_named_at_the_table
         page.get_by_label("Upload an edition file").set_input_files(file)
 
     upload(f'extends = "{GAME}"\r\nnmae = "Zoë\'s box"\r\n')
-    button(page, "Start the game").click()
     expect(page.get_by_role("alert")).to_contain_text("nmae")
+    expect(page.locator("[data-edition]")).not_to_have_text("box.toml")
     upload(f'extends = "{GAME}"\r\nname = "Zoë\'s <b>box</b>"\r\n')
+    expect(page.locator("[data-edition]")).to_have_text("box.toml")
     button(page, "Start the game").click()
     expect(at_table(page).locator(".bar-title")).to_contain_text("Zoë's <b>box</b>")
     expect(open_menu(page).locator("[data-edition]")).to_have_text("Zoë's <b>box</b>")

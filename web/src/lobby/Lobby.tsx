@@ -7,7 +7,7 @@ import { Banner, ConnectionBanner } from "../live/Banners";
 import type { Sitting } from "../live/sitting";
 import { Exits } from "../live/TableMenu";
 import { EditionField } from "../setup/EditionField";
-import { describeSettings, GameHeading, NameField, PlayerCount, SettingsForm } from "../setup/forms";
+import { describeSettings, GameHeading, myName, NameField, PlayerCount, SettingsForm } from "../setup/forms";
 import { OptionsForm } from "../setup/OptionsForm";
 import { enter, type Holding } from "../shell/holdings";
 import { Loading, Page, Problem } from "../shell/Page";
@@ -19,6 +19,7 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
   const { table, holding, asHost, links } = sitting;
   const { value: catalogue, error } = useCatalogue();
   const task = useTask();
+  const naming = useTask(); // Its own, so that leaving the field does not disable the button being pressed.
   const about = useFetched(() => sitting.link.call<Api["About"]>("GET", "/about"), [table.setup]).value;
   const game = catalogue?.games.find((entry) => entry.id === table.game);
   if (!catalogue || !game) return <Loading problem={error?.message} />;
@@ -26,6 +27,7 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
   const change = (body: Api["LobbyChange"]) => task.run(() => asHost?.("PATCH", "/lobby", body));
   const setOptions = (options: Options) => change({ options });
   const setPlayers = (players: number) => change({ players });
+  const rename = () => myName() && sitting.link.call("POST", "/lobby/name", { name: myName() });
   const open = table.seats.filter((seat) => seat.open).length;
   const mayJoin = table.seat === null && table.role !== "watcher";
 
@@ -59,6 +61,8 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
             <NameField />
           </form>
         )}
+        {table.seat !== null && <NameField onDone={() => naming.run(rename)} />}
+        <Problem text={naming.problem} />
         <div class="sheet-head">
           <h2>{mayJoin && open ? "Pick a seat" : "Seats"}</h2>
           {asHost && (

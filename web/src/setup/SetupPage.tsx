@@ -8,7 +8,7 @@ import { FrontPageLink, Loading, Message, Page, Problem } from "../shell/Page";
 import { EditionField, type EditionFile } from "./EditionField";
 import { botLabel, GameHeading, KeyField, NameField, PlayerCount, SettingsForm } from "./forms";
 import { defaultOptions, fitOptions, OptionsForm } from "./OptionsForm";
-import { DEFAULT_SETTINGS, openLobby, startGame } from "./start";
+import { checkEdition, DEFAULT_SETTINGS, openLobby, startGame } from "./start";
 
 export function SetupPage({ game: id }: { game: string }) {
   const { value: catalogue, error } = useCatalogue();
@@ -35,9 +35,10 @@ function Setup({ catalogue, game }: { catalogue: Api["Catalogue"]; game: Api["Ga
   );
   const [options, setOptions] = useState(defaultOptions(game, game.default_players));
   const [settings, setSettings] = useState(DEFAULT_SETTINGS);
-  const [edition, setEdition] = useState<EditionFile | null>(null);
+  const [edition, setEdition] = useState<(EditionFile & { about: Api["About"] }) | null>(null);
   const { run, busy, problem } = useTask();
-  const about = useFetched(() => call<Api["About"]>("GET", `/games/${game.id}`), []).value;
+  const builtIn = useFetched(() => call<Api["About"]>("GET", `/games/${game.id}`), []).value;
+  const about = edition?.about ?? builtIn;
   const players = seats.length;
   const setup = { game: game.id, options, settings, edition: edition?.text };
 
@@ -50,6 +51,10 @@ function Setup({ catalogue, game }: { catalogue: Api["Catalogue"]; game: Api["Ga
   function seatPlayer(seat: number, who: string) {
     const displaced = seats[seat] ?? bot;
     setSeats(seats.map((other) => (who === "me" && other === "me" ? displaced : other)).with(seat, who));
+  }
+
+  async function chooseEdition(file: EditionFile | null) {
+    setEdition(file && { ...file, about: await checkEdition(game.id, { edition: file.text, players }) });
   }
 
   const start = () => startGame({ ...setup, seats: seats.map((who) => (who === BESIDE_ME ? "me" : who)) });
@@ -127,7 +132,7 @@ function Setup({ catalogue, game }: { catalogue: Api["Catalogue"]; game: Api["Ga
             game={game.id}
             name={edition?.name ?? game.edition}
             custom={edition !== null}
-            onChange={setEdition}
+            onChange={chooseEdition}
           />
         </div>
       </div>

@@ -75,7 +75,8 @@ export function Field({ title, help, children }: { title: string; help?: string;
   );
 }
 
-export function NameField() {
+/** `onDone` is called when a changed name is left, or Enter is pressed in it. */
+export function NameField({ onDone }: { onDone?(): void }) {
   const { name } = useStore(preferences);
   return (
     <Field title="Your name">
@@ -85,6 +86,7 @@ export function NameField() {
         maxLength={NAME_LIMIT}
         value={name}
         onInput={(event) => prefer({ name: event.currentTarget.value })}
+        onChange={onDone}
       />
     </Field>
   );

@@ -10,6 +10,9 @@ export const DEFAULT_SETTINGS: Api["TableSettings"] = { clock: null, aids: true,
 const create = <Answer>(path: string, body: unknown) =>
   call<Answer>("POST", path, { token: preferences.value.key.trim(), body });
 
+/** The game as an uploaded edition makes it. Throws with the edition's mistakes. */
+export const checkEdition = (game: string, trial: Api["EditionTrial"]) => create<Api["About"]>(`/games/${game}`, trial);
+
 export async function startGame(setup: Api["QuickStart"]): Promise<void> {
   const made = await create<Api["Started"]>("/quick-start", { ...setup, name: myName() });
   enter({
