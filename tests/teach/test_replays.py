@@ -62,7 +62,7 @@ def test_a_whole_game_goes_through_the_api_in_small_frames(server, game):
     assert len(shown.frames) == len(shown.board.states) == len(record["steps"]) + 1
     assert shown.result.model_dump() == record["result"]
     assert [seat.bot for seat in shown.seats] == [None, None, "random"]
-    assert shown.seats[1].name == "<i>Ann</i>"
+    assert [seat.name for seat in shown.seats] == [None, "<i>Ann</i>", None]
     assert shown.events[shown.frames[1].event_count - 1].text == "<b>Hello</b> & good luck"
     final = shown.board.states[-1].standing
     assert final.index(max(final)) in shown.result.winners

@@ -57,7 +57,7 @@ def replay(record: Json, viewer: int) -> Json:
 def _seat(seat: Json, role: str) -> Json:
     name = printable(seat["name"].removesuffix(f" ({role})")[: 2 * NAME_LIMIT])
     bot = printable(seat["kind"][4 : 4 + NAME_LIMIT]) if seat["kind"].startswith("bot:") else None
-    return {"role": role or name, "name": name or None, "bot": bot}
+    return {"role": role or name, "name": name if role and name not in ("", role) else None, "bot": bot}
 
 
 def _story(record: Json, viewer: int) -> tuple[list[Json], list[Json]]:

@@ -79,7 +79,7 @@ export interface Scene<View = unknown, Components = unknown, Aids = unknown, Det
 /** A scene in play: a board's props, and what `useTable()` gives any part of it. */
 export interface Table<View = unknown, Components = unknown, Aids = unknown, Detail = unknown>
   extends Scene<View, Components, Aids, Detail> {
-  /** The events that came with the latest change, for animation. Empty on opening, and the same array until the next. */
+  /** The events that came with the latest change, for animation. Empty on opening or a jump. One array a change. */
   fresh: GameEvent[];
   rulebook: Rulebook;
   /** An action is on its way to the server. */
@@ -95,12 +95,14 @@ export interface Table<View = unknown, Components = unknown, Aids = unknown, Det
   why(name: string): Promise<Refusal>;
   /** Null where this viewer can never talk. A refusal is shown, and resolves to false. */
   say: ((text: string) => Promise<boolean>) | null;
-  /** Show a short message, with a link to its rule. */
-  notify(refusal: Refusal): void;
+  /** Show a short message, with a link to its rule. Null takes it away. */
+  notify(refusal: Refusal | null): void;
   /** Open the rules reference, at a rule if one is given. */
   showRules(rule?: string): void;
   /** Delay forced moves and the ending while an animation plays. Call what it returns to let go. */
   hold(): () => void;
+  /** Something is holding the table. */
+  held: boolean;
 }
 
 /** The default export of a game's `board.tsx`, which is fetched when a table of that game opens. */

@@ -14,14 +14,14 @@ export function forcedAction(decision: Decision | null | undefined): Action | un
   return only?.warning ? undefined : only;
 }
 
-function useFresh(events: GameEvent[]): GameEvent[] {
+function useFresh(events: GameEvent[], jumps: TableSource["jumps"]): GameEvent[] {
   const newest = events.at(-1)?.n ?? 0;
-  const seen = useRef(newest);
+  const seen = useRef({ newest, jumps });
   return useMemo(() => {
-    const fresh = events.filter((event) => event.n > seen.current);
-    seen.current = newest;
-    return fresh;
-  }, [newest]);
+    const before = seen.current;
+    seen.current = { newest, jumps };
+    return jumps === before.jumps ? events.filter((event) => event.n > before.newest) : [];
+  }, [newest, jumps]);
 }
 
 export interface Warned {
@@ -39,14 +39,14 @@ export function usePlay(source: TableSource) {
   const [notice, notify] = useState<Refusal | null>(null);
   const [warned, setWarned] = useState<Warned | null>(null);
   const [rulesAt, showRules] = useState<string | null>(null);
-  const fresh = useFresh(scene.events);
+  const fresh = useFresh(scene.events, source.jumps);
 
   // These read the newest source, so that a board can keep one across an await or in an effect.
   const calls = useMemo(() => {
     const legal = (name: string) => latest.current.scene.decision?.actions.find((action) => action.name === name);
     const why = (name: string) => latest.current.why(name);
     const report = (refusal: Refusal | null) => {
-      if (refusal) notify({ ...refusal });
+      notify(refusal && { ...refusal });
       return refusal === null;
     };
 
@@ -110,15 +110,16 @@ export function usePlay(source: TableSource) {
     return () => clearTimeout(timer);
   }, [forced, decisionId, busy, holds, calls]);
 
+  const held = holds > 0;
   const canTalk = source.say !== undefined;
   const table: Table = useMemo(
-    () => ({ ...scene, ...calls.shared, fresh, rulebook, busy, say: canTalk ? calls.say : null }),
-    [scene, calls, fresh, rulebook, busy, canTalk],
+    () => ({ ...scene, ...calls.shared, fresh, rulebook, busy, held, say: canTalk ? calls.say : null }),
+    [scene, calls, fresh, rulebook, busy, held, canTalk],
   );
   return {
     table,
     send: calls.send,
-    held: holds > 0,
+    held,
     notice,
     dismissNotice: () => notify(null),
     warned,

@@ -7,6 +7,8 @@ export interface TableSource {
   board: GameBoard | null;
   rulebook: Rulebook;
   scene: Scene;
+  /** Changes when the scene does not follow on from the last, so that nothing is animated or announced. */
+  jumps?: number | string;
   /** Take a legal action. Resolves once `scene` has moved on, or to the reason that it was refused. */
   act(name: string): Promise<Refusal | null>;
   /** Why an action that is not in the decision cannot be taken. */

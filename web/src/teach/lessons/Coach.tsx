@@ -41,7 +41,9 @@ function Onward({ game, lesson, next }: Omit<CoachProps, "session">) {
 export function Coach({ session, lesson, game, next }: CoachProps) {
   const { moment, glimpse, missed } = session;
   const { coach, step } = moment;
-  const { notify, events } = useTable();
+  const { notify, events, held } = useTable();
+  // The coach speaks of the table as it will be, so it waits for the others and for the board's own animations.
+  const waits = glimpse !== undefined || held;
   const [shownAt, show] = useState(-1);
   const buttons = useRef<HTMLDivElement>(null);
   const isOver = step === lesson.steps - 1;
@@ -49,22 +51,22 @@ export function Coach({ session, lesson, game, next }: CoachProps) {
 
   // The focus follows the lesson: it comes here when there is a button to press. The table moves it for a decision.
   useEffect(() => {
-    if (glimpse) return void scrollTo(0, 0);
+    if (waits) return void scrollTo(0, 0);
     const box = buttons.current;
     // No one answer is focused, since it would look like the right one.
     const target = { next: box?.querySelector<HTMLElement>("a, button"), answer: box, action: null, talk: null };
     target[coach.wants]?.focus({ preventScroll: true });
-  }, [step, glimpse]);
+  }, [step, waits]);
 
   const button = (label: string, onClick: () => void, primary = false) => (
     <button key={label} type="button" class={classes("button", primary && "primary")} onClick={onClick}>
       {label}
     </button>
   );
-  const play = (move: Move) => () => session.play(move).then((refusal) => refusal && notify(refusal));
+  const play = (move: Move) => () => session.play(move).then(notify);
 
   function choices() {
-    if (glimpse) return button("Skip", session.skip);
+    if (waits) return glimpse && button("Skip", session.skip);
     if (isOver) return <Onward game={game} lesson={lesson} next={next} />;
     if (coach.wants === "next") return button("Next", play({ kind: "next" }), true);
     if (coach.wants === "answer") return coach.choices.map((text) => button(text, play({ kind: "answer", text })));
@@ -72,18 +74,19 @@ export function Coach({ session, lesson, game, next }: CoachProps) {
   }
 
   const happening = events.findLast((event) => event.text);
-  const several = !glimpse && (isOver || coach.wants === "answer");
+  const several = !waits && (isOver || coach.wants === "answer");
   return (
     <section
       class={classes("coach", several && "several")}
       aria-label="Your coach"
-      data-step={glimpse ? undefined : step}
-      data-wants={glimpse ? undefined : isOver ? "nothing" : coach.wants}
+      data-step={waits ? undefined : step}
     >
       <div aria-live="polite">
-        {glimpse ? (
+        {waits ? (
           <p class="dim" aria-hidden="true">
-            {String(happening?.sentence ?? happening?.text ?? "")}
+            {glimpse
+              ? String(happening?.sentence ?? happening?.text ?? "")
+              : "This part plays itself. Watch the board."}
           </p>
         ) : (
           <p key={step}>
@@ -95,7 +98,7 @@ export function Coach({ session, lesson, game, next }: CoachProps) {
         {choices()}
       </div>
       <progress aria-label="Progress through the lesson" value={step} max={lesson.steps - 1} />
-      {!glimpse && <Pointers key={step} look={coach.point} touch={helps ? coach.right : []} />}
+      {!waits && <Pointers key={step} look={coach.point} touch={helps ? coach.right : []} />}
     </section>
   );
 }

@@ -33,7 +33,7 @@ function Tools({ session }: { session: Session }) {
       class="icon-button tool"
       aria-label={label}
       disabled={session.moment.step === 0}
-      onClick={() => go().then((refusal) => refusal && notify(refusal))}
+      onClick={() => go().then(notify)}
     >
       {icon}
       <span>{label}</span>
@@ -67,13 +67,13 @@ function Lesson({ course, id, lesson, board, first }: LessonProps) {
     board,
     rulebook: lesson.rulebook,
     scene,
+    jumps: session.jumps,
     act: (text) => session.play({ kind: "action", text }),
     why: (text) => session.why({ kind: "action", text }),
     say: (text) => session.play({ kind: "talk", text }),
   };
   return (
     <TableScreen
-      key={session.jumps}
       source={source}
       subtitle={`Lesson ${place + 1} of ${course.lessons.length}`}
       tools={<Tools session={session} />}

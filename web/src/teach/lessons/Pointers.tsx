@@ -41,34 +41,30 @@ function ringAround(name: string, touch: boolean, thing: Element): Ring {
   return { name, touch, left, width, top: box.top - MARGIN, height: box.height + 2 * MARGIN };
 }
 
-function bringIntoSight(thing: Element): void {
-  const { top, bottom } = thing.getBoundingClientRect();
-  const head = document.querySelector(".table-head")?.getBoundingClientRect().bottom ?? 0;
-  thing.scrollIntoView({ block: top < head || bottom > innerHeight ? "center" : "nearest" });
-}
-
 export function Pointers({ look, touch }: { look: string[]; touch: string[] }) {
   const [rings, setRings] = useState<Ring[]>([]);
   useEffect(() => {
     let sighted: Element | undefined;
+    let foundAtWidth = 0;
     function follow() {
+      // A board whose panels take turns on a small screen brings forward the one with this thing in it.
+      if (look[0] && foundAtWidth !== innerWidth) {
+        if (thingNamed(look[0])) foundAtWidth = innerWidth;
+        else document.dispatchEvent(new CustomEvent("show-anchor", { detail: look[0] }));
+      }
       const control = controlFor(touch);
       const things = look.flatMap((name) => {
         const thing = thingNamed(name);
         return thing && thing !== control ? [{ name, thing }] : [];
       });
       const chief = control ?? things[0]?.thing;
-      if (chief && chief !== sighted) bringIntoSight(chief);
+      if (chief && chief !== sighted) chief.scrollIntoView({ block: "nearest" });
       sighted = chief;
       const found = things.map(({ name, thing }) => ringAround(name, false, thing));
       if (control) found.push(ringAround("touch", true, control));
       setRings((before) => (JSON.stringify(before) === JSON.stringify(found) ? before : found));
     }
-    // A board whose panels take turns on a small screen brings forward the one with this thing in it.
-    const soon = setTimeout(() => {
-      if (look[0]) document.dispatchEvent(new CustomEvent("show-anchor", { detail: look[0] }));
-      follow();
-    });
+    const soon = setTimeout(follow);
     const timer = setInterval(follow, FOLLOW_EVERY);
     addEventListener("scroll", follow, true);
     return () => {

@@ -61,7 +61,8 @@ interface ChartProps {
 /** Lines over the whole game. Dragging across them, or the arrow keys, moves the replay. */
 export function Chart({ title, points, seats, at, last, marks = [], goTo }: ChartProps) {
   const { low, high, isShare } = scaleOf(points);
-  const inWords = (figure = 0) => (isShare ? `${Math.round(100 * figure)}%` : String(Math.round(figure)));
+  const inWords = (figure = 0) =>
+    isShare ? `${Math.round(100 * figure)}%` : String(Math.round(figure)).replace("-", "−");
   const now = points.findLast((point) => point.at <= at) ?? points[0];
   const across = (frame: number) => ({ left: `${(100 * frame) / Math.max(1, last)}%` });
   return (

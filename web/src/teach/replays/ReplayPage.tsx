@@ -59,6 +59,7 @@ function Player({ recording, revealed, board, first }: PlayerProps) {
     board: replay.board && board,
     rulebook: replay.board?.rulebook ?? [],
     scene,
+    jumps: `${viewer} ${playhead.jumps}`,
     act: async () => NOT_LIVE,
     why: async () => NOT_LIVE,
   };
@@ -105,6 +106,7 @@ function Player({ recording, revealed, board, first }: PlayerProps) {
       status={<bdi title={caption}>{caption}</bdi>}
       tools={tools}
       banners={banners}
+      afterwards={viewer === "all" ? null : undefined}
     >
       {charted && (
         <Swings

@@ -74,7 +74,7 @@ function FilePicker() {
           onDragLeave={() => setHovered(false)}
         />
         <span class="button primary">{busy ? "Opening…" : "Open a saved game"}</span>
-        <span class="dim">or drop its file here. The server does not keep it.</span>
+        <span class="dim">or drop its file here</span>
       </label>
       <Problem text={problem} />
     </div>

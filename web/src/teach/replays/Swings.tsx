@@ -62,11 +62,14 @@ function Review({ recording, replay, playhead, reviewing, showMistake }: SwingsP
         <Problem text={problem} />
         <button type="button" class="button primary" aria-disabled={busy} onClick={() => busy || ask()}>
           {busy && <span class="orbit" aria-hidden="true" />}
-          <span role="status">{busy ? "Reviewing. It can take a minute or two." : "Review this game"}</span>
+          <span aria-live="polite">{busy ? "Reviewing. It can take a minute or two." : "Review this game"}</span>
         </button>
       </>
     );
-  const points = review.chances.map(({ step, chances }) => ({ at: frameOfStep(replay, step), figures: chances }));
+  // An abandoned game ends with no chance for anyone, which is no swing.
+  const points = review.chances
+    .filter(({ chances }) => chances.some(Boolean))
+    .map(({ step, chances }) => ({ at: frameOfStep(replay, step), figures: chances }));
   const marks = review.mistakes.map((mistake) => frameBefore(replay, mistake));
   return (
     <>

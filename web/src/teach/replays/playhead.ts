@@ -13,6 +13,7 @@ export function usePlayhead(replay: Api["Replay"], first: number) {
   const last = replay.frames.length - 1;
   const within = (frame: number) => Math.max(0, Math.min(last, frame));
   const [at, setAt] = useState(within(first));
+  const [jumps, setJumps] = useState(0);
   const [wantsToPlay, setPlaying] = useState(false);
   const [speed, setSpeed] = useState(1);
   const playing = wantsToPlay && at < last;
@@ -28,6 +29,7 @@ export function usePlayhead(replay: Api["Replay"], first: number) {
   function goTo(frame: number) {
     setPlaying(false);
     setAt(within(frame));
+    setJumps((count) => count + 1);
   }
 
   function step(by: number) {
@@ -60,7 +62,7 @@ export function usePlayhead(replay: Api["Replay"], first: number) {
   });
 
   const faster = () => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1);
-  return { at, last, playing, speed, goTo, step, toggle, faster };
+  return { at, jumps, last, playing, speed, goTo, step, toggle, faster };
 }
 
 export type Playhead = ReturnType<typeof usePlayhead>;
