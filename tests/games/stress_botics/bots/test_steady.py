@@ -129,6 +129,7 @@ def test_its_judgement_reads_no_secret_of_the_table_that_it_is_given():
         action = judge.decide(state, seat)
         if rng.random() < 0.1:
             assert judge.decide(game.from_position(scramble(game, state.position(), seat, rng)), seat) == action
+            assert odyssey.bot("steady", game).choose(state.observe(seat)) == action
         state.apply(seat, action)
 
 

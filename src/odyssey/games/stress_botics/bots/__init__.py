@@ -4,7 +4,9 @@ Judgement   `aims` picks delivery windows, `prices` values things by them, `deed
             spaces, `itinerary` plans a round, `turns` and `tanks` play it, and `judgement` joins them.
             The weights are in `style`.
 Knowledge   `memory` follows the cards, and `worlds` samples tables that agree with it
-Players     `players` has easy and steady; `expert` guides the search
+Players     `players` has easy and steady
+Search      `expert` makes a `lookahead`, which plays a `shortlist` of moves through a `playout`, judges the
+            `features` of the result by the fitted `evaluation`, and gives `reasons`
 """
 
 from typing import cast

@@ -7,6 +7,7 @@ from odyssey.bots.search.guide import Guide
 from odyssey.core.rng import Rng
 from odyssey.core.state import State
 
+from ..rules import actions as A
 from ..rules import steps as S
 from ..rules import terms as T
 from ..rules.table import Table
@@ -40,12 +41,12 @@ class Thrift:
         """The difference by rule of thumb, in points, that makes one option e times as promising as another."""
         self.draw = 1.0
         """This and the rest are shares of the whole effort, by decision."""
-        self.program = 0.5
-        self.rest_of_plan = 0.12
+        self.program = 0.3
+        self.rest_of_plan = 0.08
         """A draw or a program that has been begun."""
-        self.move = 0.2
-        self.turn = 0.08
-        self.small = 0.03
+        self.move = 0.12
+        self.turn = 0.04
+        self.small = 0.02
 
 
 @final
@@ -76,6 +77,7 @@ class Lookahead(Guide):
         # Playouts of one round meet the same situations again and again, so each is judged once.
         self._surveys: dict[int, Survey] = {}
         self._habits: dict[int, int] = {}
+        self._programs: dict[int, list[int]] = {}
         self._options: dict[int, Options] = {}
         self._outlooks: dict[int, float] = {}
 
@@ -198,6 +200,8 @@ class Lookahead(Guide):
                 self._advance(table, self.seat, action)
 
     def _bench_rivals(self, table: Table) -> None:
+        if table.phase == T.PROGRAMMING and self._racing.count(True) == 1:
+            table.cursor = table.players  # Nobody else draws.
         for bot in table.bots:
             if not self._racing[bot.seat]:
                 bot.hand += bot.program
@@ -211,8 +215,24 @@ class Lookahead(Guide):
 
     def play_on(self, world: State, seat: int, rng: Rng) -> None:
         table = cast(Table, world)
-        sits_out = not self._racing[seat] and table.pending[-1].kind == S.DRAW
-        self._advance(table, seat, table.legal[0] if sits_out else self.policy(world, seat, rng))
+        kind = table.pending[-1].kind
+        if kind == S.PROGRAM:
+            self._program_by_habit(table, seat)
+        elif kind == S.DRAW and not self._racing[seat]:
+            self._advance(table, seat, table.legal[0])
+        else:
+            self._advance(table, seat, self.policy(world, seat, rng))
+
+    def _program_by_habit(self, table: Table, seat: int) -> None:
+        bot = table.bots[seat]
+        key = fingerprint(table, seat)
+        if key not in self._programs:
+            places = Places(self._prices(table, seat))
+            self._programs[key] = judgement.plan_round(places, bot.hand + bot.program).program()
+        action = T.NONE
+        while action != A.READY:
+            action = judgement.next_to_program(bot, self._programs[key])
+            self._advance(table, seat, action)
 
     def policy(self, world: State, seat: int, rng: Rng) -> int:
         table = cast(Table, world)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from ..rules import flow, programming
 from ..rules import steps as S
 from ..rules import terms as T
@@ -45,27 +47,31 @@ def _cards_are_left(table: Table) -> bool:
     return False
 
 
-def _mix(number: int, values: list[int]) -> int:
+def _mix(number: i64, value: i64) -> i64:
+    return (number * 8191 + value + 2) % _PRIME
+
+
+def _mix_all(number: i64, values: list[int]) -> i64:
     for value in values:
-        number = (number * 8191 + value + 2) % _PRIME
-    return number * 8191 % _PRIME
+        number = _mix(number, value)
+    return _mix(number, len(values))
 
 
 def fingerprint(table: Table, seat: int) -> int:
     """A number for what a seat sees, in all that commonly changes in one round. Most playouts share most of them."""
     bot = table.bots[seat]
-    number = seat + 4 * (bot.at + 64 * (bot.boost + 1 + 4 * (bot.shields + 128 * (bot.stress + 1024 * bot.secondary))))
-    for tank in range(T.TANKS):
-        number = (number * 127 + bot.filled[tank]) % _PRIME
-    for held in bot.hand:
-        number += (held + 1) * (held + 1) * (held + 977) * 1048573
-    number = _mix(_mix(_mix(_mix(number % _PRIME, bot.held), bot.batteries), bot.program), bot.captives)
-    number = _mix(_mix(number, bot.items), table.cylindroids)
+    hand: i64 = 0  # a sum, since the order of a hand does not matter
+    for card in bot.hand:
+        spread = _mix(_mix(card + 1, 0), 0) % 9999991
+        hand = (hand + spread * spread % 1000000007 * spread) % _PRIME
+    number = _mix(_mix(_mix(_mix(hand, seat), bot.secondary), bot.stress), bot.shields * 4 + bot.boost)
+    number = _mix_all(_mix_all(_mix_all(_mix_all(number, bot.filled), bot.held), bot.batteries), bot.program)
+    number = _mix_all(_mix_all(_mix_all(number, bot.captives), bot.items), table.cylindroids)
     for other in table.bots:
-        number = (number * 8191 + other.at + 64 * other.markers) % _PRIME
-    turn = table.uses + 4 * (table.spent + 64 * (table.card + 1 + 256 * (table.her_place + 64 * table.marked)))
-    number = (number * 8191 + turn * 8 + len(table.boxes)) % _PRIME
+        number = _mix(number, other.at + 64 * other.markers)
+    number = _mix(_mix(_mix(number, table.marked), table.her_place + 64 * len(table.boxes)), table.card)
+    number = _mix(number, table.uses + 4 * table.spent)
     if table.pending:
         step = table.pending[-1]
-        number = _mix((number * 8191 + step.kind + 16 * (step.what + 256 * step.count)) % _PRIME, table.legal)
-    return number
+        number = _mix_all(_mix(_mix(number, step.kind + 16 * step.count), step.what), table.legal)
+    return int(number)

@@ -1,0 +1,88 @@
+"""The expert's search, its evaluation and its hints."""
+
+import random
+
+import pytest
+
+import odyssey
+from odyssey.bots.advice import hints
+from odyssey.bots.playing import play_out, seat_bots
+from odyssey.games.stress_botics.bots.evaluation import Evaluation
+from odyssey.games.stress_botics.bots.expert import fitted
+from odyssey.games.stress_botics.bots.features import Features
+from odyssey.games.stress_botics.bots.judgement import Judge
+from odyssey.games.stress_botics.bots.style import Style
+from tests.games.stress_botics.bots.tables import FUMES, PROBE_ON_A, play, programming
+from tests.games.stress_botics.scenes import Scene, pinned
+
+LOADED = {"at": "gas-vault", "hazard": FUMES, "tanks": [["beta"] * 4, [], [], []]}
+RIVAL = {"at": "gas-vault", "hazard": FUMES}
+
+
+def features(scene):
+    state = scene.state
+    return Features(state, state.bots[0], Judge(state.box, Style()).survey(state, 0))
+
+
+def outlook(me, **table):
+    scene = Scene({"secondary": "nest-egg"} | me, phase="maintenance", ships={"probe": {"step": 3}}, **table)
+    return fitted(scene.game.folder()).to_come(features(scene))
+
+
+def test_the_network_computes_rectified_sums():
+    found = features(Scene(phase="maintenance"))
+    found.numbers, found.values = [0, 2], [1.0, 2.0]
+    layer = {"weights": [[1, -1, 0, 2], [9, 9, 9, 9], [1, 0, -1, 0.5]], "biases": [0, 0.5, 3, -1]}
+    network = Evaluation({"layers": [layer], "weights": [1, 10, 100, 1000], "bias": 0.5, "doubts": [5]})
+    assert network.to_come(found) == 0.5 + 3 * 1 + 0 * 10 + 1 * 100 + 2 * 1000
+
+
+def test_the_stored_fit_has_a_weight_for_each_feature():
+    scene = Scene(phase="maintenance")
+    assert len(fitted(scene.game.folder()).layers[0].weights) == features(scene).count
+
+
+def test_the_evaluation_values_cargo_near_its_window_and_cards_in_hand():
+    ready = LOADED | {"hand": ["move-1", "mine-1"]}
+    assert outlook(ready) > outlook(ready | {"at": "refinery"})
+    assert outlook(ready) > outlook({"at": "gas-vault", "hand": ["move-1", "mine-1"]}) + 3
+    assert outlook(ready) > outlook(LOADED)
+
+
+def test_it_delivers_before_a_rival_can():
+    me = LOADED | {"hand": ["mine-1", "move-1"], "hazard": FUMES[:6]}
+    scene = programming(me, RIVAL | {"hand": ["move-2", "move-3"]}, **PROBE_ON_A)
+    assert play(scene, "expert")[0] == "program move-1"
+
+
+def test_hints_compare_several_moves_and_say_what_each_is_for():
+    scene = Scene(LOADED | {"program": ["move-1"]}, RIVAL | {"program": ["move-2"]}, **PROBE_ON_A).do("reveal")
+    best, *others = hints(scene.game, scene.state.observe(0), simulations=300)
+    assert best["name"] == "move automatic-1"
+    assert best["reason"] == "Leads to a delivery to the probe at A this round, for 18 points."
+    assert len(others) == 2 and all(0 < hint["chance"] < best["chance"] < 1 for hint in others)
+
+
+def test_every_kind_of_decision_gets_hints_with_one_line_reasons():
+    game = pinned()
+    state, rng, steady, kinds = game.new_state(2), random.Random(2), odyssey.bot("steady", game), set()
+    while (seat := state.actor()) >= 0:
+        seen, kind = state.observe(seat), state.decision(seat)["kind"]
+        if kind not in kinds and len(seen.legal_actions) > 1:
+            kinds.add(kind)
+            given = hints(game, seen, simulations=5)
+            assert len({hint["name"] for hint in given}) == min(3, len(seen.legal_actions))
+            assert all(hint["reason"].endswith(".") and 10 < len(hint["reason"]) < 170 for hint in given)
+        state.apply(seat, steady.choose(seen) if rng.random() < 0.9 else rng.choice(seen.legal_actions))
+    assert len(kinds) >= 8
+
+
+@pytest.mark.long
+def test_it_outscores_steady():
+    game, lead = odyssey.load("stress-botics"), 0
+    for seed in range(12):
+        state = game.new_state(seed)
+        play_out(state, seat_bots(game, ["expert", "steady", "steady"], seed, simulations=300))
+        scores = state.result().scores
+        lead += 2 * scores[0] - scores[1] - scores[2]
+    assert lead > 0
