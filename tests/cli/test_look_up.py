@@ -54,6 +54,14 @@ def test_a_replay_can_keep_to_what_one_seat_saw(saved):
     assert odyssey("replay", saved, "--json").json()["events"] != state.events(1)
 
 
+def test_a_record_of_other_rules_is_shown_though_its_edition_no_longer_loads(saved):
+    record = json.loads(saved.read_text())
+    record["edition"]["a-key-since-dropped"] = 1
+    saved.write_text(json.dumps(record | {"rules_version": 0}))
+    ran = odyssey("replay", saved, "--seat", "Bowman")
+    assert (ran.status, record["result"]["text"] in ran.out, "as it was stored" in ran.out) == (0, True, True)
+
+
 def test_a_damaged_record_is_refused_at_its_step(saved):
     record = json.loads(saved.read_text())
     record["steps"][1]["action"] = "draw"

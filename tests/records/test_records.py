@@ -81,6 +81,17 @@ def test_a_record_from_other_rules_still_replays_from_its_events(game_id):
     assert list(replay.positions(record))[-1] == recorder.state.position()
 
 
+@every_game
+def test_a_record_from_other_rules_needs_no_edition_that_todays_would_accept(game_id):
+    record = saved(recorded(game_id, 10))
+    record["edition"]["a-key-since-dropped"] = 1
+    with pytest.raises(odyssey.InvalidInput, match="a-key-since-dropped"):
+        replay.check(record)
+    record["rules_version"] = 0
+    assert replay.check(record) is False
+    assert replay.seat_names(record) == [seat["name"] for seat in record["seats"]]
+
+
 def test_an_undone_action_stays_in_the_story_and_out_of_the_resumed_game():
     game = odyssey.load("2001")
     recorder = Recorder(game.from_position({"turn": "crew", "monolith": 1}))
@@ -115,6 +126,7 @@ def test_a_record_saved_again_on_windows_reads_the_same(encoding):
         (lambda record: record["steps"][4].update(action="fly"), r"steps\[4\].*no action 'fly'"),
         (lambda record: record["steps"][4].update(changes=[[["nowhere", 1], 2]]), r"steps\[4\].*do not fit"),
         (lambda record: record["steps"][4].update(changes=[[]]), r"steps\[4\].*do not fit"),
+        (lambda record: record["steps"][4].update(changes=[]), r"steps\[4\].*not those that it causes"),
         (lambda record: record["steps"][4]["events"].append({"type": "x"}), r"steps\[4\].*events"),
         (lambda record: record["steps"].pop(), "Steps may be missing"),
         (lambda record: record["result"].update(reason="boredom"), "result"),

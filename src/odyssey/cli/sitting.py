@@ -202,7 +202,7 @@ class Sitting:
     def _show_ending(self) -> None:
         self._out.print("", self._game.terminal.draw(self._game, self._state.revealed_view()), "")
         if result := self._state.result():
-            show_result(self._out, self._game, result.to_json())
+            show_result(self._out, self._game.seat_names, result.to_json())
 
     # What a person types
 

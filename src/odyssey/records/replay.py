@@ -6,7 +6,7 @@ from odyssey.core.errors import IllegalAction, InvalidInput
 from odyssey.core.events import ALL_SEEING, Event, event_from_json, tell
 from odyssey.core.game import Game
 from odyssey.core.json_types import Json, copy_json
-from odyssey.core.registry import load_setup
+from odyssey.core.registry import game_class, load_setup
 from odyssey.core.state import State
 from odyssey.records.changes import apply_changes
 from odyssey.records.recording import Recorder
@@ -14,6 +14,20 @@ from odyssey.records.recording import Recorder
 
 def game_of(record: Json) -> Game:
     return load_setup(record)
+
+
+def has_todays_rules(record: Json) -> bool:
+    return bool(record["rules_version"] == game_class(record["game"]).rules_version)
+
+
+def seat_names(record: Json) -> list[str]:
+    """What the log calls each seat, or else the stored names, if the set-up is one that only other rules allowed."""
+    try:
+        return game_of(record).seat_names
+    except InvalidInput:
+        if has_todays_rules(record):
+            raise
+        return [seat["name"] for seat in record["seats"]]
 
 
 def events_of(record: Json) -> list[Event]:
@@ -59,11 +73,9 @@ def check(record: Json) -> bool:
 
     Returns whether the moves were played through again, which needs the rules version that they were played under.
     """
-    game = game_of(record)
     stored = positions(record)
     position = next(stored)
-    same_rules: bool = record["rules_version"] == game.rules_version
-    state = game.restore(record["start"]) if same_rules else None
+    state = game_of(record).restore(record["start"]) if has_todays_rules(record) else None
     for place, (step, position) in enumerate(zip(record["steps"], stored, strict=True)):
         if state is not None:
             state = _play_step(state, step, place, position)
@@ -71,7 +83,7 @@ def check(record: Json) -> bool:
         raise InvalidInput("Bad record: end.position: it is not where the steps lead. Steps may be missing.")
     if state is not None:
         _check_ending(state, record)
-    return same_rules
+    return state is not None
 
 
 def resume(record: Json) -> Recorder:
@@ -108,9 +120,18 @@ def _play_step(state: State, step: Json, place: int, position: Json) -> State:
         caused = [_facts(event.to_json()) for event in state.history(logged)]
         if caused != [_facts(event) for event in step["events"]]:
             raise _damaged(place, "its events are not those that its action causes")
-    if state.position() != position:
+    if not _is_at(state, position):
         raise _damaged(place, "its changes are not those that it causes")
     return state
+
+
+def _is_at(state: State, position: Json) -> bool:
+    """An earlier version may have spelled the same position in another way, with no change of rules."""
+    reached = state.position()
+    try:
+        return reached == position or reached == state.game.from_position(position).position()
+    except InvalidInput:
+        return False
 
 
 def _check_ending(state: State, record: Json) -> None:
