@@ -62,6 +62,11 @@ def maintaining():
     return Scene(STOCKED, phase="maintenance")
 
 
+def paying_from_heaps():
+    """The middle of each heap lies between its units."""
+    return Scene({"tanks": [["lava"] * 3, ["lava"] * 4]}, phase="maintenance").do("cool lava to carbon")
+
+
 def surfaced():
     return turn("connect-boosted-1", {"at": "manual-3"}, alphabot={"vault": "surface", "at": "manual-3"})
 

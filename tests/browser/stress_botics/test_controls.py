@@ -55,6 +55,8 @@ def test_the_things_themselves_can_be_touched_as_well_as_their_buttons(server, d
         (situations.fighting, "console", "attack elite"),
         (situations.connecting, "console", "disarm console-nw"),
         (situations.delivering, "ships", "deliver probe"),
+        (situations.paying_from_heaps, "tanks", "pay lava from 1"),
+        (situations.paying_from_heaps, "tanks", "pay lava from 2"),
     ]:
         stage.show(make().state)
         stage.play(action, lambda page, name, part=part: control(anchor(page, part), name).click())

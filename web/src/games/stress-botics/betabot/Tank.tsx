@@ -81,6 +81,8 @@ export function Tank({ bot, mine, id, lifted, lift }: TankProps) {
           .map(([goods, count]) => {
             const first = used;
             used += count * sizeOf(goods);
+            const units = range(count).map((unit) => blocks(first + unit * sizeOf(goods), sizeOf(goods)));
+            const middles = units.flat().map(({ x, y, width, height }) => `${x + width / 2},${y + height / 2}`);
             const ways = shifts.filter(({ detail }) => detail.goods === goods).map((move) => move.name);
             const isLifted = lifted?.goods === goods && lifted.tank === id;
             return (
@@ -95,8 +97,15 @@ export function Tank({ bot, mine, id, lifted, lift }: TankProps) {
                 selected={isLifted || undefined}
                 tip={tipOf(terms[goods])}
               >
-                {range(count).map((unit) => {
-                  const parts = blocks(first + unit * sizeOf(goods), sizeOf(goods));
+                {/* Joins the units, so that a touch between them still counts. */}
+                <polyline
+                  points={middles.join(" ")}
+                  fill="none"
+                  stroke="transparent"
+                  stroke-width="8"
+                  stroke-linejoin="round"
+                />
+                {units.map((parts, unit) => {
                   const { x = 0, y = 0, width = 0, height: high = 0 } = parts[0] ?? {};
                   return (
                     <g key={unit} class="sb-unit">
