@@ -3,7 +3,7 @@
     python scripts/fit_2001.py styles       writes games/hal/bots/practised.json
     python scripts/fit_2001.py evaluation   writes games/hal/bots/evaluation.json
 
-Each takes a few minutes with the compiled engine, and hours without. Install again to use what they write.
+Each takes a minute or two with the compiled engine, and far longer without. Install again to use what they write.
 """
 
 import argparse

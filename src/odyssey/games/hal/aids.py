@@ -58,9 +58,9 @@ def _chances(table: HalState, observation: Observation) -> list[dict[int, float]
     tracker = Tracker(table, observation.seat, observation.events, None, False)
     rng = seeded("aids")
     for _ in range(_TRACINGS):
-        trail = tracker.traced_afresh(rng)
+        odds = tracker.traced_afresh(rng).chances()
         for card in unseen:
-            for place, chance in enumerate(trail.chances(card)):
+            for place, chance in enumerate(odds[card]):
                 if chance > 0:
                     chances[card][place] = chances[card].get(place, 0.0) + chance / _TRACINGS
     return chances

@@ -185,7 +185,8 @@ def test_hal_takes_a_win(bot, malfunctions, card):
 
 @pytest.mark.parametrize("speaker", [1, 2])
 def test_hal_aims_target_by_what_it_hears_even_if_that_is_a_lie(speaker):
-    play = scene("hal", member("phone-a", *logic(1, 5, 9)), member("phone-a", *logic(2, 6, 12)))
+    crew = member("phone-a", "open", *logic(1, 5, 9)), member("phone-a", "open", *logic(2, 6, 12))
+    play = scene("hal", *crew, hal={"shown": ["comms", "gravity", "scan"]})
     for number in (7, 8, 9):
         play.state.say(speaker, f"have logic-{number}")
     assert play_turn(play, "steady") == ["play hidden target", f"pick {speaker}", "name logic-8"]

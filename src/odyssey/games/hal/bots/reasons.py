@@ -7,17 +7,22 @@ from odyssey.games.hal.bots.runs import in_run
 from odyssey.games.hal.rules import actions
 from odyssey.games.hal.rules.actions import object_of, seat_of, verb_of
 from odyssey.games.hal.rules.cards import (
+    CANCEL_CARD,
     CREW_CARD_NAMES,
     DOOR_CARD,
     HAL_CARD_NAMES,
+    LIFE,
     LIP_READ,
     LOGIC_CARDS,
     LOGIC_COUNT,
+    OPEN_CARD,
+    REPAIR_CARD,
     RUN,
     SCAN,
     SYSTEM_COUNT,
     SYSTEM_NAMES,
     TARGET,
+    WILD_REPAIR,
     has,
     members,
 )
@@ -43,16 +48,15 @@ def _hals(outlook: Outlook, action: int) -> str:
     if verb == actions.PASS:
         return "no card can be played"
     if verb == actions.SHOW:
-        if card == LIP_READ:
-            return "while it is shown, the crew cannot talk or give cards"
-        return "showing this keeps your other cards secret, and safe from Cancel"
+        return _showing(outlook, card)
     if verb == actions.PICK:
         seat = seat_of(action)
         if table.step != AIMING_SCAN:
             return _claims_of(outlook, seat)
-        claimed = len(members(outlook.heard.holds[seat] & LOGIC_CARDS))
+        named = len(members(outlook.heard.holds[seat] & LOGIC_CARDS))
+        claimed = counted(named, "logic card") if named else "no logic card"
         held = counted(len(table.hands[seat]), "card")
-        return f"{table.rules.names[seat]} has {held} to choose from, and claims {counted(claimed, 'logic card')}"
+        return f"{table.rules.names[seat]} has {held} to choose from, and claims {claimed}"
     if verb == actions.NAME:
         if has(outlook.heard.holds[table.subject], card):
             return f"{table.rules.names[table.subject]} has claimed {CREW_CARD_NAMES[card]}"
@@ -60,6 +64,18 @@ def _hals(outlook: Outlook, action: int) -> str:
     if verb in (actions.DISCARD_SHOWN, actions.DISCARD_HIDDEN):
         return f"giving up {HAL_CARD_NAMES[card]} keeps the rest of your hand for later"
     return _hals_card(outlook, card)
+
+
+def _showing(outlook: Outlook, card: int) -> str:
+    if card == LIP_READ:
+        return "while it is shown, the crew cannot talk or give cards"
+    if card < SYSTEM_COUNT:
+        return f"{_margin(outlook, card)}, and the crew will see this coming"
+    if card == SCAN:
+        return "a shown Scan gives little away"
+    if card == TARGET:
+        return "a shown Target may make the crew afraid to talk"
+    return f"the crew will know that {DOOR_NAMES[card - DOOR_CARD]} may close, and your other cards stay secret"
 
 
 def _hals_card(outlook: Outlook, card: int) -> str:
@@ -176,14 +192,26 @@ def _gift(outlook: Outlook, teammate: int, card: int) -> str:
     return f"it makes room in your hand, and {name} may find a use for it"
 
 
+def _need_for(outlook: Outlook, card: int) -> str:
+    table = outlook.table
+    if card < WILD_REPAIR:
+        return _margin(outlook, card - REPAIR_CARD)
+    if card == WILD_REPAIR:
+        return f"it repairs any system, and {_margin(outlook, LIFE)}"
+    if card == OPEN_CARD:
+        closed = len(members(table.closed_doors))
+        return f"HAL has {counted(closed, 'door')} closed" if closed else "no door is closed just now"
+    if card == CANCEL_CARD:
+        return "only Cancel can end HAL's Lip Read" if table.is_lip_reading() else "HAL shows no Lip Read to cancel"
+    return "Recover fetches a card from the discards, at a picturephone"
+
+
 def _use_of(outlook: Outlook, card: int, is_taking: bool) -> str:
     hand, name = outlook.crew.hand, CREW_CARD_NAMES[card]
     if card >= LOGIC_COUNT:
-        if is_taking:
-            return f"you have another {name} already" if hand.has(card) else f"you have no {name} card"
-        if outlook.table.hands[outlook.seat].count(card) > 1:
+        if not is_taking and outlook.table.hands[outlook.seat].count(card) > 1:
             return f"you have another {name}"
-        return f"{name} makes no run, and can be drawn or recovered again"
+        return _need_for(outlook, card)
     if not has(hand.plan.live, card):
         return f"{name} can no longer be part of a run"
     if not has(hand.plan.planned, card):

@@ -137,19 +137,19 @@ class Trail:
             if trace.place is not None:
                 trace.place.cards.append(trace.card)
 
-    def chances(self, card: int) -> list[float]:
-        """By place: the odds for a followed card with one copy, given the other traces. Zero only if impossible."""
-        trace = next(trace for trace in self._open if trace.card == card)
-        taken, stays = trace.taken.copy(), trace.stays.copy()
-        _release(trace)
-        self._spread(trace, self._first_entry(trace), _PUSH, True)
-        for step in taken:
-            step.taken_by = trace
-        for step in stays:
-            step.free -= 1
-        trace.taken, trace.stays = taken, stays
-        total = sum([place.chance for place in self.places])
-        return [place.chance / total for place in self.places]
+    def chances(self) -> dict[int, list[float]]:
+        """For each followed kind with one copy, its odds by place, which are zero only where it cannot be.
+
+        This undoes the traces to the present, so `settle` must come before another `deal`.
+        """
+        for trace in self._open:
+            _release(trace)
+        chances: dict[int, list[float]] = {}
+        for trace in self._open:
+            self._spread(trace, self._first_entry(trace), _PUSH, True)
+            total = sum([place.chance for place in self.places])
+            chances[trace.card] = [place.chance / total for place in self.places]
+        return chances
 
     def _trace_all(self, waiting: list[Trace], rng: Rng) -> bool:
         for trace in self._all:
