@@ -117,17 +117,17 @@ ODD_EDITIONS = {
 
 
 @pytest.mark.parametrize("name", ODD_EDITIONS)
-def test_bots_play_legally_in_odd_editions_whatever_a_person_claims(name, seeds=range(1)):
-    for seed in seeds:
-        players, rng = 2 if name == "lone crew" else 5, random.Random(seed)
-        game = odyssey.load("2001", players=players, edition=edition_with(ODD_EDITIONS[name]))
-        lines = [f"{kind} {card}" for kind in ("have", "lack", "need") for card in CREW_CARD_IDS]
-        lines += [f"meet {space}" for space in SPACE_IDS] * 3 + [f"will {action}" for action in game.action_names[70:]]
-        state = game.new_state(seed)
-        bots = seat_bots(game, [rng.choice(["easy", "steady", "expert"]) for _ in range(players)], seed, 2)
-        while (seat := state.actor()) >= 0 and state.turns < 40:
-            if state.talk_refusal(speaker := rng.randrange(players)) is None:
-                state.say(speaker, rng.choice(["", "@0 ", "@1 ", "@2 "]) + rng.choice(lines))
-            converse(state, dict(enumerate(bots)), [seat])
-            state.apply(seat, bots[seat].choose(state.observe(seat)))
-        assert state.turns >= 40 or state.result() is not None
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 8))])
+def test_bots_play_legally_in_odd_editions_whatever_a_person_claims(name, seed):
+    players, rng = 2 if name == "lone crew" else 5, random.Random(seed)
+    game = odyssey.load("2001", players=players, edition=edition_with(ODD_EDITIONS[name]))
+    lines = [f"{kind} {card}" for kind in ("have", "lack", "need") for card in CREW_CARD_IDS]
+    lines += [f"meet {space}" for space in SPACE_IDS] * 3 + [f"will {action}" for action in game.action_names[70:]]
+    state = game.new_state(seed)
+    bots = seat_bots(game, [rng.choice(["easy", "steady", "expert"]) for _ in range(players)], seed, 2)
+    while (seat := state.actor()) >= 0 and state.turns < 40:
+        if state.talk_refusal(speaker := rng.randrange(players)) is None:
+            state.say(speaker, rng.choice(["", "@0 ", "@1 ", "@2 "]) + rng.choice(lines))
+        converse(state, dict(enumerate(bots)), [seat])
+        state.apply(seat, bots[seat].choose(state.observe(seat)))
+    assert state.turns >= 40 or state.result() is not None
