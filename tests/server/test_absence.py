@@ -4,10 +4,13 @@ import sqlite3
 import time
 from contextlib import closing
 
-from odyssey.records.reading import parse_record
+import odyssey
+from odyssey.records.reading import STEP_LIMIT, parse_record
 from odyssey.records.replay import check
+from odyssey.server.tables import consent, play
+from odyssey.server.tables.draft import Draft
 from tests.server.clients import create, ok, quick_start, refused
-from tests.server.planting import mid_turn, moment, plant
+from tests.server.planting import mid_turn, moment, one_then_another, plant, seated_draft
 from tests.server.serving import ServerThread, eventually
 
 
@@ -84,6 +87,36 @@ def test_abandoning_needs_everyone_who_is_still_playing(server, game):
     table = party.watcher.table()
     assert (table["result"]["reason"], table["result"]["winners"], table["waiting"]) == ("abandoned", [], [])
     assert check(parse_record(party.host.get("/record").content))
+
+
+def stored(draft):
+    draft.adopt(draft.as_write())
+    return Draft.of(draft.table)
+
+
+def test_one_person_cannot_replace_the_others_and_then_undo_or_abandon_unasked(game):
+    state, moves = moment(game, one_then_another)
+    draft, asker = stored(seated_draft(state)[0]), moves[0][0]
+    for seat, action in moves:
+        play.answer(draft, seat, draft.seats[seat].decision, action)
+        draft = stored(draft)
+    for seat in {0, 1, 2} - {asker}:
+        assert consent.ask_to_replace(draft, asker, seat)
+    draft = stored(draft)
+    assert not consent.ask_to_undo(draft, asker)
+    assert not consent.ask_to_abandon(draft, asker)
+    draft.now += 24 * 3600
+    assert consent.ask_to_abandon(draft, asker)
+
+
+def test_a_game_that_nobody_ends_is_abandoned_while_its_record_can_still_be_opened(game):
+    draft = stored(seated_draft(odyssey.load(game, players=3).new_state(1))[0])
+    draft.table.journal.length = STEP_LIMIT - 105
+    while not draft.document.result:
+        seat = draft.document.to_act()[0]
+        play.make_move(draft, seat, draft.table.state.legal_actions(seat)[0], by_person=False)
+        draft = stored(draft)
+    assert draft.document.result["reason"] == "abandoned" and draft.table.journal.length <= STEP_LIMIT
 
 
 def test_after_a_resignation_a_bot_plays_on_while_any_person_is_left(server, game):

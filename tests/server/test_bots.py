@@ -3,6 +3,8 @@
 import os
 import random
 import shutil
+import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -10,6 +12,7 @@ import psutil
 import pytest
 
 import odyssey
+from odyssey.server.bots.jobs import HEADER_BYTES, Replay, frame
 from odyssey.server.bots.pace import is_secret, pause_for, time_to_think
 from odyssey.server.schemas.play import Hints, Review
 from odyssey.server.tables.document import Seat
@@ -52,6 +55,17 @@ def test_a_broken_bot_makes_a_random_move_and_harms_nothing(tmp_path, guests):
             party.abandon()
         assert server.metric("odyssey_bot_failures_total") >= 4
     assert "it ran out of time" in log.read_text() and "a secret" not in log.read_text()
+
+
+def test_a_worker_outlasts_a_stop_sent_to_its_whole_group_and_ends_with_its_input():
+    command = [sys.executable, "-m", "odyssey.server.bots.worker"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:
+        for _ in range(2):
+            worker.stdin.write(frame(Replay(b"{}", 0)))
+            worker.stdin.flush()
+            assert worker.stdout.read(int.from_bytes(worker.stdout.read(HEADER_BYTES), "big"))
+            worker.terminate()
+    assert worker.returncode == 0
 
 
 def test_a_bot_answers_a_person_out_of_turn(server):

@@ -123,6 +123,16 @@ def test_a_rematch_moves_everyone_on_one_seat(server, game):
     assert (tables[0]["status"], tables[0]["settings"]["hints"]) == ("playing", True)
 
 
+def test_an_unused_invitation_moves_on_to_the_rematch_and_works_only_there(server, game):
+    party = create(server, game, ["me", "friend", "me"], "/api/quick-start")
+    party.abandon()
+    late = party.holder(party.created["invites"][1])
+    next_id = ok(party.host.post("/rematch"))["id"]
+    refused(late.post("/join"), 409)
+    assert late.table()["rematch"] == next_id
+    assert Holder(server, next_id, late.token).join().table()["seat"] == 2
+
+
 def test_a_lost_link_is_reissued_by_consent_which_ends_the_old_token(server, game):
     party = quick_start(server, game, ["me", "friend", "friend"])
     ann, lost, other = party.seats

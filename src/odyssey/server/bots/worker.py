@@ -85,7 +85,9 @@ def _end_with(server: int) -> None:
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # A stop is often sent to the whole process group. Dying of it would have a random move made for the bot.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.SIG_IGN)
     threading.Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
     if hasattr(os, "nice"):
         os.nice(_NICENESS)

@@ -35,7 +35,7 @@ def take_seat_back(draft: Draft, number: int) -> None:
     if seat.resigned:
         raise conflict("resigned", "You have resigned from this game.")
     if seat.bot is not None:
-        seat.bot = None
+        seat.bot, seat.votes_until = None, 0.0
         draft.notice("back", f"{seat.label} took the seat back.", number)
 
 

@@ -1,13 +1,15 @@
 """What needs other people's agreement: some undos, abandoning, a bot for an absent seat, and a new link for a seat."""
 
 from odyssey.core.errors import InvalidInput
-from odyssey.core.result import Result
 from odyssey.server.refusals import Refusal, conflict, forbidden
 from odyssey.server.schemas.table import ProposalKind
 from odyssey.server.tables.absence import STAND_IN
 from odyssey.server.tables.document import Document, Proposal, Seat, Viewer
 from odyssey.server.tables.draft import Draft
 from odyssey.server.tables.undo import cannot_undo, plan_undo, take_back
+
+_VOTE_KEPT_SECONDS = 24 * 3600
+"""In a game over days, whoever is alone online could otherwise replace the rest, then undo or abandon unasked."""
 
 
 def seat_at(draft: Draft, number: int | None) -> Seat:
@@ -97,7 +99,7 @@ def stop_waiting_for_the_absent(draft: Draft) -> None:
     """
     document = draft.document
     for proposal in list(document.proposals):
-        voters = document.holders() if proposal.kind == "reissue" else document.holders_playing()
+        voters = document.holders() if proposal.kind == "reissue" else document.voters(draft.now)
         if proposal in document.proposals and not voters.issuperset(proposal.waiting):
             proposal.waiting = [holder for holder in proposal.waiting if holder in voters]
             _carry_out_if_agreed(draft, proposal)
@@ -107,7 +109,7 @@ def _others_than(draft: Draft, by: int) -> set[int]:
     draft.playing()
     if draft.seats[by].resigned:
         raise conflict("resigned", "You have resigned from this game.")
-    return draft.document.holders_playing() - {draft.seats[by].holder}
+    return draft.document.voters(draft.now) - {draft.seats[by].holder}
 
 
 def _propose(
@@ -142,14 +144,14 @@ def _carry_out_if_agreed(draft: Draft, proposal: Proposal) -> bool:
         return False
     draft.document.proposals.remove(proposal)
     if proposal.seat is None:
-        draft.notice("abandoned", "The game was abandoned.")
-        draft.finish(Result([], [0] * len(draft.seats), "abandoned", "The game was abandoned."))
+        draft.abandon("The game was abandoned.")
         return True
     if proposal.kind == "undo":
         return _undo_as_agreed(draft, proposal.seat, proposal)
     seat = draft.seats[proposal.seat]
     if proposal.kind == "replace":
         seat.bot = seat.bot or STAND_IN
+        seat.votes_until = 0.0 if proposal.agreed else draft.now + _VOTE_KEPT_SECONDS
         draft.notice("stand-in", f"A bot plays {seat.label} until they are back.", proposal.seat)
     else:
         seat.token, seat.invite = None, proposal.invite
@@ -161,7 +163,7 @@ def _carry_out_if_agreed(draft: Draft, proposal: Proposal) -> bool:
 def _undo_as_agreed(draft: Draft, seat: int, proposal: Proposal) -> bool:
     plan = plan_undo(draft.table, seat)
     try:
-        if isinstance(plan, str) or not plan.consent & draft.document.holders_playing() <= set(proposal.agreed):
+        if isinstance(plan, str) or not plan.consent & draft.document.voters(draft.now) <= set(proposal.agreed):
             raise cannot_undo("Play has moved on.")
         take_back(draft, seat, plan)
     except Refusal:

@@ -18,6 +18,8 @@ class Seat(BaseModel):
     """A digest, as every stored token and invitation is."""
     invite: str | None = None
     bot: str | None = None
+    votes_until: float = 0.0
+    """Its holder is still asked until then, if one person alone gave the seat to a bot."""
     resigned: bool = False
     decision: int | None = None
     """The id of the decision that it faces."""
@@ -94,7 +96,8 @@ class Document(BaseModel):
             if seat.token == digest:
                 return Viewer("seat", seat=number)
             if seat.invite == digest:
-                return Viewer("invited", offered_seat=number)
+                # An unused invitation moves on to the rematch. A token for this table would not open that one.
+                return Viewer("invited", offered_seat=number) if self.rematch is None else Viewer("watcher")
         if digest == self.host:
             return Viewer("host")
         if digest == self.watch:
@@ -111,9 +114,9 @@ class Document(BaseModel):
         """The people who hold a seat and have not resigned it."""
         return {seat.holder for seat in self.seats if seat.token and not seat.resigned and seat.holder is not None}
 
-    def holders_playing(self) -> set[int]:
-        """The people who are playing a seat themselves."""
-        return {seat.holder for seat in self.seats if seat.played_by_person and seat.holder is not None}
+    def voters(self, now: float) -> set[int]:
+        """The people who are playing a seat themselves, or were until one person lately gave it to a bot."""
+        return self.holders() & {seat.holder for seat in self.seats if seat.bot is None or now < seat.votes_until}
 
     def to_act(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.decision is not None]

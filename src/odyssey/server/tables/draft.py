@@ -86,6 +86,10 @@ class Draft:
         for seat in self.seats:
             seat.decision = None
 
+    def abandon(self, text: str) -> None:
+        self.notice("abandoned", text)
+        self.finish(Result([], [0] * len(self.seats), "abandoned", text))
+
     def as_write(self) -> Write | None:
         """What to store, or None if nothing has changed."""
         table, document = self.table, self.document
