@@ -1,6 +1,6 @@
 """Makes this version's kept records and editions, which every later version must open.
 
-Run `python -m tests.records.keep_records` once for each release, and never again for that version.
+Run `python -m tests.records.keep_records` for each release and each new game. It rewrites nothing.
 """
 
 import shutil
@@ -18,9 +18,11 @@ UNFINISHED_STEPS = 60
 
 def main():
     folder, editions = FOLDER / odyssey.__version__, EDITIONS / odyssey.__version__
-    folder.mkdir(parents=True)
-    editions.mkdir(parents=True)
+    folder.mkdir(parents=True, exist_ok=True)
+    editions.mkdir(parents=True, exist_ok=True)
     for game_id in game_ids():
+        if (editions / f"{game_id}.toml").exists():
+            continue
         game = odyssey.load(game_id, players=3)
         shutil.copy(game.folder() / "edition.toml", editions / f"{game_id}.toml")
         whole, begun = Recorder(game.new_state(1)), Recorder(game.new_state(1))
