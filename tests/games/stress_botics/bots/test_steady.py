@@ -13,6 +13,16 @@ from tests.games.stress_botics.kit import scramble
 from tests.games.stress_botics.scenes import Scene, merged, pinned
 
 LOADED = {"at": "gas-vault", "hazard": FUMES}
+GONE = {
+    "probe": {"step": 9, "demands": 0},
+    "shuttle": {"step": 11, "demands": 0},
+    "freighter": {"step": 14, "demands": 0},
+}
+
+
+def only(ship, step):
+    """The other ships have left."""
+    return GONE | {ship: {"step": step}}
 
 
 def aim(scene):
@@ -46,8 +56,7 @@ def test_it_does_not_go_to_a_window_that_its_stress_rules_out():
 
 def test_it_drops_a_cargo_card_to_get_under_the_limit():
     me = {"at": "manual-3", "stress": 33, "tanks": [["lava"] * 10, [], [], []], "program": ["connect-boosted-1"]}
-    gone = {"probe": {"step": 9, "demands": 0}, "shuttle": {"step": 11, "demands": 0}}
-    scene = Scene(me, ships=gone | {"freighter": {"step": 13}})
+    scene = Scene(me, ships=only("freighter", 13))
     assert play(scene, until="send")[2].startswith("drop cargo")
     assert delivered(scene) == [("freighter", "C", 20)]
 
@@ -63,9 +72,7 @@ def test_it_changes_plan_when_a_rival_takes_its_ship():
 
 
 def test_it_mines_what_its_ship_takes_and_programs_no_card_that_it_cannot_use():
-    scene = programming(
-        {"at": "gas-vault", "hand": ["interact-1", "connect-1", "mine-1"]}, ships={"probe": {"step": 2}}
-    )
+    scene = programming({"at": "gas-vault", "hand": ["interact-1", "connect-1", "mine-1"]}, ships=only("probe", 2))
     assert play(scene) == ["program mine-1", "ready"]
 
 
@@ -103,7 +110,7 @@ def test_it_charges_the_batteries_that_a_delivery_must_show():
 
 def test_it_keeps_lava_away_from_cargo_that_it_would_melt():
     me = {"at": "core", "tanks": [[], [], [], ["beta"] * 4], "program": ["mine-1"]}
-    scene = Scene(me, ships={"shuttle": {"step": 4}})
+    scene = Scene(me, ships=only("shuttle", 4))
     play(scene)
     assert scene.me["tanks"][3] == ["beta"] * 4 and ["lava"] * 2 in scene.me["tanks"]
 
