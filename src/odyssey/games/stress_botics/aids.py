@@ -1,7 +1,7 @@
 """The delivery planner, from a seat's observation alone.
 
 {"score", "score_sheet": the projected score, as in the view,
- "advice": one sentence on the best window now,
+ "advice": a line on the best window now and what it lacks, or on the cargo being loaded,
  "ships": [{"ship", "objective", "demands",
             "cargo": {"points", "most", "lines": [{"takes", "have", "up_to", "points_each", "points"}]},
             "letters": [{"letter", "sector", "limit", "status": coming|now|passed|taken|closed,
@@ -26,6 +26,7 @@ from odyssey.core.observation import Observation
 
 from .game import StressBoticsGame
 from .rules import delivery, move, scoring
+from .rules import steps as S
 from .rules import terms as T
 from .rules.betabot import Betabot
 from .rules.events import counted
@@ -49,7 +50,7 @@ def aids(game: Game, observation: Observation) -> Json:
     return {
         "score": seen["score"],
         "score_sheet": seen["score_sheet"],
-        "advice": _advice(ships),
+        "advice": _loading(table, bot) or _advice(ships),
         "ships": ships,
         "secondary": _secondary(bot),
     }
@@ -185,6 +186,15 @@ def _approach(table: Table, bot: Betabot, place: int, stress: int, limit: int) -
     }
 
 
+def _loading(table: Table, bot: Betabot) -> str | None:
+    """What is aboard has left the tanks, so the windows would say that there is nothing to deliver."""
+    step = table.pending[-1] if table.pending else None
+    if step is None or step.kind != S.LOAD or step.seat != bot.seat or not table.cargo:
+        return None
+    points = delivery.objective_of(table, step.what).score(table.cargo)
+    return f"The cargo aboard the {T.SHIP_IDS[step.what]} scores {counted(points, 'point')} once you send it."
+
+
 def _advice(ships: list[Json]) -> str:
     windows = [
         (ship, window)
@@ -199,7 +209,9 @@ def _advice(ships: list[Json]) -> str:
     where = f"over sector {window['letter']} {when}"
     if not ship["cargo"]["points"]:
         return f"You carry nothing that a ship takes. The first chance is the {ship['ship']}, {where}."
-    return f"Your cargo is worth {counted(ship['cargo']['points'], 'point')} to the {ship['ship']}, {where}."
+    worth = f"Your cargo is worth {counted(ship['cargo']['points'], 'point')} to the {ship['ship']}, {where}"
+    lacks = [text[0].lower() + text[1:] for text in window["lacks"]]
+    return f"{worth}, but {listed(lacks)}." if lacks else f"{worth}."
 
 
 def _secondary(bot: Betabot) -> Json:

@@ -78,7 +78,7 @@ class StressBoticsGame(Game):
         return components(self.box, self.wording)
 
     def decision(self, state: StressBoticsState, seat: int) -> Json | None:
-        return decision(state, self.wording, seat)
+        return decision(state, self.wording.lettered(state.letters), seat)
 
     def refusal(self, state: StressBoticsState, seat: int, action: int) -> IllegalAction:
-        return refusal(state, self.wording, seat, action)
+        return refusal(state, self.wording.lettered(state.letters), seat, action)

@@ -19,7 +19,7 @@ _MOST_GAINS: Final = 2
 
 
 def reason(before: Table, after: Table, seat: int, action: int, survey: Survey) -> str:
-    wording = cast("StressBoticsGame", before.game).wording
+    wording = cast("StressBoticsGame", before.game).wording.lettered(before.letters)
     was, now = before.bots[seat], after.bots[seat]
     if len(now.deliveries) > len(was.deliveries):
         made = now.deliveries[-1]

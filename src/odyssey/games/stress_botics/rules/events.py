@@ -49,13 +49,14 @@ def _titled(ids: list[str], table: Any, lower: bool = False) -> Vocabulary:
 
 @final
 class Wording:
-    def __init__(self, box: Box) -> None:
+    def __init__(self, box: Box, sectors: str = "123") -> None:
         self.box = box
+        self._lettered: dict[str, Wording] = {}
         edition = box.edition
         self.places: list[str] = [
             "the core",
             *[f"main vault {main + 1}" for main in range(T.MAINS)],
-            *[f"the {way} delivery space of sector {n}" for way in ("manual", "automatic") for n in (1, 2, 3)],
+            *[f"the {way} delivery space of sector {n}" for way in ("manual", "automatic") for n in sectors],
             *["the primary tunnel", "the secondary tunnel"],
             *[f"the {edition.vaults[vault].name.lower()}" for vault in box.vault_ids],
             *_CONSOLE_WORDS,
@@ -108,6 +109,13 @@ class Wording:
             "bonus": Vocabulary([0, 1], ["", ", and makes one bonus lava"]),
             "mood": Vocabulary(["hostile", "mixed", "friendly"], ["both hostile", "one hostile", "both friendly"]),
         }
+
+    def lettered(self, letters: list[int]) -> "Wording":
+        """The wording for one table, where a sector goes by the letter that it was dealt, as on the board."""
+        sectors = "".join([T.LETTER_IDS[letter] for letter in letters])
+        if sectors not in self._lettered:
+            self._lettered[sectors] = Wording(self.box, sectors)
+        return self._lettered[sectors]
 
     def event(self, note: Note) -> Event:
         kind = note.kind

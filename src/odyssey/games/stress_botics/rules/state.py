@@ -88,7 +88,7 @@ class StressBoticsState(Table):
         return view.view(self, viewer)
 
     def describe(self, note: object) -> Event:
-        return self._game().wording.event(cast(Note, note))
+        return self._game().wording.lettered(self.letters).event(cast(Note, note))
 
     def decision(self, seat: int) -> Json | None:
         return self._game().decision(self, seat)

@@ -161,7 +161,9 @@ def _vault(box: Box, number: int) -> Json:
         }
         for side, face in enumerate(("front", "back"))
     }
-    text = f"Auto-production leaves up to {cost_text(vault.pictures)} here. The tile flips when all of it is there."
+    text = (
+        f"Events leave up to {cost_text(vault.pictures)} here, free to pick up. With all of it there, the tile flips."
+    )
     more = {"colour": data.colour, "sells_items": data.sells_items, "pictures": vault.pictures.to_json()}
     return _thing(data.name, text, "4.5", **more, **sides)
 
@@ -173,7 +175,10 @@ def _ship(box: Box, number: int) -> Json:
             "step": step,
             "limit": limit,
             "stresses": T.STRESSES_IDS[who],
-            "text": f"Stress limit {limit}. Gives {box.marker_stress} stress to {cards.STRESSES_WORDS[who]}.",
+            "text": (
+                f"Stress limit {limit}. "
+                f"Delivering here gives {box.marker_stress} stress to {cards.STRESSES_WORDS[who]}."
+            ),
         }
         for letter, step, limit, who in zip(T.LETTER_IDS, ship.steps, ship.limits, ship.stresses, strict=True)
     }

@@ -104,4 +104,6 @@ def _action_question(table: Table, bot: Betabot) -> tuple[str, str]:
     action = T.ACTION_IDS[table.doing]
     if all(table.box.action_families[one] in ("keep", "discard-played") for one in table.legal):
         return action, f"{action.title()} can do nothing here. Discard the card, or pay to keep it."
+    if table.boosted and table.uses == 1 and not table.captive_used:
+        return action, f"Your boosted {action.title()} has one more use."
     return action, f"Choose what to do with your {'boosted ' if table.uses == 2 else ''}{action.title()}."

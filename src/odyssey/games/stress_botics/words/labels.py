@@ -157,12 +157,7 @@ def _board_label(table: Table, wording: Wording, bot: Betabot, family: str, numb
     items_named = wording.fields["item"].words
     match family:
         case "move":
-            lettered = (
-                f", letter {T.LETTER_IDS[table.letters[table.sector_of(number)]]}"
-                if T.MANUAL <= number < T.TUNNEL
-                else ""
-            )
-            return f"{'Stop at' if number == bot.at else 'Move to'} {wording.places[number]}{lettered}"
+            return f"{'Stop at' if number == bot.at else 'Move to'} {wording.places[number]}"
         case "mine" | "work-hatch":
             return f"{'Mine' if family == 'mine' else 'Work'} {_extraction(table, wording, bot)}"
         case "done":

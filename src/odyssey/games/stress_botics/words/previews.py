@@ -8,6 +8,7 @@ from ..rules import terms as T
 from ..rules.betabot import Betabot
 from ..rules.events import Wording, counted
 from ..rules.state import StressBoticsState
+from ..rules.steps import Step
 from ..rules.table import Table
 from .cards import amount, gain_text, item_text, listed, sentence
 
@@ -18,6 +19,7 @@ _FOLLOWS = {
     S.FATE: "You then capture, disintegrate or scrap it.",
     S.REWARD: "You then take resources from her tank, or lose stress.",
 }
+_NO_ROOM = N.NO_ROOM.brief.partition("{")[0]
 
 
 def preview(state: StressBoticsState, wording: Wording, seat: int, action: int) -> list[str]:
@@ -44,7 +46,7 @@ def preview(state: StressBoticsState, wording: Wording, seat: int, action: int) 
             break
         step = twin.pending[-1]
         # After a choice that the player has yet to make, only what no choice can change is worked out.
-        if (not chosen or (step.kind in (S.GAIN, S.PAY) and step.what >= T.SHIELDS)) and flow.settle(twin):
+        if (not chosen or _is_certain(twin, step)) and flow.settle(twin):
             continue
         if asked.kind in (S.GAIN, S.PAY) or step.kind not in (S.GAIN, S.PAY):
             return [*lines, _FOLLOWS[step.kind]] if step.kind in _FOLLOWS and step.kind != asked.kind else lines
@@ -52,12 +54,23 @@ def preview(state: StressBoticsState, wording: Wording, seat: int, action: int) 
         chosen = True
         gain = gain_text(state.box.nothing.plus(step.what, step.count))
         lines.append(sentence(f"pay {amount(step.what, step.count)}" if step.kind == S.PAY else gain))
-    if action in (A.BOOST_SLOT, A.BOOST_TRACK):
+    if state.box.action_families[action] == "keep":
+        per_point = state.box.shields_per_point
+        if lost := state.bots[seat].shields // per_point - twin.bots[seat].shields // per_point:
+            lines.append(f"Your shields then score {counted(lost, 'point')} less.")
+    elif action in (A.BOOST_SLOT, A.BOOST_TRACK):
         lines.append(_what_a_boost_allows(twin, twin.bots[seat]))
     elif A.LOAD <= action < A.SEND:
         points = delivery.objective_of(twin, asked.what).score(twin.cargo)
         lines.append(f"The cargo is then worth {counted(points, 'point')}.")
     return lines
+
+
+def _is_certain(table: Table, step: Step) -> bool:
+    """Whether a gain or a payment comes out the same, whichever tanks were chosen before it."""
+    if step.kind == S.GAIN and step.what in (T.GAS, T.ACID):
+        return not table.bots[step.seat].perks[T.SEALED_TANKS]
+    return step.kind in (S.GAIN, S.PAY) and step.what >= T.SHIELDS
 
 
 def _way(table: Table, wording: Wording, bot: Betabot, action: int) -> str:
@@ -88,6 +101,10 @@ def warning(state: StressBoticsState, bot: Betabot, action: int, lines: list[str
         return "You have programmed no card, and will do nothing this round."
     if action == A.REVEAL and _is_idle(state, bot):
         return "This card can do nothing where you are. You can take it back for free."
+    if action == A.MINE and (full := [line for line in lines if line.startswith(_NO_ROOM)]):
+        return f"You cannot carry all that this gives. {' '.join(full)}"
+    if box.action_families[action] == "slot-battery" and bot.markers and len(bot.batteries) == box.delivery_batteries:
+        return f"Your track would be left one battery short of the {box.delivery_batteries} that a delivery needs."
     if action == A.SEND and A.LOAD_ALL in state.legal:
         return "You could load more, and cannot add to this delivery later."
     if A.INSTALL <= action < A.TAKE and bot.items[action - A.INSTALL] != T.NONE and T.NONE in bot.items:
