@@ -51,7 +51,7 @@ class Step(_Part):
     def _asks_one_thing(self) -> Self:
         if sum(map(bool, (self.do, self.talk, self.choices))) > 1:
             raise ValueError("a step has only one of do, talk and choices")
-        if self.answer not in (self.choices or [None]):
+        if (self.choices or self.answer) and self.answer not in self.choices:
             raise ValueError("answer must be one of the choices")
         return self
 

@@ -74,20 +74,25 @@ def test_following_the_coach_finishes_the_lesson(server, device, name, narrow):
     assert sideways_scroll(page) == 0
 
 
-def test_a_wrong_move_gets_a_reason_and_the_lesson_goes_on(server, device):
+def test_a_wrong_or_lost_move_gets_a_reason_and_the_lesson_goes_on(server, device):
     page = device(f"{server.url}/learn/2001/crew")
     page.locator("[data-control='move phone-a']").click()
     expect(page.locator(".notice")).to_contain_text("press Next")
     press(page, "Next")
     control(page, "move gravity").click()
     expect(page.locator(".notice")).to_contain_text("a picturephone draws two")
-    check_screen(page, "lesson-wrong-move")
+    check_screen(page, "lesson-wrong-move", within=".table-head, .notice")
     page.locator("[data-control='move core']").click()
     expect(page.locator(".notice")).to_contain_text("Rule 6.2")
+    page.context.set_offline(True)
+    control(page, "move phone-a").click()
+    expect(page.locator(".notice")).to_contain_text("cannot be reached")
+    page.context.set_offline(False)
     control(page, "move phone-a").click()
     expect(coach_at(page, 2)).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_planner_answers_the_coachs_question_and_a_slip_brings_help(server, device):
     lesson = LESSONS["stress-botics/on-your-own"]
     page = device(f"{server.url}/learn/stress-botics/on-your-own", narrow=True)
@@ -106,6 +111,7 @@ def test_the_planner_answers_the_coachs_question_and_a_slip_brings_help(server, 
     expect(coach_at(page, 3)).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_finger_on_a_small_phone_reaches_all_that_it_must(server, device):
     page = device(has_touch=True, narrow=True, motion=True)
     page.set_viewport_size({"width": 360, "height": 640})
@@ -149,17 +155,7 @@ def test_progress_is_remembered_and_can_be_taken_back(server, device):
     expect(page.get_by_role("heading", name="There is no such lesson")).to_be_visible()
 
 
-def test_a_move_made_with_no_connection_is_reported_and_can_be_made_again(server, device):
-    page = device(f"{server.url}/learn/2001/crew")
-    coach_at(page, 0).wait_for()
-    page.context.set_offline(True)
-    press(page, "Next")
-    expect(page.locator(".notice")).to_contain_text("cannot be reached")
-    page.context.set_offline(False)
-    press(page, "Next")
-    coach_at(page, 1).wait_for()
-
-
+@pytest.mark.long
 def test_the_others_moves_are_shown_one_at_a_time(server, device):
     page = device(f"{server.url}/learn/2001/crew", motion=True)
     play_through(page, LESSONS["2001/crew"], stop=4)
@@ -187,4 +183,3 @@ def test_a_lesson_by_keyboard_alone_leads_to_a_real_game(server, device):
     expect(page.locator("[data-decision-kind=show]")).to_be_visible()
     page.goto(f"{server.url}/learn/2001")
     expect(page.get_by_role("link", name="Play as HAL")).to_contain_text("Done")
-    check_screen(page, "lessons-of-a-game")

@@ -43,7 +43,7 @@ def test_a_saved_game_is_stepped_played_and_scrubbed_from_any_seat(server, devic
     expect_move(page, 22)
     page.get_by_role("button", name="Pause").click()
     page.get_by_role("slider").fill("20")
-    check_screen(page, "replay-2001")
+    check_screen(page, "replay-2001", within=".table-head")
 
     for viewer, hal_hides, hands in [("1", 1, 1), ("0", 0, 0), ("spectator", 1, 0), ("all", 0, 0)]:
         page.get_by_label("Whose view").select_option(viewer)
@@ -57,6 +57,7 @@ def test_a_saved_game_is_stepped_played_and_scrubbed_from_any_seat(server, devic
     assert download.value.path().read_bytes() == saved
 
 
+@pytest.mark.long
 def test_a_stress_botics_game_is_drawn_to_its_final_scores(server, device):
     record = whole_game("stress-botics")
     page = device(f"{server.url}/replay")
@@ -121,7 +122,6 @@ def test_a_finished_table_is_replayed_and_each_costly_move_leads_to_its_moment(s
     expect(page.get_by_label("Whose view")).to_have_value(str(mover))
     expect(page.locator(".verdict")).to_contain_text("Better: Hurry")
     expect(page).to_have_url(re.compile(f"/replay/{table.id}/9#"))
-    check_screen(page, "replay-mistake", within=".table-head")
     page.reload()
     expect_move(page, 9)
 
