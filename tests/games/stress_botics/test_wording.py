@@ -59,3 +59,9 @@ def test_the_advice_counts_the_cargo_that_is_aboard():
     scene = turn("move-1", COURIER | {"tanks": [["lava"]]}, ships=ON_A).do("move automatic-1", "load gas from hazard")
     assert advice(scene) == "The cargo aboard the probe scores 2 points once you send it."
     assert "aboard" not in advice(scene, 1)
+
+
+def test_a_closed_letter_gives_only_the_reason_that_closed_it():
+    scene = turn("move-1", {"cargo": ["B", "C"]})
+    window = scene.game.aids.aids(scene.game, scene.state.observe(0))["ships"][0]["letters"][0]
+    assert window["text"] == "Closed: you no longer hold cargo card A."

@@ -39,6 +39,9 @@ from .words.checklist import conditions
 _HORIZON = 40
 """Rounds ahead for which arrivals are worked out."""
 
+_FOR_GOOD = {"demand", "cargo-card", "marker"}
+"""The conditions that nothing can mend."""
+
 Cards = tuple[int, ...]
 """How many event cards advance a ship by 0, 1, 2 and 3."""
 
@@ -129,9 +132,10 @@ def _window(table: Table, bot: Betabot, ship: int, letter: int, forecast: tuple[
     elif table.ship_steps[ship] > step:
         status = "passed"
     else:
-        status = "closed" if unmet & {"demand", "cargo-card", "marker"} else "coming" if "ship" in unmet else "now"
+        status = "closed" if unmet & _FOR_GOOD else "coming" if "ship" in unmet else "now"
     rounds = _arrival(table.round, step, forecast) if table.ship_steps[ship] <= step else None
     lacks = [check.text for check in checks if not check.met and check.id != "ship"]
+    closers = [check.text for check in checks if check.id in unmet & _FOR_GOOD]
     limit = delivery.stress_limit(table, bot, ship, letter)
     return {
         "letter": T.LETTER_IDS[letter],
@@ -148,7 +152,7 @@ def _window(table: Table, bot: Betabot, ship: int, letter: int, forecast: tuple[
         "automatic": _approach(table, bot, T.AUTOMATIC + sector, table.box.automatic_stress, limit),
         "checklist": [{"id": check.id, "met": check.met, "text": capital(check.text)} for check in checks],
         "lacks": [capital(text) for text in lacks],
-        "text": _window_text(status, rounds, lacks),
+        "text": _window_text(status, rounds, closers or lacks),
     }
 
 
