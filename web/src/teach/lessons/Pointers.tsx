@@ -41,6 +41,13 @@ function ringAround(name: string, touch: boolean, thing: Element): Ring {
   return { name, touch, left, width, top: box.top - MARGIN, height: box.height + 2 * MARGIN };
 }
 
+/** Scrolls no further from the top than it must, and never away from someone who is playing from the plain list. */
+function bringIntoSight(thing: Element): void {
+  if (document.activeElement?.closest("#moves")) return;
+  scrollTo(0, 0);
+  thing.scrollIntoView({ block: "nearest" });
+}
+
 export function Pointers({ look, touch }: { look: string[]; touch: string[] }) {
   const [rings, setRings] = useState<Ring[]>([]);
   useEffect(() => {
@@ -58,7 +65,7 @@ export function Pointers({ look, touch }: { look: string[]; touch: string[] }) {
         return thing && thing !== control ? [{ name, thing }] : [];
       });
       const chief = control ?? things[0]?.thing;
-      if (chief && chief !== sighted) chief.scrollIntoView({ block: "nearest" });
+      if (chief && chief !== sighted) bringIntoSight(chief);
       sighted = chief;
       const found = things.map(({ name, thing }) => ringAround(name, false, thing));
       if (control) found.push(ringAround("touch", true, control));
