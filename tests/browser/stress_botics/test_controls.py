@@ -173,7 +173,7 @@ _OVERFLOWING = """[...document.querySelectorAll('.sb-board, .sb-column, .sb-dock
 
 @pytest.mark.parametrize(
     ("players", "options"),
-    [(4, {}), (2, {"variant": "base"}), (3, {"edition": ODD_EDITION})],
+    [(4, {}), pytest.param(2, {"variant": "base"}, marks=pytest.mark.long), (3, {"edition": ODD_EDITION})],
     ids=["four", "base", "odd-edition"],
 )
 def test_the_whole_table_fits_a_wide_screen(server, device, players, options):

@@ -36,7 +36,7 @@ const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft:
 export function Touch(props: TouchProps) {
   const { label, as = "div", action, leadsTo, onTouch, lit: litByBoard, selected, tip, children, ...rest } = props;
   const table = useTable();
-  const gesture = useRef({ timer: 0, finger: false, held: false }).current;
+  const gesture = useRef({ timer: 0, finger: false, held: false, entering: false }).current;
   useEffect(() => () => clearTimeout(gesture.timer), [gesture]);
 
   const legal = action === undefined ? undefined : table.legal(action);
@@ -71,8 +71,13 @@ export function Touch(props: TouchProps) {
   }
 
   const handlers = {
+    // What merely appears under a resting pointer has not been asked about.
     onPointerEnter(event: PointerEvent) {
-      if (event.pointerType === "touch") return;
+      gesture.entering = event.pointerType !== "touch";
+    },
+    onPointerMove(event: PointerEvent) {
+      if (!gesture.entering) return;
+      gesture.entering = false;
       const anchor = event.currentTarget as Element;
       aimed.set(legal?.name ?? null);
       later(HOVER_DELAY, () => explain(anchor));

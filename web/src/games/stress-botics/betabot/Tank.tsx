@@ -119,10 +119,16 @@ export function Tank({ bot, mine, id, lifted, lift }: TankProps) {
               </Touch>
             );
           })}
+        {!isHazard && (
+          <g class="sb-tank-number sb-inert" transform={`translate(${WIDTH / 2} -1)`}>
+            <circle r="7" />
+            <text y="4">{id}</text>
+          </g>
+        )}
         {melts && (
           <g class="sb-melts sb-inert">
-            <rect x="11" y="5" width="48" height="17" rx="8" />
-            <text x="35" y="18">
+            <rect x="11" y="9" width="48" height="17" rx="8" />
+            <text x="35" y="22">
               melts!
             </text>
           </g>

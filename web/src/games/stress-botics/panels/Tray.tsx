@@ -82,9 +82,8 @@ function wordsOf(table: BoticsTable, { label, detail }: Move): ComponentChildren
     case "pick-up":
       return `Pick up ${goods}`;
     case "charge":
-      return `Make ${goods} battery`;
     case "cool":
-      return `Cool lava to ${goods}`;
+      return label.replace("Turn ", "");
     case "use-captive":
       return `Spend: ${CAPTIVES[ownBot(table)?.captives[detail.index ?? 0] ?? ""]}`;
     case "pass":

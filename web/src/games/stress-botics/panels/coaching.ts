@@ -54,7 +54,7 @@ function maintenance(table: BoticsTable): string {
 }
 
 export function coaching(table: BoticsTable): string {
-  const { decision, result, view, components } = table;
+  const { decision, result } = table;
   if (!decision) return result?.text ?? waiting(table) ?? "";
   const has = (...families: string[]) => movesOf(table, ...families).length > 0;
   if (decision.kind === "maintenance") return maintenance(table);
@@ -62,14 +62,11 @@ export function coaching(table: BoticsTable): string {
     if (!has("program")) return ownBot(table)?.program_size ? "Your program is set." : "You have no card to program.";
     return "Touch cards in your hand, in the order that you will play them.";
   }
-  if (has("force")) return "Touch a lit space. A number is its move points; a cracked shield, damage.";
+  if (has("force")) return "Touch a lit space. The number is move points. A cracked shield warns of damage.";
   if (has("move")) return "Touch a lit space to move there. Its number is the move points that it takes.";
   if (has("ai-card")) return "Touch a lit option in Alphabot's hull, or a deck to draw from her server.";
   if (has("equip")) return "Touch a lit advanced item to buy it, or choose here.";
   if (decision.kind === "choose" && has("draw")) return HOW.draw ?? "";
-  return (
-    HOW[decision.kind] ??
-    (view.pending.steps.at(-1)?.kind === "act" ? components.actions[decision.kind]?.text : null) ??
-    decision.prompt
-  );
+  const canOnlyEnd = movesOf(table).length === movesOf(table, "keep", "discard-played").length;
+  return (canOnlyEnd ? HOW.finish : HOW[decision.kind]) ?? "Choose here, or touch what is lit on the board.";
 }

@@ -34,8 +34,8 @@ export function Space({ id, at, corner, says, tip, work = [], class: extra, chil
   const here = table.view.bots.filter((bot) => bot.at === id || bot.space === id).map((bot) => bot.name);
   const label = [place?.name, says, here.length > 0 && `Here: ${here.join(", ")}`].filter(Boolean).join(". ");
   const inSpotlight = useSpotlight(id);
-  // A wide badge grows away from what the space shows: outwards on the planet, inwards on the console.
-  const growsLeft = corner.x < 0 || place?.row !== undefined;
+  // The mark of damage keeps clear of what the space shows: outwards on the planet, inwards on the console.
+  const marksLeft = corner.x < 0 || place?.row !== undefined;
   return (
     <Touch
       as="g"
@@ -49,15 +49,9 @@ export function Space({ id, at, corner, says, tip, work = [], class: extra, chil
       {children}
       {detail?.cost !== undefined && (
         <g class="sb-cost" transform={moved(corner)}>
-          <rect
-            x={detail.forced && growsLeft ? -29 : -11}
-            y="-11"
-            width={detail.forced ? 40 : 22}
-            height="22"
-            rx="11"
-          />
+          {detail.forced && <Glyph name="damage" x={marksLeft ? -11 : 11} y={-12} size={19} />}
+          <circle r="11" />
           <text y="5.5">{detail.cost}</text>
-          {detail.forced && <Glyph name="damage" x={growsLeft ? -16 : 16} size={17} />}
         </g>
       )}
     </Touch>

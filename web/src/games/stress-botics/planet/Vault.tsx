@@ -103,7 +103,7 @@ export function Vault({ id, at }: { id: string; at: Point }) {
       <Space
         id={id}
         at={at}
-        corner={{ x: (at.x > 0 ? -1 : 1) * (WIDTH / 2 + 7), y: HEIGHT / 2 - 10 }}
+        corner={{ x: (at.x > 0 ? -1 : 1) * (WIDTH / 2 + 1), y: at.x === 0 ? -HEIGHT / 2 : HEIGHT / 2 - 3 }}
         says={state.blocked ? `${gives}, but a cylindroid blocks it` : gives}
         tip={{ title: vault.name, text: <VaultTip id={id} />, rule: state.yield ? "8.10" : "9.2" }}
         work={work}

@@ -41,7 +41,7 @@ function Checklist({ window }: { window: Window }) {
           points === null ? "no way there" : points ? `${counted(points, "move point")} away` : "you are there";
         return (
           <p key={way} class="sb-approach">
-            <strong>{way === "manual" ? "Manual" : "Automatic"}:</strong> {distance}, at {stress} stress
+            <strong>{way === "manual" ? "Manual" : "Automatic"}:</strong> {distance}; your stress would be {stress}
             {!within_limit && <span class="tip-warning">, over the limit</span>}
           </p>
         );

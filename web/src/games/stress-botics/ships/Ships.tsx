@@ -64,6 +64,7 @@ function Track({ id }: { id: string }) {
             tip={{ title, text: about, rule: "10.6" }}
             data-anchor={`ship-${id}-${letter}`}
           >
+            {step === state.step && <rect class="sb-berth" x="-35" y="-13" width="48" height="26" rx="13" />}
             <circle r="11" style={marker === null ? undefined : { fill: SEAT_COLOURS[marker] }} />
             <text class="sb-stop-letter" y="5">
               {letter}
