@@ -207,7 +207,7 @@ def _advice(ships: list[Json]) -> str:
         if window["status"] in ("coming", "now") and window["rounds"]
     ]
     if not windows:
-        return "No delivery is left for you. Work on your secondary objective, your shields and your stress."
+        return "No delivery is left for you. Work on your secret objective, your shields and your stress."
     ship, window = min(windows, key=lambda pair: (-pair[0]["cargo"]["points"], pair[1]["rounds"]["likely"]))
     when = "now" if window["status"] == "now" else f"about round {window['rounds']['likely']}"
     where = f"over sector {window['letter']} {when}"

@@ -19,8 +19,8 @@ THING_WORDS: Final = [
     *["a red explosive", "a yellow cylindroid", "a purple laser", "an armed explosive", "a box", "the elite"],
 ]
 _CONSOLE_WORDS: Final = [
-    *[f"the {corner} combat space" for corner in ("north-west", "north-east", "south-east", "south-west")],
-    *[f"the {side} entry" for side in ("north", "east", "south", "west")],
+    *[f"the {corner} combat space" for corner in ("top-left", "top-right", "bottom-right", "bottom-left")],
+    *[f"the entry from {way}" for way in ("the crust", "ahead", "the core", "behind")],
     *["the hatch", "Alphabot's control", "Alphabot's server"],
 ]
 _PHASE_WORDS: Final = [

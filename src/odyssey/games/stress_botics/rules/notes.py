@@ -46,12 +46,12 @@ class Note:
 
 # The set-up and the round
 DEAL: Final = Kind("deal", "{seat} starts with {card}.", reveals=True)
-SECONDARY: Final = Kind("secondary", "", secret="{seat}'s secondary objective is {secondary}.", reveals=True)
+SECONDARY: Final = Kind("secondary", "", secret="{seat}'s secret objective is {secondary}.", reveals=True)
 ORDER: Final = Kind("order", "The turn order is {order}.")
 ROUND: Final = Kind("round", "Round {round}: the event is {event}.", reveals=True)
 PHASE: Final = Kind("phase", "{phase}")
 GAME_OVER: Final = Kind("game-over", "All three ships are on the end orbit: the game is over.", reveals=True)
-SCORE: Final = Kind("score", "{seat} scores {points}. Its secondary objective was {secondary}.")
+SCORE: Final = Kind("score", "{seat} scores {points}. Its secret objective was {secondary}.")
 
 # Phase 1
 SHIP: Final = Kind("ship", "The {ship} advances to step {step}.", also="letter")

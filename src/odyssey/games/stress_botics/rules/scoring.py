@@ -59,7 +59,7 @@ def score_sheet(table: Table, bot: Betabot, with_secondary: bool) -> list[Json]:
         for part in range(2):
             if parts >> part & 1:
                 points = box.secondaries[bot.secondary].points[part]
-                lines.append(_line("secondary", f"Secondary objective, part {part + 1}", points))
+                lines.append(_line("secondary", f"Secret objective, part {part + 1}", points))
         if parts == 0b11:
             lines.append(_line("secondary", "Both secondary parts", box.both_parts))
     if table.delivered_by == bot.seat:

@@ -34,7 +34,7 @@ def decision(state: StressBoticsState, wording: Wording, seat: int) -> Json | No
     actions = []
     for action in legal:
         offered: Json = {"name": state.box.action_names[action], "label": label(state, wording, bot, action)}
-        if lines := preview(state, wording, seat, action):
+        if (lines := preview(state, wording, seat, action)) and lines != [offered["label"] + "."]:
             offered["preview"] = lines
         if len(legal) > 1 and (caution := warning(state, bot, action, lines)):
             offered["warning"] = caution
