@@ -62,7 +62,7 @@ export function coaching(table: BoticsTable): string {
     if (!has("program")) return ownBot(table)?.program_size ? "Your program is set." : "You have no card to program.";
     return "Touch cards in your hand, in the order that you will play them.";
   }
-  if (has("force")) return "Touch a lit space. The number is move points. A cracked shield warns of damage.";
+  if (has("force")) return "Touch a lit space. Numbers are move points; cracked shields, damage.";
   if (has("move")) return "Touch a lit space to move there. Its number is the move points that it takes.";
   if (has("ai-card")) return "Touch a lit option in Alphabot's hull, or a deck to draw from her server.";
   if (has("equip")) return "Touch a lit advanced item to buy it, or choose here.";
