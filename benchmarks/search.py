@@ -76,9 +76,8 @@ def main() -> None:
     few, many = seconds_for(10_000), seconds_for(100_000)
     print(f"10,000 simulations: {few:.2f} s; 100,000: {many:.2f} s, {many / few:.1f} times as long")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    print(
-        f"Peak memory, OpenSpiel included: {peak:.0f} MB (target {MEMORY_TARGET_MB}: {verdict(peak < MEMORY_TARGET_MB)})"
-    )
+    is_small = peak < MEMORY_TARGET_MB
+    print(f"Peak memory, OpenSpiel included: {peak:.0f} MB (target {MEMORY_TARGET_MB}: {verdict(is_small)})")
 
 
 if __name__ == "__main__":
