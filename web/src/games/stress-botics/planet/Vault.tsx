@@ -46,7 +46,9 @@ function VaultTip({ id }: { id: string }) {
       {state.blocked && <p class="tip-warning">A cylindroid blocks it.</p>}
       <p class="dim">
         {vault.text} Room for {components.places[id]?.room}.
-        {own && vault.colour && ` Your AI is ${own.friendly.includes(id) ? "friendly" : "hostile"} here.`}
+        {own &&
+          vault.colour &&
+          ` Your AI is ${own.friendly.includes(id) ? "friendly" : "hostile"} here, which matters only when a move ends with two betabots in it: they may then gain or lose stress, or lose a shield.`}
       </p>
     </div>
   );
