@@ -17,7 +17,7 @@ from .style import Style, easy_style
 if TYPE_CHECKING:
     from ..game import StressBoticsGame
 
-_FORGETFULNESS: Final = 0.35
+_FORGETFULNESS: Final = 0.65
 
 
 @final
