@@ -51,7 +51,7 @@ tools:
 $(DEV)/installed: pyproject.toml | tools
 	@echo "Installing the development tools..."
 	@$(PYTHON) -m venv .venv
-	@ODYSSEY_COMPILE=0 $(DEV)/python $(PIP) install --no-compile --editable '.[dev]'
+	@ODYSSEY_COMPILE=0 $(DEV)/python $(PIP) install --editable '.[dev]'
 	@touch $@
 
 web/node_modules/.installed: web/package-lock.json | tools
@@ -74,7 +74,7 @@ $(WHEEL): $(PYTHON_SOURCES) $(CLIENT) pyproject.toml setup.py | $(RUN)/python
 $(RUN)/installed: $(WHEEL)
 	@echo "Installing Odyssey Table..."
 	@$(RUN)/python $(PIP) install --no-deps --force-reinstall $(<D)/*.whl
-	@$(RUN)/python $(PIP) install --no-compile $(<D)/*.whl
+	@$(RUN)/python $(PIP) install $(<D)/*.whl
 	@touch $@
 
 $(COMPILED)/installed: $(WHEEL) | $(DEV)/installed

@@ -68,7 +68,7 @@ def test_the_wheel_holds_all_that_it_needs(wheel, away, monkeypatch):
 @pytest.mark.long
 def test_the_wheel_names_every_library_that_it_needs(wheel, away, monkeypatch):
     run(sys.executable, "-m", "venv", away / "venv")
-    run(away / "venv/bin/pip", "install", "--no-compile", wheel)
+    run(away / "venv/bin/pip", "install", wheel)
     assert run(away / "venv/bin/odyssey", "rules", "2001", "monolith")
     check_install(away / "venv/bin/python", away, monkeypatch)
 
@@ -76,7 +76,7 @@ def test_the_wheel_names_every_library_that_it_needs(wheel, away, monkeypatch):
 @pytest.mark.long
 def test_a_git_url_installs_on_a_machine_with_no_c_compiler(away, monkeypatch):
     run(sys.executable, "-m", "venv", away / "venv")
-    run(away / "venv/bin/pip", "install", "--no-compile", f"git+{ROOT.as_uri()}", CC="no-such-cc", ODYSSEY_COMPILE="")
+    run(away / "venv/bin/pip", "install", f"git+{ROOT.as_uri()}", CC="no-such-cc", ODYSSEY_COMPILE="")
     assert "interpreted" in check_install(away / "venv/bin/python", away, monkeypatch)
 
 
