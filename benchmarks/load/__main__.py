@@ -54,7 +54,8 @@ def cpu_seconds(process):
 def anywhere(scripts, count, moves_left):
     """Points spread evenly over whole games."""
     rng = random.Random(0)
-    return [(script, rng.randrange(len(script.moves) - moves_left)) for script in islice(cycle(scripts), count)]
+    long_enough = cycle(script for script in scripts if len(script.moves) > moves_left)
+    return [(script, rng.randrange(len(script.moves) - moves_left)) for script in islice(long_enough, count)]
 
 
 async def club(folder, scripts, with_aids=False):

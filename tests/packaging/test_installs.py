@@ -51,7 +51,7 @@ def check_install(python, home, monkeypatch):
         assert "javascript" in http.get(script).headers["content-type"]
         table = server.table("2001", ["human"] * 3)
         while (seen := table.ask(None))["result"] is None:
-            seat = seen["to_act"][0]
+            seat = seen["waiting"][0]
             decision = table.ask(seat)["decision"]
             table.ask(seat, "POST", "/actions", decision=decision["id"], action=decision["actions"][0]["name"])
         assert table.ask(None, path="/record")["result"]["winners"] == seen["result"]["winners"]

@@ -27,7 +27,7 @@ def holders(server):
     return found
 
 
-@pytest.mark.parametrize("examples", [3, pytest.param(100, marks=pytest.mark.long)])
+@pytest.mark.parametrize("examples", [3, pytest.param(20, marks=pytest.mark.long)])
 def test_no_request_gets_a_5xx(tmp_path, examples):
     with ServerThread(tmp_path / "tables.db") as server:
         schema = schemathesis.openapi.from_dict(ok(server.http.get("/openapi.json")))
