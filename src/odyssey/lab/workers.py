@@ -116,7 +116,9 @@ class Cluster:
         try:
             import distributed
         except ImportError:
-            raise InvalidInput("--scheduler needs Dask: install odyssey-table[cluster].") from None
+            raise InvalidInput(
+                "--scheduler needs Dask: in the project's folder, run pip install '.[cluster]'."
+            ) from None
         # Dask logs a traceback for each lost connection. What matters reaches us as an error.
         for name in ("distributed", "distributed.client"):
             logging.getLogger(name).setLevel(logging.CRITICAL)

@@ -55,7 +55,7 @@ def locate(where: str) -> Database:
     kind = scheme.lower().partition("+")[0]
     if is_url and kind in ("postgresql", "postgres"):
         if find_spec("psycopg") is None:
-            raise InvalidInput("PostgreSQL needs an extra: pip install 'odyssey-table[postgres]'.")
+            raise InvalidInput("PostgreSQL needs an extra: in the project's folder, run pip install '.[postgres]'.")
         try:
             return Database(sa.make_url(where).set(drivername="postgresql+psycopg"), None)
         except (ArgumentError, ValueError):
