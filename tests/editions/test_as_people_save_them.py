@@ -31,6 +31,10 @@ def hyphens_as(other):
     return on_values(lambda line: re.sub(r"(?<=[a-z])-(?=[a-z0-9])", other, line))
 
 
+def full_width(found):
+    return "".join(chr(ord(letter) + 0xFEE0) for letter in found[0])
+
+
 ENCODINGS = ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 FORMS = {
     "crlf": lambda text: text.replace("\n", "\r\n"),
@@ -44,6 +48,7 @@ FORMS = {
     "underscores for hyphens": hyphens_as("_"),
     "spaces for hyphens": hyphens_as(" "),
     "numbers in quotes": outside_quotes(lambda line: re.sub(r"(?<=[\s\[])(-?\d+)(?![\w.]|\s*=)", r'"\1"', line)),
+    "full-width letters": on_values(lambda line: re.sub(r'(?<=")[a-z0-9-]+(?=")', full_width, line)),
     "truth in quotes": outside_quotes(lambda line: re.sub(r"= (true|false)", r'= "\1"', line)),
 }
 

@@ -61,6 +61,18 @@ def test_a_saved_set_up_carries_its_edition(load, tmp_path):
     assert changes(load_setup(setup))["hal.cards.scan"] == 1
 
 
+@pytest.mark.parametrize(
+    ("line", "key", "cause"),
+    [
+        ('name = ""', "name", "should not be empty."),
+        (f'name = "{"x" * 61}"', "name", "should have at most 60 characters"),
+        ('[characters."dr. chandra"]', "characters.dr.-chandra", "should be an id, made of the letters a to z"),
+    ],
+)
+def test_a_mistake_in_text_is_told_in_plain_words(load, line, key, cause):
+    assert any(found[:2] == (3, key) and found[2].startswith(cause) for found in mistakes(load, HEAD + line))
+
+
 def test_every_mistake_is_listed_at_once_with_its_line_key_and_cause(load):
     lines = [
         "[crew]",

@@ -131,6 +131,8 @@ def test_a_record_saved_again_on_windows_reads_the_same(encoding):
         (lambda record: record["steps"].pop(), "Steps may be missing"),
         (lambda record: record["result"].update(reason="boredom"), "result"),
         (lambda record: record["start"]["streams"].update(seed="1"), "Bad record"),
+        (lambda record: record["edition"].update(name=""), "Bad record: edition.name: should not be empty"),
+        (lambda record: record.update(version="1"), "Bad record: version: .*, not '1'"),
     ],
 )
 def test_a_damaged_record_names_the_damage(game_id, damage, cause):

@@ -2,12 +2,14 @@
 
 import codecs
 import json
+import unicodedata
+from collections import Counter
 from math import isfinite
 from os import PathLike
 from pathlib import Path
 from typing import Any, Final
 
-from odyssey.core.errors import InvalidInput
+from odyssey.core.errors import InvalidInput, quoted
 from odyssey.core.text import printable
 
 DEPTH_LIMIT: Final = 32
@@ -53,6 +55,11 @@ def decode(data: bytes | str) -> str:
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
+def plain_letters(text: str) -> str:
+    """For ids and numbers: full-width letters, as East Asian keyboards type them, become ordinary ones."""
+    return unicodedata.normalize("NFKC", text)
+
+
 def is_too_deep(value: Any) -> bool:
     level = [value]
     for _ in range(DEPTH_LIMIT):
@@ -69,8 +76,25 @@ def is_too_deep(value: Any) -> bool:
 
 def _finite(text: str) -> float:
     if not isfinite(number := float(text)):
-        raise ValueError(text)
+        raise InvalidInput(f"holds a number that cannot be read: {quoted(text)}.")
     return number
+
+
+def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(found := dict(pairs)) < len(pairs):
+        twice = Counter(key for key, _ in pairs).most_common(1)[0][0]
+        raise InvalidInput(f"gives the key {quoted(twice)} twice in one object.")
+    return found
+
+
+def _syntax_mistake(error: json.JSONDecodeError) -> str:
+    place = f"at line {error.lineno}, column {error.colno}"
+    rest = error.doc[error.pos :]
+    # Python 3.13 points at such a comma, and earlier versions at the bracket after it.
+    if "trailing comma" in error.msg or (rest.startswith(("}", "]")) and error.doc[: error.pos].rstrip().endswith(",")):
+        return f"there is a comma after the last item, {place}"
+    found = quoted(rest[:20].splitlines()[0]) if rest else "the end of the file"
+    return f"{error.msg.removesuffix(' at')} {place}, where there is {found}"
 
 
 def parse_json(data: bytes | str, what: str) -> Any:
@@ -80,10 +104,11 @@ def parse_json(data: bytes | str, what: str) -> Any:
         raise InvalidInput(f"{what} is empty.")
     too_deep = InvalidInput(f"{what} is nested too deeply: the limit is {DEPTH_LIMIT} levels.")
     try:
-        value = json.loads(text, parse_constant=_finite, parse_float=_finite)
+        value = json.loads(text, parse_constant=_finite, parse_float=_finite, object_pairs_hook=_each_key_once)
     except json.JSONDecodeError as error:
-        cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
-        raise InvalidInput(f"{what} is damaged or is not JSON: {cause}.") from None
+        raise InvalidInput(f"{what} is damaged or is not JSON: {_syntax_mistake(error)}.") from None
+    except InvalidInput as error:
+        raise InvalidInput(f"{what} {error}") from None
     except RecursionError:
         raise too_deep from None
     except ValueError:

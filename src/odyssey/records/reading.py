@@ -6,7 +6,7 @@ from typing import Annotated, Any, Final
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from odyssey.core.errors import InvalidInput
+from odyssey.core.errors import InvalidInput, quoted
 from odyssey.core.files import parse_json, read_file, size_in_words
 from odyssey.core.json_types import Json
 from odyssey.core.validation import first_mistake
@@ -106,7 +106,7 @@ def accept_record(record: Any) -> Json:
         raise InvalidInput(f'This is not a saved game: it lacks "format": "{FORMAT}".')
     version = record.get("version")
     if type(version) is not int or version < 1:
-        raise InvalidInput("Bad record: version: should be a whole number from 1.")
+        raise InvalidInput(f"Bad record: version: should be a whole number from 1, not {quoted(version)}.")
     if version > VERSION:
         raise InvalidInput(
             f"This game was saved by a newer Odyssey Table (format {version}; this one reads up to {VERSION}). "

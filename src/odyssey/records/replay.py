@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from odyssey.core.editions.mistakes import EditionError
 from odyssey.core.errors import IllegalAction, InvalidInput
 from odyssey.core.events import ALL_SEEING, Event, event_from_json, tell
 from odyssey.core.game import Game
@@ -13,7 +14,11 @@ from odyssey.records.recording import Recorder
 
 
 def game_of(record: Json) -> Game:
-    return load_setup(record)
+    try:
+        return load_setup(record)
+    except EditionError as error:
+        first = error.mistakes[0]
+        raise InvalidInput(f"Bad record: {'.'.join(filter(None, ['edition', first.key]))}: {first.cause}") from None
 
 
 def has_todays_rules(record: Json) -> bool:

@@ -12,7 +12,7 @@ from odyssey.core.editions.mistakes import EditionError, Mistake
 from odyssey.core.editions.model import Problem
 from odyssey.core.editions.toml_text import KeyPath
 from odyssey.core.errors import did_you_mean, quoted
-from odyssey.core.files import DEPTH_LIMIT, decode, is_too_deep, read_file, size_in_words
+from odyssey.core.files import DEPTH_LIMIT, decode, is_too_deep, plain_letters, read_file, size_in_words
 from odyssey.core.json_types import Json
 from odyssey.core.text import as_id, printable
 
@@ -30,8 +30,9 @@ class Layer:
     """Where it was read from. A layer with no path can extend only a built-in edition."""
 
     def setting(self, key: str) -> Any:
-        """A top-level value, however its key is spelled."""
-        return next((value for typed, value in self.data.items() if as_id(str(typed)) == key), None)
+        """A top-level value, however its key is spelled. A file's name is left as typed."""
+        value = next((value for typed, value in self.data.items() if as_id(str(typed)) == key), None)
+        return plain_letters(value) if isinstance(value, str) and ".toml" not in value.lower() else value
 
     def refuse(self, key: str, cause: str) -> EditionError:
         return EditionError([Mistake(self.file, self.layout.line_of((key,)), key, cause)])
@@ -92,7 +93,7 @@ def remove(data: Json, names: object) -> list[Problem]:
     problems = []
     for place, name in enumerate(names):
         holder: Any = data
-        *parents, last = map(as_id, name.split("."))
+        *parents, last = map(as_id, plain_letters(name).split("."))
         for parent in parents:
             holder = holder.get(_spelling_in(holder, parent)) if isinstance(holder, dict) else None
         if isinstance(holder, dict) and _spelling_in(holder, last) in holder:

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from odyssey.core.editions.model import Edition, Problem
 from odyssey.core.editions.spelling import shape_at
 from odyssey.core.editions.toml_text import KeyPath
-from odyssey.core.errors import InvalidInput, did_you_mean
+from odyssey.core.errors import InvalidInput, did_you_mean, quoted
 from odyssey.core.json_types import Json, copy_json
 from odyssey.core.validation import as_sentence, cause_of
 
@@ -62,7 +63,7 @@ def _explain(schema: type[Edition], data: Json, error: ValidationError) -> list[
     found: dict[KeyPath, Problem] = {}
     for mistake in error.errors():
         path = _real_path(data, mistake["loc"], missing=mistake["type"] == "missing")
-        cause = as_sentence(cause_of(mistake).replace("an object", "a table"))
+        cause = as_sentence(_in_plain_words(mistake))
         if mistake["type"] == "extra_forbidden" or mistake["loc"][-1:] == ("[key]",):
             cause += did_you_mean(str(path[-1]), shape_at(schema, path[:-1]).key_names())
         elif isinstance(mistake["input"], str):
@@ -70,6 +71,14 @@ def _explain(schema: type[Edition], data: Json, error: ValidationError) -> list[
         # Each alternative of a union reports the same value, and the first is enough.
         found.setdefault(path, Problem(path, cause))
     return [problem for problem in found.values() if not _is_misspelled_nearby(problem, found)]
+
+
+def _in_plain_words(mistake: ErrorDetails) -> str:
+    if mistake["input"] == "" and mistake["type"] in ("string_too_short", "string_pattern_mismatch"):
+        return "should not be empty"
+    if mistake["type"] == "string_pattern_mismatch":
+        return f"should be an id, made of the letters a to z, digits and hyphens, not {quoted(mistake['input'])}"
+    return cause_of(mistake).replace("an object", "a table").removeprefix("string ")
 
 
 def _is_misspelled_nearby(problem: Problem, found: dict[KeyPath, Problem]) -> bool:

@@ -5,12 +5,13 @@ from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from odyssey.core.files import plain_letters
 from odyssey.core.text import as_id
 
 Id = Annotated[
     str,
     Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40),
-    BeforeValidator(lambda value: as_id(str(value)) if type(value) in (str, int) else value),
+    BeforeValidator(lambda value: as_id(plain_letters(str(value))) if type(value) in (str, int) else value),
 ]
 """A component's permanent id."""
 

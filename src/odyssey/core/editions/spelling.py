@@ -7,6 +7,7 @@ from typing import Any
 from odyssey.core.editions.model import Edition, Problem
 from odyssey.core.editions.toml_text import KeyPath
 from odyssey.core.errors import quoted
+from odyssey.core.files import plain_letters
 from odyssey.core.json_types import Json
 from odyssey.core.text import as_id, printable
 
@@ -79,15 +80,16 @@ def respell(value: Any, shape: Shape, path: KeyPath, problems: list[Problem]) ->
     if not isinstance(value, str | int):
         return value
     text = printable(str(value))
+    plain = plain_letters(text)
     for allowed in shape.values():
-        if as_id(str(allowed)) == as_id(text):
+        if as_id(str(allowed)) == as_id(plain):
             return allowed
     if isinstance(value, int):
         return text if types == {"string"} else value
-    if "integer" in types and re.fullmatch(r"[+-]?[0-9]{1,18}", text):
-        return int(text)
-    if "boolean" in types and text.lower() in ("true", "false"):
-        return text.lower() == "true"
+    if "integer" in types and re.fullmatch(r"[+-]?[0-9]{1,18}", plain):
+        return int(plain)
+    if "boolean" in types and plain.lower() in ("true", "false"):
+        return plain.lower() == "true"
     return text
 
 
@@ -95,7 +97,8 @@ def _respell_table(table: dict[Any, Any], shape: Shape, path: KeyPath, problems:
     known = {as_id(key): key for key in shape.key_names()}
     respelled: Json = {}
     for typed, value in table.items():
-        key = known.get(as_id(str(typed)), as_id(str(typed)))
+        spelling = as_id(plain_letters(str(typed)))
+        key = known.get(spelling, spelling)
         value = respell(value, shape.inside(key), (*path, key), problems)
         if key in respelled:
             value = _join(respelled[key], value, (*path, key), typed, problems)
