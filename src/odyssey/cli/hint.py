@@ -1,17 +1,16 @@
 """`odyssey hint`"""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from rich.console import Console
 
-from odyssey.cli import flags
+from odyssey.cli import flags, positions
 from odyssey.cli.output import console, plain, print_json, working
 from odyssey.core.errors import InvalidInput
 from odyssey.core.files import parse_json, read_file
 from odyssey.core.json_types import Json
-from odyssey.core.registry import game_class, game_ids, load
 from odyssey.core.state import State
 from odyssey.records import replay
 from odyssey.records.reading import SIZE_LIMIT, accept_record, is_record
@@ -51,8 +50,9 @@ def hint(
     elif step is not None:
         raise InvalidInput("--step needs a saved game, and this is a position.")
     else:
-        game = game or _likeliest_game(data)
-        players = _likeliest_players(game, data) if players is None else players
+        game = game or positions.likeliest_game(data)
+        data = positions.respelled(game, data)
+        players = positions.likeliest_players(game, data) if players is None else players
         state = flags.load_game(game, players, edition, option).from_position(data, seed)
     asker = _asker(state, seat)
     with working("Thinking"):
@@ -93,24 +93,3 @@ def _from_record(record: Json, step: int | None) -> State:
         *_, position = replay.positions(record)
         record["end"] = record["end"] | {"position": position, "turns": 0}
     return replay.resume(record).state
-
-
-def _likeliest_game(position: Json) -> str:
-    """A position does not name its game, but its keys tell."""
-    shared = {game: len(position.keys() & load(game).new_state().position().keys()) for game in game_ids()}
-    likeliest = [game for game in shared if shared[game] == max(shared.values())]
-    if len(likeliest) > 1:
-        raise InvalidInput("The file's keys do not tell which game it is a position of. Name the game with --game.")
-    return likeliest[0]
-
-
-def _likeliest_players(game: str, position: Json) -> int:
-    """The count at which most of the position's lists have the length that they have at set-up."""
-
-    def fit(players: int) -> tuple[int, bool]:
-        fresh: dict[str, Any] = load(game, players).new_state().position()
-        lists = [key for key, value in position.items() if isinstance(value, list) and isinstance(fresh.get(key), list)]
-        return sum(len(position[key]) == len(fresh[key]) for key in lists), players == found.default_players
-
-    found = game_class(game)
-    return max(found.player_counts, key=fit)

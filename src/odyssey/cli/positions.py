@@ -1,0 +1,67 @@
+"""A position as a person types it for a game on a real table. A new game's position shows what each key should hold."""
+
+import re
+from typing import Any
+
+from odyssey.core.errors import InvalidInput, quoted
+from odyssey.core.files import plain_letters
+from odyssey.core.json_types import Json
+from odyssey.core.registry import game_class, game_ids, load
+from odyssey.core.text import as_id
+
+
+def likeliest_game(position: Json) -> str:
+    """A position does not name its game, but its keys tell."""
+    typed = set(map(_spelling, position))
+    shared = {game: len(typed & set(map(_spelling, _at_set_up(game)))) for game in game_ids()}
+    likeliest = [game for game in shared if shared[game] == max(shared.values())]
+    if len(likeliest) > 1:
+        raise InvalidInput("The file's keys do not tell which game it is a position of. Name the game with --game.")
+    return likeliest[0]
+
+
+def likeliest_players(game: str, position: Json) -> int:
+    """The count at which most of the position's lists have the length that they have at set-up."""
+
+    def fit(players: int) -> tuple[int, bool]:
+        fresh = _at_set_up(game, players)
+        lists = [key for key, value in position.items() if isinstance(value, list) and isinstance(fresh.get(key), list)]
+        return sum(len(position[key]) == len(fresh[key]) for key in lists), players == found.default_players
+
+    found = game_class(game)
+    return max(found.player_counts, key=fit)
+
+
+def respelled(game: str, position: Json) -> Json:
+    """With keys in their true spelling, and numbers as numbers. What is merely wrong is left for the game to refuse."""
+    return dict(_respell(position, _at_set_up(game)))
+
+
+def _at_set_up(game: str, players: int | None = None) -> Json:
+    return load(game, players).new_state().position()
+
+
+def _spelling(key: str) -> str:
+    return as_id(plain_letters(key))
+
+
+def _respell(value: Any, model: Any) -> Any:
+    if isinstance(value, dict):
+        model = model if isinstance(model, dict) else {}
+        known = {_spelling(key): key for key in model}
+        table: Json = {}
+        for typed, item in value.items():
+            key = known.get(_spelling(typed), plain_letters(typed).strip().lower())
+            if key in table:
+                raise InvalidInput(f"Bad position: the key {quoted(key)} is given twice, once as {quoted(typed)}.")
+            table[key] = _respell(item, model.get(key))
+        return table
+    if isinstance(value, list):
+        return [_respell(item, model[0] if isinstance(model, list) and model else None) for item in value]
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if not isinstance(value, str):
+        return value
+    text = plain_letters(value)
+    # A pile may be given as its number of cards. Elsewhere, digits in quotes may be an id.
+    return int(text) if type(model) in (int, list) and re.fullmatch(r"\s*[0-9]{1,9}\s*", text) else text

@@ -1,0 +1,68 @@
+"""A position, typed as people type it, gives the clean one's hints or one clear message."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.cli.driving import GAMES, odyssey
+
+CLEAN = {
+    "2001": {
+        "turn": "crew",
+        "monolith": 2,
+        "crew": [{"at": "pod", "hand": 2}, {"at": "pod-bay", "hand": ["logic-4"]}],
+        "crew_cards": {"discard": ["repair-life"]},
+        "doors": {"1": "closed"},
+    },
+    "stress-botics": {
+        "round": 4,
+        "phase": "actions",
+        "order": [1, 0],
+        "vaults": {"ore-vault": {"loose": ["carbon"]}},
+        "bots": [{"hand": 3}, {"stress": 1, "melted": ["1"], "program": ["move-1"]}],
+    },
+}
+NUMBER = r"(?<=[ \[])\d+"
+FORMS = {
+    "numbers in quotes": lambda text: re.sub(NUMBER, r'"\g<0>"', text),
+    "numbers with a point": lambda text: re.sub(NUMBER, r"\g<0>.0", text),
+    "upper case": str.upper,
+    "spaces in ids and keys": lambda text: re.sub("[-_]", " ", text),
+    "full-width letters": lambda text: re.sub("[a-z]", lambda letter: chr(ord(letter[0]) + 0xFEE0), text),
+}
+
+
+def hint(text):
+    Path("table.json").write_text(text, encoding="utf-8")
+    return odyssey("hint", "table.json", "--simulations", 1, "--json")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_form_gives_the_clean_positions_hints(game):
+    clean = json.dumps(CLEAN[game])
+    expected = hint(clean).json()
+    assert (expected["game"], expected["seat"]) == (game, 2 if game == "2001" else 1)
+    for name, form in FORMS.items():
+        assert form(clean) != clean
+        assert hint(form(clean)).json() == expected, name
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"turn": "crew",\n}', "a comma after the last item"),
+        ('{"turn": “crew”}', "line 1, column 10, where there is '“crew”}'"),
+        ('// my table\n{"turn": "crew"}', "line 1, column 1, where there is '// my table'"),
+        ('{"turn": "crew"', "the end of the file"),
+        ('{"monolith": NaN}', "cannot be read: 'NaN'"),
+        ('{"monolith": 1.5}', "monolith: should be a whole number, not 1.5"),
+        ('{"turn": "crew", "turn": "hal"}', "the key 'turn' twice"),
+        ('{"turn": "crew", "Turn": "hal"}', "the key 'turn' is given twice"),
+    ],
+)
+def test_a_mistake_is_named(text, cause):
+    ran = hint(text)
+    assert ran.status == 2
+    assert cause in ran.err
