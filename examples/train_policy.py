@@ -1,9 +1,9 @@
 """Train a masked linear policy for Stress Botics by REINFORCE, on one CPU core, and play it against `random`.
 
-Needs the `pettingzoo` extra. Usage: python examples/train_policy.py [EPISODES]
+Needs the `pettingzoo` extra.
 """
 
-import sys
+import argparse
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +12,6 @@ import odyssey.pettingzoo
 
 Array = NDArray[np.float64]
 LEARNING_RATE = 0.02
-TEST_GAMES = 100
 
 env = odyssey.pettingzoo.env("stress-botics", players=2)
 rng = np.random.default_rng(0)
@@ -42,7 +41,7 @@ def play(weights: Array, seed: int) -> tuple[float, Array]:
     return lead, gradient
 
 
-def main(episodes: int) -> None:
+def main(episodes: int, test_games: int) -> None:
     agent = env.possible_agents[0]
     weights = np.zeros((env.action_space(agent).n, env.observation_space(agent)["observation"].shape[0] + 1))
     baseline = 0.0
@@ -50,9 +49,12 @@ def main(episodes: int) -> None:
         lead, gradient = play(weights, episode)
         weights += LEARNING_RATE * np.clip((lead - baseline) / 5, -3, 3) * gradient
         baseline += (lead - baseline) / 20
-    wins = sum(play(weights, 10**6 + game)[0] > 0 for game in range(TEST_GAMES))
-    print(f"The policy beat random in {wins} of {TEST_GAMES} games.")
+    wins = sum(play(weights, 10**6 + game)[0] > 0 for game in range(test_games))
+    print(f"The policy beat random in {wins} of {test_games} games.")
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if len(sys.argv) > 1 else 600)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("episodes", type=int, nargs="?", default=600, help="games to train on")
+    parser.add_argument("test_games", type=int, nargs="?", default=100, help="games to test on")
+    main(**vars(parser.parse_args()))

@@ -12,6 +12,7 @@ import httpx
 import pytest
 
 from tests.browser.served import Server
+from tests.cli.driving import started
 
 ROOT = Path(__file__).parents[2]
 
@@ -78,6 +79,14 @@ def test_a_git_url_installs_on_a_machine_with_no_c_compiler(away, monkeypatch):
     run(sys.executable, "-m", "venv", away / "venv")
     run(away / "venv/bin/pip", "install", f"git+{ROOT.as_uri()}", CC="no-such-cc", ODYSSEY_COMPILE="")
     assert "interpreted" in check_install(away / "venv/bin/python", away, monkeypatch)
+
+
+@pytest.mark.long
+def test_make_run_sets_itself_up_and_serves(away):
+    command = ["make", "--silent", "-C", ROOT, "run", f"ARGS=--port 0 --no-browser --db {away / 'tables.db'}"]
+    with started(*command, stderr=None) as process:
+        url = next(line for line in process.stdout if line.startswith("Odyssey Table is at ")).split()[-1]
+        assert "<script" in httpx.get(url, trust_env=False, timeout=90).text
 
 
 @pytest.mark.parametrize(("missing", "cause"), [("node", "Node 20 or newer"), ("python3", "Python 3.11 or newer")])
