@@ -1,12 +1,16 @@
 """A position, typed as people type it, gives the clean one's hints or one clear message."""
 
 import json
+import random
 import re
 from pathlib import Path
 
 import pytest
 
+from odyssey import load
+from odyssey.cli.positions import respelled
 from tests.cli.driving import GAMES, odyssey
+from tests.conformance.harness import random_moves
 
 CLEAN = {
     "2001": {
@@ -20,17 +24,20 @@ CLEAN = {
         "round": 4,
         "phase": "actions",
         "order": [1, 0],
-        "vaults": {"ore-vault": {"loose": ["carbon"]}},
+        "vaults": {"ore-vault": {"loose": ["carbon"], "flipped": True}},
+        "elite": {"at": "console-nw", "hits": 1},
+        "cylindroids": [],
         "bots": [{"hand": 3}, {"stress": 1, "melted": ["1"], "program": ["move-1"]}],
     },
 }
 NUMBER = r"(?<=[ \[])\d+"
+FULL_WIDTH = {letter: letter + 0xFEE0 for letter in range(ord("a"), ord("z") + 1)}
 FORMS = {
-    "numbers in quotes": lambda text: re.sub(NUMBER, r'"\g<0>"', text),
     "numbers with a point": lambda text: re.sub(NUMBER, r"\g<0>.0", text),
-    "upper case": str.upper,
+    "upper case": lambda text: re.sub('"[^"]*"', lambda quoted: quoted[0].upper(), text),
+    "everything in quotes": lambda text: re.sub(f"{NUMBER}|true", r'"\g<0>"', text),
     "spaces in ids and keys": lambda text: re.sub("[-_]", " ", text),
-    "full-width letters": lambda text: re.sub("[a-z]", lambda letter: chr(ord(letter[0]) + 0xFEE0), text),
+    "full-width letters": lambda text: re.sub('"[^"]*"', lambda quoted: quoted[0].translate(FULL_WIDTH), text),
 }
 
 
@@ -39,7 +46,7 @@ def hint(text):
     return odyssey("hint", "table.json", "--simulations", 1, "--json")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", CLEAN)
 def test_each_form_gives_the_clean_positions_hints(game):
     clean = json.dumps(CLEAN[game])
     expected = hint(clean).json()
@@ -47,6 +54,14 @@ def test_each_form_gives_the_clean_positions_hints(game):
     for name, form in FORMS.items():
         assert form(clean) != clean
         assert hint(form(clean)).json() == expected, name
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_position_that_the_game_wrote_is_left_as_it_is(game):
+    state = load(game).new_state(1)
+    for count, _ in enumerate(random_moves(state, random.Random(1))):
+        if count % 5 == 0:
+            assert respelled(game, state.position()) == state.position()
 
 
 @pytest.mark.parametrize(

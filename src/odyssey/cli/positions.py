@@ -33,7 +33,7 @@ def likeliest_players(game: str, position: Json) -> int:
 
 
 def respelled(game: str, position: Json) -> Json:
-    """With keys in their true spelling, and numbers as numbers. What is merely wrong is left for the game to refuse."""
+    """With keys in their true spelling, and numbers and truths out of quotes. The game refuses what is wrong."""
     return dict(_respell(position, _at_set_up(game)))
 
 
@@ -54,14 +54,18 @@ def _respell(value: Any, model: Any) -> Any:
             key = known.get(_spelling(typed), plain_letters(typed).strip().lower())
             if key in table:
                 raise InvalidInput(f"Bad position: the key {quoted(key)} is given twice, once as {quoted(typed)}.")
-            table[key] = _respell(item, model.get(key))
+            # No person types `pending`, and set-up does not show what it holds.
+            table[key] = item if key == "pending" else _respell(item, model.get(key))
         return table
     if isinstance(value, list):
-        return [_respell(item, model[0] if isinstance(model, list) and model else None) for item in value]
+        return [_respell(item, model[0] if isinstance(model, list) and model else "") for item in value]
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if not isinstance(value, str):
         return value
     text = plain_letters(value)
-    # A pile may be given as its number of cards. Elsewhere, digits in quotes may be an id.
-    return int(text) if type(model) in (int, list) and re.fullmatch(r"\s*[0-9]{1,9}\s*", text) else text
+    if isinstance(model, str):
+        return text  # Digits in quotes may be an id. So may those in a list that is empty at set-up.
+    if re.fullmatch(r"\s*[+-]?[0-9]{1,9}\s*", text):
+        return int(text)
+    return {"true": True, "false": False}.get(text.strip().lower(), text)
