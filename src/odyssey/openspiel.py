@@ -77,7 +77,13 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         self._next_seed = secrets.randbits(128) if settings["rng_seed"] == _ANY_SEED else settings["rng_seed"]
 
     def __reduce__(self) -> tuple[object, ...]:
-        return pyspiel.load_game, (self.get_type().short_name, self.get_parameters())
+        # As in OpenSpiel's own games, a copy carries on with a seeded series. Unseeded copies each deal their own.
+        parameters = self.get_parameters()
+        series = None if parameters.get("rng_seed", _ANY_SEED) == _ANY_SEED else self._next_seed
+        return pyspiel.load_game, (self.get_type().short_name, parameters), series
+
+    def __setstate__(self, next_seed: int) -> None:
+        self._next_seed = next_seed
 
     def new_initial_state(self) -> "_State":
         """The next deal of the series that `rng_seed` starts."""

@@ -34,6 +34,14 @@ def test_a_state_survives_serialising(name):
         assert restored.information_state_string(1) == state.information_state_string(1)
 
 
+@pytest.mark.parametrize(("parameters", "is_same"), [({"rng_seed": 0}, True), ({}, False)])
+def test_a_pickled_game_carries_on_with_its_series_of_deals_only_if_seeded(parameters, is_same):
+    game = pyspiel.load_game("odyssey_2001", parameters)
+    game.new_initial_state()
+    twin = pickle.loads(pickle.dumps(game))
+    assert (str(twin.new_initial_state()) == str(game.new_initial_state())) == is_same
+
+
 @both_games
 @pytest.mark.parametrize("seat", [0, 1])
 def test_resampling_keeps_the_information_state_and_replaces_secrets_and_streams(name, seat):
