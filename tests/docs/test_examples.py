@@ -12,8 +12,6 @@ NOT_RUN_HERE = {
     "odyssey serve --host 0.0.0.0": "It listens beyond loopback. tests/server checks the address that it would share.",
     "nginx": "It needs nginx. test_proxies.py runs it.",
     "caddyfile": "It needs Caddy. test_proxies.py runs it.",
-    "python scripts/fit_2001.py": "It takes minutes, and rewrites the bots' weights in the source.",
-    "python scripts/fit_stress_botics_evaluation.py": "The same.",
 }
 """A block's language or the start of a command, and why."""
 
