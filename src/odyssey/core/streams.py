@@ -1,11 +1,14 @@
 """Real shuffles: each comes from a hash of the seed, the stream's name and a counter, so none predicts another."""
 
 from hashlib import shake_128
-from typing import cast, final
+from typing import Final, cast, final
 
 from mypy_extensions import i64
 
 from odyssey.core.json_types import Json
+
+_SHAKE: Final = shake_128()
+"""Copying a fresh hash is quicker than making one."""
 
 
 @final
@@ -19,7 +22,9 @@ class Streams:
     def shuffle(self, stream: str, items: list[int]) -> "Streams":
         """Shuffle `items` in place, and return the streams to use from now on."""
         count = self.used.get(stream, 0)
-        noise: bytes = shake_128(f"{self.seed}/{stream}/{count}".encode()).digest(4 * len(items))
+        shake = _SHAKE.copy()
+        shake.update(f"{self.seed}/{stream}/{count}".encode())
+        noise: bytes = shake.digest(4 * len(items))
         boxed = cast(list[object], items)  # Compiled, this swaps the items without unpacking them.
         last: i64 = len(items) - 1
         while last > 0:

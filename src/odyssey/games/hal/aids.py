@@ -47,7 +47,7 @@ def aids(game: Game, observation: Observation) -> Json:
 def _chances(table: HalState, observation: Observation) -> list[dict[int, float]]:
     """For each logic card, its chance by place."""
     piles = {DECK: table.crew_deck, DISCARDS: table.crew_discard}
-    piles.update({HAND + seat: hand for seat, hand in enumerate(table.hands)})
+    piles.update({HAND + seat: hand.cards() for seat, hand in enumerate(table.hands)})
     chances = [
         {_TRASH: 1.0} if has(table.trashed_logic, card) else {place: 1.0 for place in piles if card in piles[place]}
         for card in range(LOGIC_COUNT)

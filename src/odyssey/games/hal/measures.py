@@ -18,7 +18,6 @@ from odyssey.games.hal.rules.cards import (
     RUN,
     RUN_LENGTH,
     SYSTEM_COUNT,
-    kinds_in,
 )
 from odyssey.games.hal.rules.state import HalState
 from odyssey.games.hal.rules.table import HAL
@@ -98,13 +97,14 @@ def standing(state: State) -> list[float]:
     if result is not None:
         return [float(score) for score in result.scores]
     table = cast(HalState, state)
-    damage = [min(table.malfunctions[system] / table.rules.thresholds[system], 1.0) for system in range(SYSTEM_COUNT)]
+    thresholds = table.rules.thresholds
+    damage = [min(float(table.malfunctions[system]) / float(thresholds[system]), 1.0) for system in range(SYSTEM_COUNT)]
     hals_progress = max(damage[LIFE], (sum(damage) - damage[LIFE]) / (SYSTEM_COUNT - 1))
     best_run = max(
-        (kinds_in(hand) & RUN << lowest).bit_count()
+        int(hand.kinds & RUN << lowest).bit_count()
         for hand in table.hands
         for lowest in range(LOGIC_COUNT - RUN_LENGTH + 1)
     )
-    crews_progress = (table.disconnects + best_run / (RUN_LENGTH + 1)) / table.rules.disconnects_to_win
+    crews_progress = (int(table.disconnects) + best_run / (RUN_LENGTH + 1)) / int(table.rules.disconnects_to_win)
     hals_share = (1 + hals_progress - crews_progress) / 2
     return [hals_share] + [1 - hals_share] * (state.players - 1)

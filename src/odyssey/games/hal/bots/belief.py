@@ -6,8 +6,8 @@ from odyssey.core.json_types import Json
 from odyssey.core.rng import Rng
 from odyssey.games.hal.bots.history import DECK, DISCARDS, HAND, Credit, crews_trail, hals_trail
 from odyssey.games.hal.bots.memory import Memory
-from odyssey.games.hal.bots.sets import kinds
 from odyssey.games.hal.bots.trail import Trail
+from odyssey.games.hal.rules.cards import kinds_in
 from odyssey.games.hal.rules.ship import SYSTEM_AT
 from odyssey.games.hal.rules.state import HalState
 from odyssey.games.hal.rules.table import HAL, OVER, SPENDING, USED_REPAIR
@@ -86,12 +86,12 @@ class Belief:
         places = self.hals.dealt(rng).places
         world.hal_deck, world.hal_discard = places[DECK].cards, places[DISCARDS].cards
         if self._seat != HAL:
-            world.hidden = places[HAND].cards
+            world.hidden.replace(places[HAND].cards)
         places = self._crews_cards(rng).places
         world.crew_deck, world.crew_discard = places[DECK].cards, places[DISCARDS].cards
         for seat in range(1, world.players):
             if seat != self._seat:
-                world.hands[seat] = places[HAND + seat].cards
+                world.hands[seat].replace(places[HAND + seat].cards)
         rng.shuffle(world.hal_deck)
         rng.shuffle(world.crew_deck)
         return world
@@ -103,7 +103,7 @@ class Belief:
             return trail
         usable = table.repair_cards(table.decider, SYSTEM_AT[table.at[table.decider]])
         for _ in range(_TRIES_AT_A_PROMISE):
-            if kinds(trail.places[HAND + table.decider].cards) & usable:
+            if kinds_in(trail.places[HAND + table.decider].cards) & usable:
                 return trail
             trail = self.crews.dealt(rng)
         # Talk has made the truth too unlikely to come up, so go by the view alone.

@@ -8,7 +8,6 @@ from odyssey.games.hal.bots.chart import POD_DOOR, Chart
 from odyssey.games.hal.bots.heard import Heard
 from odyssey.games.hal.bots.peril import Peril
 from odyssey.games.hal.bots.runs import LOGIC, RUN, RunPlan, in_run
-from odyssey.games.hal.bots.sets import ONE, copies, kinds, lowest, size
 from odyssey.games.hal.bots.style import Style
 from odyssey.games.hal.rules import actions
 from odyssey.games.hal.rules.actions import aimed_at
@@ -25,6 +24,7 @@ from odyssey.games.hal.rules.cards import (
     SYSTEM_COUNT,
     WILD_REPAIR,
 )
+from odyssey.games.hal.rules.packed import ONE, lowest, size_of
 from odyssey.games.hal.rules.table import AIMING_SCAN, AIMING_TARGET, HAL, NAMING, PLAYING, SHOWING, Table
 
 WINS: Final = 1000.0
@@ -66,12 +66,12 @@ class Computer:
         if step == NAMING:
             self.weigh_target_on(table.subject)
             return actions.NAME + self.named
-        card = _least_kept(kinds(table.shown) | kinds(table.hidden))
-        return card + (actions.DISCARD_SHOWN if kinds(table.shown) >> card & 1 else actions.DISCARD_HIDDEN)
+        card = _least_kept(table.shown.kinds | table.hidden.kinds)
+        return card + (actions.DISCARD_SHOWN if table.shown.kinds >> card & 1 else actions.DISCARD_HIDDEN)
 
     def _play(self) -> i64:
-        shown = kinds(self._table.shown)
-        cards = (shown | kinds(self._table.hidden)) & ~(ONE << LIP_READ)
+        shown = self._table.shown.kinds
+        cards = (shown | self._table.hidden.kinds) & ~(ONE << LIP_READ)
         best: i64 = actions.PASS
         most = -WINS
         while cards:
@@ -102,7 +102,7 @@ class Computer:
         worth += style.play_gravity if system == GRAVITY else style.play_memory if system == MEMORY else 0.0
         worth -= style.play_for_peril * self._peril.relief(table, system, -1)
         if system == LIFE or self._systems_left() == 1:
-            if copies(table.shown, system) + copies(table.hidden, system) >= margin:
+            if table.shown.count(system) + table.hidden.count(system) >= margin:
                 worth += style.finish
             elif float(margin) <= style.quiet_margin:
                 worth -= style.hold_back
@@ -131,7 +131,7 @@ class Computer:
         seat: i64 = 1
         while seat < table.players:
             cards: i64 = len(table.hands[seat])
-            logic = size(i64(self._heard.holds[seat]) & LOGIC)
+            logic = size_of(i64(self._heard.holds[seat]) & LOGIC)
             worth = 0.0
             if cards:
                 worth = style.play_scan + 1.0 / float(cards - logic if cards > logic else 1)
@@ -190,7 +190,7 @@ class Computer:
         return 0.5
 
     def _card_to_show(self) -> i64:
-        hidden = kinds(self._table.hidden)
+        hidden = self._table.hidden.kinds
         if hidden >> LIP_READ & 1 and not self._table.is_lip_reading():
             return LIP_READ
         return _least_kept(hidden)

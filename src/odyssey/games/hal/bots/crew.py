@@ -12,7 +12,6 @@ from odyssey.games.hal.bots.chart import NEVER, POD_DOOR, Chart
 from odyssey.games.hal.bots.hand import NOTHING, Hand
 from odyssey.games.hal.bots.heard import Heard
 from odyssey.games.hal.bots.runs import RUN, in_run
-from odyssey.games.hal.bots.sets import ONE, copies, lowest
 from odyssey.games.hal.bots.style import Style
 from odyssey.games.hal.rules import actions
 from odyssey.games.hal.rules.actions import aimed_at
@@ -27,7 +26,8 @@ from odyssey.games.hal.rules.cards import (
     TARGET,
     WILD_REPAIR,
 )
-from odyssey.games.hal.rules.ship import CORE, DOOR_COUNT, PHONE_A, PHONE_B, POD, SPACE_COUNT, SYSTEM_AT
+from odyssey.games.hal.rules.packed import ONE, lowest
+from odyssey.games.hal.rules.ship import CORE, DOOR_COUNT, NO_SYSTEM, PHONE_A, PHONE_B, POD, SPACE_COUNT, SYSTEM_AT
 from odyssey.games.hal.rules.table import (
     ACTING,
     ANSWERING,
@@ -240,7 +240,7 @@ class Crew:
         """The most to be gained by spending the best few cards, of which `action` is the first."""
         table, seat = self._table, self._seat
         system: i64 = SYSTEM_AT[space]
-        if system < 0 or not table.malfunctions[system]:
+        if system == NO_SYSTEM or not table.malfunctions[system]:
             return 0.0
         usable = self.hand.held & i64(table.repair_cards(seat, system))
         if not usable:
@@ -248,13 +248,13 @@ class Crew:
         style, peril, cards = self._style, self.hand.peril, table.hands[seat]
         matching = REPAIR_CARD + system
         strength: i64 = table.rules.specialty_repair if table.rules.characters[seat].specialty == system else 1
-        strong = copies(cards, matching)
+        strong = cards.count(matching)
         left: i64 = table.malfunctions[system]
         now = peril.of(table, system, 0)
         removed: i64 = 0
         best = cost = 0.0
-        for card in cards:
-            if not usable >> i64(card) & 1 or removed >= left:
+        for place in range(len(cards)):
+            if not usable >> cards.card_at(place) & 1 or removed >= left:
                 continue
             removed += strength if strong > 0 else 1
             cost += style.repair_cost if strong > 0 or system == LIFE else 2.0 * style.repair_cost
@@ -287,7 +287,7 @@ class Crew:
                 else:
                     saved = self._chart.isolation(closed) - self._chart.isolation(closed & ~(ONE << door))
                     worth = style.door * float(saved)
-                worth -= style.open_cost / float(copies(table.hands[self._seat], OPEN_CARD))
+                worth -= style.open_cost / float(table.hands[self._seat].count(OPEN_CARD))
                 if worth > best:
                     best, self.action = worth, actions.OPEN + door
             door += 1
@@ -298,7 +298,8 @@ class Crew:
             return 0.0
         table, style = self._table, self._style
         best = 0.0
-        for card in table.shown:
+        for place in range(len(table.shown)):
+            card = table.shown.card_at(place)
             worth = 0.0
             if card == LIP_READ:
                 worth = style.cancel_lip_read
@@ -306,7 +307,7 @@ class Crew:
                 worth = style.cancel_target
             elif card < SYSTEM_COUNT:
                 worth = -self.hand.peril.relief(table, card, -1) * style.shown_threat
-            worth -= style.cancel_cost / float(copies(table.hands[self._seat], CANCEL_CARD))
+            worth -= style.cancel_cost / float(table.hands[self._seat].count(CANCEL_CARD))
             if worth > best:
                 best, self.action = worth, actions.CANCEL + card
         return best

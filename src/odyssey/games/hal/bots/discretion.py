@@ -35,7 +35,7 @@ def _worth_telling(outlook: Outlook) -> int:
     """The logic cards of which teammates would make more than HAL would."""
     hand = outlook.crew.hand
     threat = (
-        1.0 if TARGET in outlook.table.shown else _HIDDEN_TARGET if TARGET in outlook.table.rules.hal_cards else 0.0
+        1.0 if outlook.table.shown.holds(TARGET) else _HIDDEN_TARGET if TARGET in outlook.table.rules.hal_cards else 0.0
     )
     theirs = int(hand.plan.held & ~hand.held)
     finished = _finished_runs(outlook)
@@ -51,7 +51,7 @@ def _worth_telling(outlook: Outlook) -> int:
 
 def _bluff(outlook: Outlook, rng: Rng) -> str | None:
     """Deny the cards of a finished run. It deceives teammates too, but there is nothing left that they could add."""
-    if TARGET not in outlook.table.shown or rng.fraction() >= _BLUFFS:
+    if not outlook.table.shown.holds(TARGET) or rng.fraction() >= _BLUFFS:
         return None
     for card in members(_finished_runs(outlook) & outlook.memory.heard.holds[outlook.seat]):
         return f"lack {CREW_CARD_IDS[card]}"

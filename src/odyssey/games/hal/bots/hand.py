@@ -8,7 +8,6 @@ from odyssey.games.hal.bots.chart import POD_DOOR, Chart
 from odyssey.games.hal.bots.heard import Heard
 from odyssey.games.hal.bots.peril import Peril
 from odyssey.games.hal.bots.runs import LOGIC, RUN, RunPlan, in_run
-from odyssey.games.hal.bots.sets import ONE, copies, kinds, lowest, size
 from odyssey.games.hal.bots.style import Style
 from odyssey.games.hal.rules.cards import (
     CANCEL_CARD,
@@ -18,8 +17,10 @@ from odyssey.games.hal.rules.cards import (
     OPEN_CARD,
     REPAIR_CARD,
     WILD_REPAIR,
+    kinds_in,
 )
-from odyssey.games.hal.rules.ship import DOOR_COUNT
+from odyssey.games.hal.rules.packed import ONE, lowest, size_of
+from odyssey.games.hal.rules.ship import DOOR_COUNT, NO_SYSTEM
 from odyssey.games.hal.rules.table import Table
 
 NOTHING: Final = -1
@@ -45,9 +46,9 @@ class Hand:
         self._table = table
         self.heard = heard
         self._seat = seat
-        self.held = kinds(table.hands[seat])
+        self.held = table.hands[seat].kinds
         self.plan.make(table, heard, seat, self.held)
-        self.missing = size(self.plan.planned & ~self.plan.held & ~heard.discarded)
+        self.missing = size_of(self.plan.planned & ~self.plan.held & ~heard.discarded)
 
     def has(self, card: i64) -> bool:
         return self.held >> card & 1 != 0
@@ -113,7 +114,7 @@ class Hand:
         rest = self.held
         while rest:
             card = lowest(rest)
-            worth = self.worth(card, copies(cards, card) - 1)
+            worth = self.worth(card, cards.count(card) - 1)
             if self._is_asked_for(card):
                 worth += self._style.give
             if worst == NOTHING or worth < least:
@@ -127,7 +128,7 @@ class Hand:
 
     def best_discarded(self) -> i64:
         """The card to recover, when the seat is looking through the discards."""
-        return self._best_of(kinds(self._table.crew_discard))
+        return self._best_of(kinds_in(self._table.crew_discard))
 
     def _best_of(self, cards: i64) -> i64:
         best: i64 = NOTHING
@@ -170,7 +171,7 @@ class Hand:
                 best, self.gift = worth, card
             wanted &= wanted - 1
         specialty: i64 = table.rules.characters[teammate].specialty
-        if best > 0.0 or specialty < 0 or len(table.hands[teammate]) >= table.hand_limit():
+        if best > 0.0 or specialty == NO_SYSTEM or len(table.hands[teammate]) >= table.hand_limit():
             return best
         if self.has(REPAIR_CARD + specialty) and table.malfunctions[specialty] > 1:
             self.gift = REPAIR_CARD + specialty

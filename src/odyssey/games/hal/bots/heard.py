@@ -6,8 +6,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from odyssey.games.hal.bots.sets import ONE
 from odyssey.games.hal.rules.cards import LOGIC_COUNT
+from odyssey.games.hal.rules.packed import ONE
 
 NOWHERE: Final = -1
 

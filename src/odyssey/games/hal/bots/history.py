@@ -133,10 +133,10 @@ def _drawn(event: Json, numbers: dict[str, int]) -> list[int]:
 
 
 def hals_trail(table: Table, viewer: int, events: list[Json]) -> Trail | None:
-    own = table.hidden if viewer == HAL else []
+    own = table.hidden.cards() if viewer == HAL else []
     played = [system for system in range(SYSTEM_COUNT) for _ in range(table.malfunctions[system])]
-    unseen = _without(table.rules.hal_cards, table.shown + own + played + table.hal_trash())
-    log = Log([table.hal_deck, table.hal_discard, [] if own else table.hidden], viewer, unseen, HAL_CARD_KINDS)
+    unseen = _without(table.rules.hal_cards, table.shown.cards() + own + played + table.hal_trash())
+    log = Log([table.hal_deck, table.hal_discard, [] if own else table.hidden.cards()], viewer, unseen, HAL_CARD_KINDS)
     for event in events:
         kind = event["type"]
         if kind == "spend":
@@ -169,8 +169,8 @@ def _read_hals_event(log: Log, kind: str, event: Json) -> None:
 
 def crews_trail(table: Table, viewer: int, events: list[Json], credit: Credit | None) -> Trail | None:
     """Without `credit`, only facts count: not talk, nor guesses at what players tend to keep."""
-    unseen = _without(table.rules.crew_cards, table.hands[viewer] + table.crew_trash())
-    hands = [[] if seat == viewer else hand for seat, hand in enumerate(table.hands)]
+    unseen = _without(table.rules.crew_cards, table.hands[viewer].cards() + table.crew_trash())
+    hands = [[] if seat == viewer else hand.cards() for seat, hand in enumerate(table.hands)]
     log = Log([table.crew_deck, table.crew_discard, *hands], viewer, unseen, CREW_CARD_KINDS)
     listener = None if credit is None else _Listener(log, credit, table.players)
     for event in events:

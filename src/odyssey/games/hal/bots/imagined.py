@@ -9,11 +9,10 @@ from odyssey.games.hal.bots.computer import Computer
 from odyssey.games.hal.bots.crew import Crew
 from odyssey.games.hal.bots.heard import NOWHERE, Heard, nothing_heard
 from odyssey.games.hal.bots.runs import LOGIC
-from odyssey.games.hal.bots.sets import kinds
 from odyssey.games.hal.bots.style import Style
 from odyssey.games.hal.rules import actions
 from odyssey.games.hal.rules.actions import object_of, seat_of, verb_of
-from odyssey.games.hal.rules.cards import CANCEL_CARD, LOGIC_COUNT, RECOVER_CARD
+from odyssey.games.hal.rules.cards import CANCEL_CARD, LOGIC_COUNT, RECOVER_CARD, kinds_in
 from odyssey.games.hal.rules.table import BEING_SCANNED, HAL, Table
 
 
@@ -35,14 +34,14 @@ class Imagined:
 
     def talk(self, table: Table, seat: i64) -> None:
         """A seat with news tells it, and the others answer with theirs."""
-        if not (kinds(table.hands[seat]) ^ i64(self.heard.holds[seat])) & LOGIC or table.is_lip_reading():
+        if not (table.hands[seat].kinds ^ i64(self.heard.holds[seat])) & LOGIC or table.is_lip_reading():
             return
         heard = self.heard
         before: i64 = 0
         after: i64 = 0
         for member in range(1, table.players):
             before |= i64(heard.holds[member]) & LOGIC
-            logic = kinds(table.hands[member]) & LOGIC
+            logic = table.hands[member].kinds & LOGIC
             heard.holds[member] = logic
             after |= logic
         heard.discarded = (heard.discarded | before) & ~after & ~i64(table.trashed_logic)
@@ -62,7 +61,7 @@ class Imagined:
         elif verb == actions.SPEND or (verb == actions.DISCARD and table.step == BEING_SCANNED):
             heard.discard(seat, card)
         elif verb == actions.NAME:
-            if card in table.hands[table.subject]:
+            if table.hands[table.subject].holds(card):
                 heard.discard(table.subject, card)
             heard.forget(table.subject, card)
         elif verb == actions.GIVE:
@@ -71,7 +70,7 @@ class Imagined:
             if card < LOGIC_COUNT:
                 heard.place(seat_of(action), card)
         elif verb == actions.TAKE:
-            heard.discarded &= kinds(table.crew_discard) & ~(i64(1) << card)
+            heard.discarded &= kinds_in(table.crew_discard) & ~(i64(1) << card)
         elif verb == actions.CANCEL:
             heard.discard(seat, CANCEL_CARD)
         elif verb == actions.RECOVER:

@@ -51,8 +51,4 @@ class Peril:
 
 def _threats(table: Table, system: i64, margin: i64) -> i64:
     """HAL's shown malfunctions for a system, up to the number that would terminate it."""
-    count: i64 = 0
-    for card in table.shown:
-        if card == system and count < margin:
-            count += 1
-    return count
+    return max(0, min(table.shown.count(system), margin))

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from odyssey.core.game import Game
     from odyssey.games.hal.game import HalGame
 
-UNSEEN: Final = 31
+UNSEEN: Final = 30
 CREW_CARDS: Final = {card: number for number, card in enumerate(CREW_CARD_IDS)}
 HAL_CARDS: Final = {card: number for number, card in enumerate(HAL_CARD_IDS)}
 SPACES: Final = {space: number for number, space in enumerate(SPACE_IDS)}
@@ -34,12 +34,12 @@ def seen_table(game: HalGame, view: Json) -> HalState:
     table = bare_state(game, game.rules, Streams("0", {}))
     table.recording = False
     hal: Json = view["hal"]
-    table.shown = _pile(hal["shown"], 0, HAL_CARDS)
-    table.hidden = _pile(hal["hidden"], hal["hidden_count"], HAL_CARDS)
+    table.shown.replace(_pile(hal["shown"], 0, HAL_CARDS))
+    table.hidden.replace(_pile(hal["hidden"], hal["hidden_count"], HAL_CARDS))
     table.hal_deck = _pile(hal["deck"], hal["deck_count"], HAL_CARDS)[::-1]
     table.hal_discard = _pile(hal["discard"], hal["discard_count"], HAL_CARDS)
     for member in view["crew"]:
-        table.hands[member["seat"]] = _pile(member["hand"], member["hand_count"], CREW_CARDS)
+        table.hands[int(member["seat"])].replace(_pile(member["hand"], member["hand_count"], CREW_CARDS))
         table.at[member["seat"]] = SPACES[member["at"]]
     piles: Json = view["crew_cards"]
     table.crew_deck = _pile(piles["deck"], piles["deck_count"], CREW_CARDS)[::-1]
@@ -47,7 +47,8 @@ def seen_table(game: HalGame, view: Json) -> HalState:
     for card in _pile(piles["trash"], 0, CREW_CARDS):
         if card < LOGIC_COUNT:
             table.trashed_logic |= 1 << card
-    table.malfunctions = [view["systems"][system]["malfunctions"] for system in SYSTEM_IDS]
+    for system, system_id in enumerate(SYSTEM_IDS):
+        table.malfunctions[system] = view["systems"][system_id]["malfunctions"]
     for door, door_id in enumerate(DOOR_IDS):
         if view["doors"][door_id] == "closed":
             table.closed_doors |= 1 << door

@@ -53,12 +53,12 @@ class Shortlist:
         scores: dict[int, float] = {}
         for action in legal:
             verb, card = verb_of(action), object_of(action)
-            if verb == actions.PLAY_HIDDEN and card in table.shown:
+            if verb == actions.PLAY_HIDDEN and table.shown.holds(card):
                 scores[action] = _POOR
             elif verb in (actions.PLAY_SHOWN, actions.PLAY_HIDDEN):
                 scores[action] = _POOR if wins else 50.0 + computer.worth(card)
             elif verb == actions.NAME:
-                scores[action] = 2.0 if has(heard.holds[table.subject], card) else _POOR + card
+                scores[action] = 2.0 if has(heard.holds[table.subject], card) else _POOR + float(card)
             elif verb == actions.PICK:
                 scores[action] = 1.0
             else:

@@ -91,7 +91,8 @@ def _place_ship(table: Table, position: Position) -> None:
             raise impossible(f"crew[{place}].at", "the pod holds only one crew member (rule 2.3)")
         if member.at is not None:
             table.at[place + 1] = member.at
-    table.malfunctions = [getattr(position.malfunctions, system) for system in SYSTEM_IDS]
+    for system, system_id in enumerate(SYSTEM_IDS):
+        table.malfunctions[system] = getattr(position.malfunctions, system_id)
 
 
 def _place_trash(table: Table, position: Position) -> None:
@@ -138,8 +139,8 @@ def _place_hals_cards(table: Table, position: Position) -> None:
     box.place("doors", table.hal_trash())
     for system, system_id in enumerate(SYSTEM_IDS):
         box.place(f"malfunctions.{system_id}", [system] * table.malfunctions[system])
-    table.shown = box.place("hal.shown", hal.shown)
-    table.hidden = box.place("hal.hidden", hal.hidden)
+    table.shown.replace(box.place("hal.shown", hal.shown))
+    table.hidden.replace(box.place("hal.hidden", hal.hidden))
     table.hal_discard = box.place("hal.discard", hal.discard)
     top = box.place("hal.deck", hal.deck)
     if box.left:
@@ -152,10 +153,10 @@ def _place_hals_cards(table: Table, position: Position) -> None:
 def _deal_hals_hand(table: Table, hal: HalPart, box: _Box, step: int | None) -> None:
     hidden_count = hal.hidden.size if isinstance(hal.hidden, Unknown) else len(table.hidden)
     if hal.shown is None and hidden_count < table.hal_size():
-        table.shown = box.deal(table.rules.shown_cards - (step == SHOWING), but_not=LIP_READ)
-    table.hidden += box.deal_unknown("hal.hidden", hal.hidden)
+        table.shown.replace(box.deal(table.rules.shown_cards - (step == SHOWING), but_not=LIP_READ))
+    table.hidden.extend(box.deal_unknown("hal.hidden", hal.hidden))
     if hal.hidden is None:
-        table.hidden = box.deal(table.hal_size() + (step == SHRINKING) - len(table.shown))
+        table.hidden.replace(box.deal(table.hal_size() + (step == SHRINKING) - len(table.shown)))
 
 
 def _place_crew_cards(table: Table, position: Position) -> None:
@@ -163,15 +164,15 @@ def _place_crew_cards(table: Table, position: Position) -> None:
     box = _Box(table.rules.crew_cards, CREW_CARD_IDS)
     box.place("doors" if piles.trash is None else "crew_cards.trash", table.crew_trash())
     for place, member in enumerate(position.crew):
-        table.hands[place + 1] = box.place(f"crew[{place}].hand", member.hand)
+        table.hands[place + 1].replace(box.place(f"crew[{place}].hand", member.hand))
     table.crew_discard = box.place("crew_cards.discard", piles.discard)
     top = box.place("crew_cards.deck", piles.deck)
     if box.left:
         table.shuffle(flow.CREW_STREAM, box.left)
     for place, member in enumerate(position.crew):
-        table.hands[place + 1] += box.deal_unknown(f"crew[{place}].hand", member.hand)
+        table.hands[place + 1].extend(box.deal_unknown(f"crew[{place}].hand", member.hand))
     table.crew_discard += box.deal_unknown("crew_cards.discard", piles.discard)
     for place, member in enumerate(position.crew):
         if member.hand is None:
-            table.hands[place + 1] = box.deal(min(table.rules.starting_hand, table.hand_limit()))
+            table.hands[place + 1].replace(box.deal(min(table.rules.starting_hand, table.hand_limit())))
     table.crew_deck = box.left + top[::-1]

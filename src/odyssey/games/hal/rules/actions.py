@@ -6,6 +6,8 @@ is the card. The actions that name a seat come last, one block a seat, so that s
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from odyssey.games.hal.rules.cards import CREW_CARD_IDS, HAL_CARD_IDS, LOGIC_COUNT
 from odyssey.games.hal.rules.ship import DOOR_IDS, SPACE_IDS
 
@@ -81,28 +83,28 @@ _OBJECT_OF: Final = bytes([action[1] for action in _ACTIONS])
 ACTION_NAMES: Final = [action[2] for action in _ACTIONS]
 
 
-def action_count(players: int) -> int:
+def action_count(players: i64) -> i64:
     return PICK + (players - 1) * SEAT_BLOCK
 
 
-def verb_of(action: int) -> int:
+def verb_of(action: i64) -> i64:
     return _VERB_OF[action]
 
 
-def object_of(action: int) -> int:
+def object_of(action: i64) -> i64:
     """The card, space or door that an action names; for DISCONNECT, the run's lowest card."""
     return _OBJECT_OF[action]
 
 
-def aimed_at(verb: int, seat: int) -> int:
+def aimed_at(verb: i64, seat: i64) -> i64:
     """PICK, ASK or GIVE for a crew seat. Add the card to a GIVE."""
     return verb + (seat - 1) * SEAT_BLOCK
 
 
-def seat_of(action: int) -> int:
+def seat_of(action: i64) -> i64:
     """The seat that a PICK, ASK or GIVE names."""
     return (action - PICK) // SEAT_BLOCK + 1
 
 
-def is_hals(verb: int) -> bool:
+def is_hals(verb: i64) -> bool:
     return verb < MOVE or verb == PICK

@@ -71,25 +71,12 @@ RUN: Final = 0b111
 """The set of Logic 1, 2 and 3. Shifted left, it is any other run."""
 
 
-def kinds_in(cards: list[int]) -> int:
-    """The set of the kinds of card in a hand or pile."""
+def kinds_in(cards: list[int]) -> i64:
+    """The set of the kinds of card in a pile."""
     kinds: i64 = 0
     for card in cards:
         kinds |= 1 << i64(card)
     return kinds
-
-
-def holds(cards: list[int], card: int) -> bool:
-    """`card in cards`, but quicker when compiled."""
-    return has(kinds_in(cards), card)
-
-
-def take_out(cards: list[int], card: int) -> None:
-    """`cards.remove(card)`, but quicker when compiled."""
-    place = 0
-    while cards[place] != card:
-        place += 1
-    cards.pop(place)
 
 
 def has(bit_set: i64, member: i64) -> bool:
@@ -100,15 +87,15 @@ def members(bit_set: int) -> list[int]:
     return [member for member in range(bit_set.bit_length()) if has(bit_set, member)]
 
 
-def run_starts(kinds: int) -> int:
+def run_starts(kinds: i64) -> i64:
     """The set of logic cards that begin a run of three among these cards. Runs do not wrap (6.11)."""
     logic = kinds & LOGIC_CARDS
     return logic & logic >> 1 & logic >> 2
 
 
-def separate_runs(kinds: int) -> int:
+def separate_runs(kinds: i64) -> i64:
     """How many runs can be made from these cards, using each once."""
-    runs = 0
+    runs: i64 = 0
     while starts := run_starts(kinds):
         kinds &= ~(RUN * (starts & -starts))
         runs += 1

@@ -23,13 +23,13 @@ from odyssey.games.hal.rules.cards import (
     run_starts,
 )
 from odyssey.games.hal.rules.offers import listed, offer
+from odyssey.games.hal.rules.packed import HeldCards, lowest
 from odyssey.games.hal.rules.ship import CORE, POD, SYSTEM_AT, is_phone
 from odyssey.games.hal.rules.table import (
     ACTING,
     AIMING_SCAN,
     AIMING_TARGET,
     ANSWERING,
-    HAL,
     NAMING,
     PLAYING,
     SHOWING,
@@ -48,30 +48,31 @@ from odyssey.games.hal.rules.table import (
 EVERY_CREW_CARD: Final = (1 << CREW_CARD_KINDS) - 1
 
 
-def legal_actions(table: Table, seat: int) -> list[int]:
+def legal_actions(table: Table, seat: i64) -> list[int]:
     if not table.is_deciding(seat):
         return []
     step = table.step
     if step == ACTING:
-        held = kinds_in(table.hands[seat])
+        held = table.hands[seat].kinds
         legal = offer(table, actions.MOVE, own_actions(table, seat, held))
-        if not table.used & USED_GIVE:
-            _add_trades(legal, table, seat, held)
+        teammates = table.crew_at(table.at[seat]) & ~(1 << seat)
+        if teammates and not table.used & USED_GIVE and not table.is_lip_reading():
+            _add_trades(legal, table, seat, held, teammates)
         return legal
     if step == PLAYING:
         cards = playable(table.shown) | playable(table.hidden) << HAL_CARD_KINDS
         return offer(table, actions.PLAY_SHOWN, cards) if cards else [actions.PASS]
     if step == SHOWING:
-        return offer(table, actions.SHOW, kinds_in(table.hidden))
+        return offer(table, actions.SHOW, table.hidden.kinds)
     if step in (AIMING_SCAN, AIMING_TARGET):
         return table.rules.picks.copy()
     if step == NAMING:
         return offer(table, actions.NAME, EVERY_CREW_CARD)
     if step == SHRINKING:
-        return offer(table, actions.DISCARD_SHOWN, kinds_in(table.shown) | kinds_in(table.hidden) << HAL_CARD_KINDS)
+        return offer(table, actions.DISCARD_SHOWN, table.shown.kinds | table.hidden.kinds << HAL_CARD_KINDS)
     if step == TAKING:
         return offer(table, actions.TAKE, kinds_in(table.crew_discard))
-    held = kinds_in(table.hands[seat])
+    held = table.hands[seat].kinds
     if step == SPENDING:
         spends = listed(actions.SPEND, held & table.repair_cards(seat, SYSTEM_AT[table.at[seat]]))
         return [*spends, actions.DONE] if table.used & USED_REPAIR else spends
@@ -80,12 +81,12 @@ def legal_actions(table: Table, seat: int) -> list[int]:
     return offer(table, actions.DISCARD, held) if seat == table.decider else listed(actions.DISCARD, held)
 
 
-def playable(cards: list[int]) -> i64:
+def playable(cards: HeldCards) -> i64:
     """5.6"""
-    return kinds_in(cards) & ~(1 << LIP_READ)
+    return cards.kinds & ~(1 << LIP_READ)
 
 
-def destinations(table: Table, seat: int) -> int:
+def destinations(table: Table, seat: i64) -> i64:
     """The set of spaces that the seat can move to (6.2, 2.3)."""
     spaces = table.reach(seat)
     if has(spaces, POD) and table.is_pod_taken():
@@ -97,7 +98,7 @@ def _in_turn(verb: i64, objects: i64) -> i64:
     return objects << verb - actions.MOVE
 
 
-def own_actions(table: Table, seat: int, held: int) -> i64:
+def own_actions(table: Table, seat: i64, held: i64) -> i64:
     """What is left of a crew turn (6), trades apart, to a seat that holds this set of cards. Counted from MOVE."""
     space = table.at[seat]
     used = table.used
@@ -108,24 +109,21 @@ def own_actions(table: Table, seat: int, held: int) -> i64:
         offered |= _in_turn(actions.REPAIR, held & table.repair_cards(seat, SYSTEM_AT[space]) != 0)
     if space == POD:
         return offered
-    if has(held, OPEN_CARD) and not used & USED_OPEN:
-        offered |= _in_turn(actions.OPEN, table.rules.doors_beside[space] & table.closed_doors)
-    if has(held, CANCEL_CARD) and not used & USED_CANCEL and table.may_cancel_at(seat, space):
-        offered |= _in_turn(actions.CANCEL, kinds_in(table.shown))
-    if has(held, RECOVER_CARD) and not used & USED_RECOVER and is_phone(space):
-        offered |= _in_turn(actions.RECOVER, 1)
-    if space == CORE and not used & USED_DISCONNECT:
-        offered |= _in_turn(actions.DISCONNECT, run_starts(held))
-    if table.draw_count(seat, space):
-        offered |= _in_turn(actions.DRAW, 1)
-    return offered
+    # A product in place of an `if` spares the processor guessing at a random hand.
+    may_open = has(held, OPEN_CARD) & (used & USED_OPEN == 0)
+    may_cancel = has(held, CANCEL_CARD) & (used & USED_CANCEL == 0) & table.may_cancel_at(seat, space)
+    may_recover = has(held, RECOVER_CARD) & (used & USED_RECOVER == 0) & is_phone(space)
+    may_disconnect = (space == CORE) & (used & USED_DISCONNECT == 0)
+    offered |= _in_turn(actions.OPEN, table.rules.doors_beside[space] & table.closed_doors) * may_open
+    offered |= _in_turn(actions.CANCEL, table.shown.kinds) * may_cancel
+    offered |= _in_turn(actions.RECOVER, may_recover)
+    offered |= _in_turn(actions.DISCONNECT, run_starts(held)) * may_disconnect
+    return offered | _in_turn(actions.DRAW, table.draw_count(seat, space) > 0)
 
 
-def _add_trades(legal: list[int], table: Table, seat: int, held: int) -> None:
-    """Give (6.4, 4.2), and Kaminsky's asking (7.3)."""
-    space = table.at[seat]
-    for teammate, teammates_space in enumerate(table.at):
-        if teammates_space == space and teammate not in (HAL, seat) and not table.is_lip_reading():
-            if table.character(seat).may_ask:
-                legal.append(aimed_at(actions.ASK, teammate))
-            legal += listed(aimed_at(actions.GIVE, teammate), held)
+def _add_trades(legal: list[int], table: Table, seat: i64, held: i64, teammates: i64) -> None:
+    """Give (6.4, 4.2), and Kaminsky's asking (7.3), with a set of seats."""
+    trades = i64(table.character(seat).may_ask) | held << actions.GIVE - actions.ASK
+    while teammates:
+        legal.extend(listed(aimed_at(actions.ASK, lowest(teammates)), trades))
+        teammates &= teammates - 1

@@ -27,7 +27,6 @@ from odyssey.games.hal.rules.cards import (
     SYSTEM_IDS,
     SYSTEM_NAMES,
     crew_ids,
-    kinds_in,
     members,
 )
 from odyssey.games.hal.rules.choices import EVERY_CREW_CARD, legal_actions, own_actions
@@ -204,7 +203,7 @@ def _crew_action(table: Table, seat: int, action: int) -> _Wording:
         return _Wording(f"Ask {table.rules.names[seat_of(action)]} for a card", {"seat": seat_of(action)})
     if verb == actions.REPAIR:
         system = SYSTEM_AT[space]
-        usable = crew_ids(members(kinds_in(table.hands[seat]) & table.repair_cards(seat, system)))
+        usable = crew_ids(members(table.hands[seat].kinds & table.repair_cards(seat, system)))
         return _Wording(f"Repair {SYSTEM_NAMES[system]}", {"system": SYSTEM_IDS[system], "cards": usable})
     if verb == actions.SPEND:
         return _spend(table, seat, thing, SYSTEM_AT[space])

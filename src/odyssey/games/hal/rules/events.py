@@ -65,13 +65,13 @@ REVEALS: Final = True
 def describe(rules: Ruleset, note: int, cards: list[int]) -> Event:
     kind, seat, first, second, third = notes.unpack(note)
     if kind in (notes.DEALT, notes.DREW):
-        return _draw(rules, "deal" if kind == notes.DEALT else "draw", seat, cards)
+        return _draw(rules, "deal" if kind == notes.DEALT else "draw", seat, cards or notes.unpack_cards(first, third))
     if kind == notes.HAL_DREW:
         return _draw(rules, "draw", seat, [first])
     if kind == notes.RECOVERED:
         return _recover(rules, seat, sorted(cards))
     if kind <= notes.RESHUFFLED or kind == notes.ENDED_GAME:
-        return _course_of_play(rules, kind, seat, first)
+        return _course_of_play(rules, kind, seat, third if kind == notes.RESHUFFLED else first)
     if kind <= notes.HAL_DISCARDED:
         return _hals_turn(rules, kind, seat, first, second, third)
     return _crew_turn(rules, kind, seat, first, second, third)

@@ -2,9 +2,12 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from odyssey.games.hal.rules import notes
 from odyssey.games.hal.rules.cards import COMMS, GRAVITY, LIFE, MEMORY
 from odyssey.games.hal.rules.notes import pack
+from odyssey.games.hal.rules.packed import HeldCards
 from odyssey.games.hal.rules.table import (
     ACTING,
     DISCONNECTED,
@@ -27,15 +30,20 @@ CREW_STREAM: Final = "crew"
 MONOLITH_STREAM: Final = "monolith"
 
 
-def jot(table: Table, kind: int, seat: int, first: int = 0, second: int = 0, third: int = 0) -> None:
+def jot(table: Table, kind: i64, seat: i64, first: i64 = 0, second: i64 = 0, third: i64 = 0) -> None:
     if table.recording:
         table.note(pack(kind, seat, first, second, third))
 
 
-def jot_cards(table: Table, kind: int, seat: int, cards: list[int], start: int = 0) -> None:
-    """Note the cards of a list from `start` on, as they are now."""
+def jot_cards(table: Table, kind: i64, seat: i64, hand: HeldCards, start: i64 = 0) -> None:
+    """Note the cards of a hand from `start` on, as they are now."""
     if table.recording:
-        table.note((pack(kind, seat, 0, 0, 0), cards[start:]))
+        table.note(notes.pack_cards(kind, seat, hand, start))
+
+
+def jot_discards(table: Table, kind: i64, seat: i64) -> None:
+    if table.recording:
+        table.note((pack(kind, seat, 0, 0, 0), table.crew_discard.copy()))
 
 
 def deal(table: Table) -> None:
@@ -45,20 +53,20 @@ def deal(table: Table) -> None:
     table.shuffle(CREW_STREAM, table.crew_deck)
     table.monolith = random_crew_seat(table)
     jot(table, notes.BEGAN, table.monolith)
-    for seat in range(1, table.players):
+    for seat in range(1, table.rules.players):
         hand = table.hands[seat]
         for _ in range(rules.starting_hand):
-            hand.append(table.crew_deck.pop())
+            hand.add(table.crew_deck.pop())
         jot_cards(table, notes.DEALT, seat, hand)
     for _ in range(rules.hal_hand_size):
-        table.hidden.append(table.hal_deck.pop())
+        table.hidden.add(table.hal_deck.pop())
     jot_cards(table, notes.DEALT, HAL, table.hidden)
     table.opening_turns = rules.opening_turns
     settle_hals_hand(table)
 
 
-def random_crew_seat(table: Table) -> int:
-    seats = [seat for seat in range(1, table.players)]  # noqa: C416 (quicker when compiled)
+def random_crew_seat(table: Table) -> i64:
+    seats = table.rules.crew_seats.copy()
     table.shuffle(MONOLITH_STREAM, seats)
     return seats[0]
 
@@ -85,7 +93,7 @@ def end_hals_turn(table: Table) -> None:
 def end_crew_turn(table: Table) -> None:
     table.turns += 1
     table.used = 0
-    table.monolith = table.monolith + 1 if table.monolith + 1 < table.players else 1
+    table.monolith = table.monolith + 1 if table.monolith + 1 < table.rules.players else 1
     begin_hals_turn(table)
 
 
@@ -97,8 +105,8 @@ def refill_hals_hand(table: Table) -> None:
                 break
             table.hal_deck, table.hal_discard = table.hal_discard, table.hal_deck
             reshuffle(table, HAL, HAL_STREAM, table.hal_deck)
-        card = table.hal_deck.pop()
-        table.hidden.append(card)
+        card: i64 = table.hal_deck.pop()
+        table.hidden.add(card)
         jot(table, notes.HAL_DREW, HAL, card)
     settle_hals_hand(table)
 
@@ -113,10 +121,10 @@ def settle_hals_hand(table: Table) -> None:
         table.wait_for(table.monolith, ACTING)
 
 
-def draw_crew_cards(table: Table, seat: int, count: int) -> None:
+def draw_crew_cards(table: Table, seat: i64, count: i64) -> None:
     """Draw from the crew's deck, making a new one from the discards when it is empty (3.5, 3.6)."""
     hand = table.hands[seat]
-    unnoted = len(hand)
+    unnoted: i64 = len(hand)
     for _ in range(count):
         if not table.crew_deck:
             if not table.crew_discard:
@@ -126,18 +134,18 @@ def draw_crew_cards(table: Table, seat: int, count: int) -> None:
                 unnoted = len(hand)
             table.crew_deck, table.crew_discard = table.crew_discard, table.crew_deck
             reshuffle(table, seat, CREW_STREAM, table.crew_deck)
-        hand.append(table.crew_deck.pop())
+        hand.add(table.crew_deck.pop())
     jot_cards(table, notes.DREW, seat, hand, unnoted)
 
 
-def reshuffle(table: Table, seat: int, stream: str, deck: list[int]) -> None:
+def reshuffle(table: Table, seat: i64, stream: str, deck: list[int]) -> None:
     table.shuffle(stream, deck)
-    jot(table, notes.RESHUFFLED, seat, len(deck))
+    jot(table, notes.RESHUFFLED, seat, third=len(deck))
 
 
-def first_over_limit(table: Table) -> int:
+def first_over_limit(table: Table) -> i64:
     limit = table.hand_limit()
-    for seat in range(1, table.players):
+    for seat in range(1, table.rules.players):
         if len(table.hands[seat]) > limit:
             return seat
     return NOBODY
@@ -156,7 +164,7 @@ def enforce_hand_limit(table: Table) -> None:
         table.wait_for(table.monolith, ACTING)
 
 
-def ending_by_malfunctions(table: Table) -> int:
+def ending_by_malfunctions(table: Table) -> i64:
     """8.1"""
     if table.is_terminated(LIFE):
         return LIFE_SUPPORT
@@ -165,14 +173,14 @@ def ending_by_malfunctions(table: Table) -> int:
     return NO_ENDING
 
 
-def ending_by_disconnects(table: Table) -> int:
+def ending_by_disconnects(table: Table) -> i64:
     """8.2, 8.4"""
     if table.disconnects >= table.rules.disconnects_to_win:
         return DISCONNECTED
     return NO_SEQUENCE if table.is_dead_end(table.trashed_logic, table.disconnects) else NO_ENDING
 
 
-def end_game(table: Table, ending: int) -> None:
+def end_game(table: Table, ending: i64) -> None:
     table.turns += 1
     table.ending = ending
     table.used = 0

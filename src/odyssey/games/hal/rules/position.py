@@ -16,8 +16,8 @@ def position_of(table: Table) -> Json:
         "monolith": table.monolith,
         "hal": {
             "size": table.hal_size(),
-            "shown": hal_ids(table.shown),
-            "hidden": hal_ids(table.hidden),
+            "shown": hal_ids(table.shown.cards()),
+            "hidden": hal_ids(table.hidden.cards()),
             "deck": hal_ids(table.hal_deck[::-1]),
             "discard": hal_ids(table.hal_discard),
             "trash": hal_ids(table.hal_trash()),
@@ -26,7 +26,7 @@ def position_of(table: Table) -> Json:
             {
                 "character": table.character(seat).id,
                 "at": SPACE_IDS[table.at[seat]],
-                "hand": crew_ids(table.hands[seat]),
+                "hand": crew_ids(table.hands[seat].cards()),
             }
             for seat in range(1, table.players)
         ],

@@ -17,8 +17,6 @@ from odyssey.games.hal.rules.cards import (
     RUN_LENGTH,
     SYSTEM_NAMES,
     has,
-    holds,
-    kinds_in,
     members,
     run_starts,
 )
@@ -125,13 +123,13 @@ def _not_your_decision(table: Table) -> IllegalAction:
 
 
 def _not_in_hals_hand(table: Table, card: int, hidden: bool, rule: str) -> IllegalAction | None:
-    if holds(table.hidden if hidden else table.shown, card):
+    if (table.hidden if hidden else table.shown).holds(card):
         return None
     return IllegalAction(rule, f"{HAL_CARD_NAMES[card]} is not among your {'hidden' if hidden else 'shown'} cards.")
 
 
 def _not_held(table: Table, seat: int, card: int, rule: str) -> IllegalAction | None:
-    if holds(table.hands[seat], card):
+    if table.hands[seat].holds(card):
         return None
     return IllegalAction(rule, f"You have no {CREW_CARD_NAMES[card]} card.")
 
@@ -188,7 +186,8 @@ def _moving(table: Table, seat: int, destination: int) -> IllegalAction | None:
     if not has(table.reach(seat), destination):
         return _out_of_reach(table, seat, destination)
     if destination == POD and table.is_pod_taken():
-        return IllegalAction("2.3", f"The pod holds only one, and {table.rules.names[table.at.index(POD)]} is in it.")
+        occupant = table.rules.names[members(table.crew_at(POD))[0]]
+        return IllegalAction("2.3", f"The pod holds only one, and {occupant} is in it.")
     return None
 
 
@@ -227,7 +226,7 @@ def _repairing(table: Table, seat: int, space: int) -> IllegalAction | None:
         return IllegalAction("6.5", f"There is no system to repair at {SPACE_NAMES[space]}.")
     if not table.malfunctions[system]:
         return IllegalAction("6.5", f"{capital(SYSTEM_NAMES[system])} has no malfunctions.")
-    if not kinds_in(table.hands[seat]) & table.repair_cards(seat, system):
+    if not table.hands[seat].kinds & table.repair_cards(seat, system):
         return IllegalAction("6.5", f"You have no card that repairs {SYSTEM_NAMES[system]}.")
     return None
 
@@ -254,7 +253,7 @@ def _cancelling(table: Table, seat: int, space: int, hals_card: int) -> IllegalA
         return _once_a_turn("cancel")
     if not table.may_cancel_at(seat, space):
         return IllegalAction("6.7", "You can cancel only in the pod bay or the core.")
-    if hals_card not in table.shown:
+    if not table.shown.holds(hals_card):
         return IllegalAction("6.7", f"{HAL_CARD_NAMES[hals_card]} is not among HAL's shown cards.")
     return _not_held(table, seat, CANCEL_CARD, "6.7")
 
@@ -274,7 +273,7 @@ def _disconnecting(table: Table, seat: int, space: int, lowest: int) -> IllegalA
         return IllegalAction("6.9", "You can disconnect only in the core.")
     if lowest + RUN_LENGTH > LOGIC_COUNT:
         return IllegalAction("6.11", f"A run cannot wrap from {LOGIC_COUNT} to 1.")
-    held = kinds_in(table.hands[seat])
+    held = table.hands[seat].kinds
     if has(run_starts(held), lowest):
         return None
     missing = [CREW_CARD_NAMES[card] for card in range(lowest, lowest + RUN_LENGTH) if not has(held, card)]

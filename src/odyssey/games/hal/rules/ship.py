@@ -1,8 +1,11 @@
 """The ship's spaces and doors (2.1), and the ways between them in an edition's layout (2.2)."""
 
+from functools import lru_cache
 from typing import Final, final
 
-from odyssey.games.hal.rules.cards import COMMS, GRAVITY, LIFE, MEMORY
+from mypy_extensions import i64
+
+from odyssey.games.hal.rules.cards import COMMS, GRAVITY, LIFE, MEMORY, SYSTEM_COUNT
 
 POD_BAY: Final = 0
 PHONE_A: Final = 2
@@ -22,8 +25,8 @@ SPACE_NAMES: Final = [
     "the pod",
 ]
 
-NO_SYSTEM: Final = -1
-SYSTEM_AT: Final = [NO_SYSTEM, GRAVITY, NO_SYSTEM, NO_SYSTEM, MEMORY, NO_SYSTEM, COMMS, LIFE]
+NO_SYSTEM: Final = SYSTEM_COUNT
+SYSTEM_AT: Final = bytes([NO_SYSTEM, GRAVITY, NO_SYSTEM, NO_SYSTEM, MEMORY, NO_SYSTEM, COMMS, LIFE])
 """The system that is repaired on each space."""
 
 NO_DOOR: Final = -1
@@ -35,7 +38,7 @@ Link = tuple[int, int, int]
 """Two neighbouring spaces, and the door between them or NO_DOOR."""
 
 
-def is_phone(space: int) -> bool:
+def is_phone(space: i64) -> bool:
     return space in (PHONE_A, PHONE_B)
 
 
@@ -62,6 +65,20 @@ def routes_from(start: int, links: list[Link]) -> list[Route]:
             if route.destination in (one, other) and beyond not in route.path:
                 routes.append(Route([*route.path, beyond], route.doors | (0 if door == NO_DOOR else 1 << door)))
     return routes[1:]
+
+
+@lru_cache(maxsize=64)
+def reach_chart(links: tuple[Link, ...], speed: int) -> bytes:
+    """The set of spaces within a move (6.2), at `closed_doors * SPACE_COUNT + start`."""
+    chart = bytearray(SPACE_COUNT << DOOR_COUNT)
+    for start in range(SPACE_COUNT):
+        for route in routes_from(start, list(links)):
+            if route.length > speed:
+                break
+            for closed_doors in range(1 << DOOR_COUNT):
+                if not route.doors & closed_doors:
+                    chart[closed_doors * SPACE_COUNT + start] |= 1 << route.destination
+    return bytes(chart)
 
 
 def shortest_path(routes: list[Route], destination: int, closed_doors: int) -> list[str]:

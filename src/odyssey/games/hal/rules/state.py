@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, SupportsIndex, final
 
+from mypy_extensions import i64
+
 from odyssey.core.errors import IllegalAction
 from odyssey.core.events import Event
 from odyssey.core.json_types import Json
@@ -14,10 +16,10 @@ from odyssey.games.hal.rules.actions import object_of, seat_of, verb_of
 from odyssey.games.hal.rules.choices import legal_actions
 from odyssey.games.hal.rules.decisions import decision_of
 from odyssey.games.hal.rules.offers import was_offered
+from odyssey.games.hal.rules.packed import Counters, HeldCards
 from odyssey.games.hal.rules.position import position_of
 from odyssey.games.hal.rules.refusals import why_not, why_not_talk
 from odyssey.games.hal.rules.ruleset import Ruleset
-from odyssey.games.hal.rules.ship import POD_BAY
 from odyssey.games.hal.rules.table import BEING_SCANNED, OVER, OVER_LIMIT, Table
 from odyssey.games.hal.rules.view import view_of
 from odyssey.games.hal.rules.wording import deciders, result_of
@@ -34,7 +36,9 @@ class HalState(Table):
     # Python calls a compiled method quickest on the very class that defines it, so these two are defined again here.
 
     def legal_actions(self, seat: SupportsIndex) -> list[int]:
-        return legal_actions(self, seat if isinstance(seat, int) and seat == self.decider >= 0 else self._seat(seat))
+        if isinstance(seat, int) and seat == int(self.decider) >= 0:
+            return legal_actions(self, self.decider)
+        return legal_actions(self, self._seat(seat))
 
     def apply(self, seat: SupportsIndex, action: SupportsIndex) -> None:
         if isinstance(seat, int) and isinstance(action, int) and was_offered(self, seat, action):
@@ -64,7 +68,7 @@ class HalState(Table):
         else:
             self._play_for_crew(seat, action, verb, object_of(action))
 
-    def _play_for_hal(self, action: int, verb: int, card: int) -> None:
+    def _play_for_hal(self, action: i64, verb: i64, card: i64) -> None:
         if verb == actions.SHOW:
             hal_turn.show(self, card)
         elif verb in (actions.PLAY_SHOWN, actions.PLAY_HIDDEN):
@@ -78,7 +82,7 @@ class HalState(Table):
         else:
             hal_turn.discard(self, card, verb == actions.DISCARD_HIDDEN)
 
-    def _play_for_crew(self, seat: int, action: int, verb: int, thing: int) -> None:
+    def _play_for_crew(self, seat: i64, action: i64, verb: i64, thing: i64) -> None:
         if verb == actions.MOVE:
             crew_turn.move(self, seat, thing)
         elif verb == actions.END:
@@ -167,9 +171,9 @@ class HalState(Table):
 
 
 def bare_state(game: Game, rules: Ruleset, streams: Streams) -> HalState:
-    """The crew in the pod bay of a sound ship (1.3, 1.4), and no cards anywhere."""
-    hands: list[list[int]] = [[] for _ in range(rules.players)]
-    return HalState(game, rules, streams, [], [], [], [], hands, [], [], [POD_BAY] * rules.players, [0, 0, 0, 0])
+    """The crew in the pod bay, which is space 0, of a sound ship (1.3, 1.4), and no cards anywhere."""
+    hands = [HeldCards() for _ in rules.characters]
+    return HalState(game, rules, streams, HeldCards(), HeldCards(), [], [], hands, [], [], Counters(), Counters())
 
 
 def new_game(game: Game, rules: Ruleset, streams: Streams) -> HalState:

@@ -20,12 +20,12 @@ from odyssey.games.hal.rules.cards import (
     REPAIR_CARDS,
     WILD_REPAIR,
     has,
-    holds,
     members,
     separate_runs,
 )
+from odyssey.games.hal.rules.packed import Counters, HeldCards
 from odyssey.games.hal.rules.ruleset import Character, Ruleset
-from odyssey.games.hal.rules.ship import CORE, POD, POD_BAY, SYSTEM_AT, is_phone
+from odyssey.games.hal.rules.ship import CORE, POD, POD_BAY, SPACE_COUNT, SYSTEM_AT
 
 if TYPE_CHECKING:
     from odyssey.core.game import Game
@@ -93,15 +93,15 @@ class Table(State):
         game: Game,
         rules: Ruleset,
         streams: Streams,
-        shown: list[int],
-        hidden: list[int],
+        shown: HeldCards,
+        hidden: HeldCards,
         hal_deck: list[int],
         hal_discard: list[int],
-        hands: list[list[int]],
+        hands: list[HeldCards],
         crew_deck: list[int],
         crew_discard: list[int],
-        at: list[int],
-        malfunctions: list[int],
+        at: Counters,
+        malfunctions: Counters,
     ) -> None:
         super().__init__(game, rules.players, streams)
         self.rules = rules
@@ -114,102 +114,95 @@ class Table(State):
         self.crew_discard = crew_discard
         self.at = at
         self.malfunctions = malfunctions
-        self.closed_doors = 0
-        self.opened_doors = 0
+        self.closed_doors: i64 = 0
+        self.opened_doors: i64 = 0
         """Doors that were closed, and are now open for good."""
-        self.trashed_logic = 0
-        self.disconnects = 0
-        self.monolith = 1
+        self.trashed_logic: i64 = 0
+        self.disconnects: i64 = 0
+        self.monolith: i64 = 1
         """The crew seat whose turn it is, or is next."""
         self.hals_turn = True
-        self.opening_turns = 0
+        self.opening_turns: i64 = 0
         """The turns that HAL takes after this one before the crew's first (1.6)."""
-        self.step = PLAYING
-        self.decider = HAL
+        self.step: i64 = PLAYING
+        self.decider: i64 = HAL
         """Who decides; the first of them when several are over the hand limit."""
-        self.subject = NOBODY
+        self.subject: i64 = NOBODY
         """The crew seat being scanned, targeted or asked."""
-        self.used = 0
-        self.ending = NO_ENDING
-        self.first_offered = 0
-        self.offered = 0
+        self.used: i64 = 0
+        self.ending: i64 = NO_ENDING
+        self.first_offered: i64 = 0
+        self.offered: i64 = 0
         """Actions that the decider was last told are legal, as a set counted from `first_offered`. Any action clears
         it. It only spares `apply` from working them out again."""
 
-    def wait_for(self, seat: int, step: int) -> None:
+    def wait_for(self, seat: i64, step: i64) -> None:
         self.decider = seat
         self.step = step
 
-    def is_deciding(self, seat: int) -> bool:
+    def is_deciding(self, seat: i64) -> bool:
         return seat == self.decider or (self.step == OVER_LIMIT and self.is_over_limit(seat))
 
     def is_setting_up(self) -> bool:
         return self.opening_turns == self.rules.opening_turns
 
-    def character(self, seat: int) -> Character:
+    def character(self, seat: i64) -> Character:
         return self.rules.characters[seat]
 
-    def hal_size(self) -> int:
+    def hal_size(self) -> i64:
         return self.rules.hal_hand_size - self.disconnects
 
-    def is_terminated(self, system: int) -> bool:
+    def is_terminated(self, system: i64) -> bool:
         return self.malfunctions[system] >= self.rules.thresholds[system]
 
     def is_lip_reading(self) -> bool:
-        return holds(self.shown, LIP_READ)
+        return self.shown.holds(LIP_READ)
 
-    def hand_limit(self) -> int:
+    def hand_limit(self) -> i64:
         return self.rules.hand_limit_without_memory if self.is_terminated(MEMORY) else self.rules.hand_limit
 
-    def is_over_limit(self, seat: int) -> bool:
+    def is_over_limit(self, seat: i64) -> bool:
         return len(self.hands[seat]) > self.hand_limit()
 
-    def speed(self, seat: int) -> int:
+    def speed(self, seat: i64) -> i64:
         """How many spaces the seat may move (6.2, 2.5, 7.3)."""
         spaces = self.rules.move_without_gravity if self.is_terminated(GRAVITY) else self.rules.move
         return spaces + self.character(seat).extra_move
 
+    def crew_at(self, space: i64) -> i64:
+        """The set of seats on a space."""
+        return self.at.places_of(space) & (1 << self.rules.players) - 2
+
     def is_pod_taken(self) -> bool:
-        return holds(self.at, POD)
+        return self.crew_at(POD) != 0
 
-    def reach(self, seat: int) -> int:
+    def reach(self, seat: i64) -> i64:
         """The set of spaces within the seat's move, by open doors (6.2)."""
-        speed = self.speed(seat)
-        spaces: i64 = 0
-        for route in self.rules.routes[self.at[seat]]:
-            if route.length > speed:
-                break
-            spaces |= i64(route.doors & self.closed_doors == 0) << route.destination
-        return spaces
+        charts = self.rules.reach_without_gravity if self.is_terminated(GRAVITY) else self.rules.reach
+        return charts[seat][self.closed_doors * SPACE_COUNT + self.at[seat]]
 
-    def draw_count(self, seat: int, space: int) -> int:
-        """How many cards the seat would draw on a space (6.10, 6.11, 2.5, 7.3)."""
-        character = self.character(seat)
-        count = self.rules.draws[space]
-        if is_phone(space) and self.is_terminated(COMMS):
-            count = self.rules.phone_draw_without_comms
-        elif space in (POD_BAY, CORE):
-            count += character.bay_and_core_draw
-        return count + character.extra_draw if count else 0
+    def draw_count(self, seat: i64, space: i64) -> i64:
+        """How many cards the seat would draw on a space."""
+        chart = self.rules.draw_chart_without_comms if self.is_terminated(COMMS) else self.rules.draw_chart
+        return chart[seat * SPACE_COUNT + space]
 
-    def needs_repair(self, space: int) -> bool:
-        system = SYSTEM_AT[space]
-        return system >= 0 and self.malfunctions[system] > 0
+    def needs_repair(self, space: i64) -> bool:
+        return self.malfunctions[SYSTEM_AT[space]] > 0
 
-    def repair_cards(self, seat: int, system: int) -> int:
+    def repair_cards(self, seat: i64, system: i64) -> i64:
         """The set of cards that the seat can spend on a system (6.5)."""
         if self.character(seat).all_repairs_wild:
             return REPAIR_CARDS
         return 1 << (REPAIR_CARD + system) | 1 << WILD_REPAIR
 
-    def may_cancel_at(self, seat: int, space: int) -> bool:
+    def may_cancel_at(self, seat: i64, space: i64) -> bool:
         return space in (POD_BAY, CORE) or (space != POD and self.character(seat).cancels_anywhere)
 
-    def is_dead_end(self, trashed_logic: int, disconnects: int) -> bool:
+    def is_dead_end(self, trashed_logic: i64, disconnects: i64) -> bool:
         """Whether the logic cards left could not make the Disconnects still needed (8.3)."""
         return disconnects + separate_runs(LOGIC_CARDS & ~trashed_logic) < self.rules.disconnects_to_win
 
-    def door_state(self, door: int) -> str:
+    def door_state(self, door: i64) -> str:
         return "closed" if has(self.closed_doors, door) else "opened" if has(self.opened_doors, door) else "open"
 
     def hal_trash(self) -> list[int]:
@@ -219,7 +212,7 @@ class Table(State):
         return members(self.trashed_logic) + [OPEN_CARD] * len(members(self.opened_doors))
 
 
-def repair_strength(rules: Ruleset, seat: int, card: int, system: int) -> int:
+def repair_strength(rules: Ruleset, seat: i64, card: i64, system: i64) -> i64:
     """How many malfunctions a card can remove: more for a matching card in the seat's specialty (6.5)."""
     is_specialist = rules.characters[seat].specialty == system and card == REPAIR_CARD + system
     return rules.specialty_repair if is_specialist else 1

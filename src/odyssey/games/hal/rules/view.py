@@ -51,8 +51,8 @@ def view_of(table: Table, viewer: int) -> Json:
         "disconnects": table.disconnects,
         "hal": {
             "size": table.hal_size(),
-            "shown": hal_ids(table.shown),
-            "hidden": hal_ids(sorted(table.hidden)) if sees_all or viewer == HAL else None,
+            "shown": hal_ids(table.shown.cards()),
+            "hidden": hal_ids(sorted(table.hidden.cards())) if sees_all or viewer == HAL else None,
             "hidden_count": len(table.hidden),
             "deck": hal_ids(table.hal_deck[::-1]) if sees_all else None,
             "deck_count": len(table.hal_deck),
@@ -82,7 +82,7 @@ def _crew_member(table: Table, seat: int, sees_hand: bool) -> Json:
         "at": SPACE_IDS[table.at[seat]],
         "speed": table.speed(seat),
         "draws": {space_id: table.draw_count(seat, space) for space, space_id in enumerate(SPACE_IDS)},
-        "hand": crew_ids(sorted(table.hands[seat])) if sees_hand else None,
+        "hand": crew_ids(sorted(table.hands[seat].cards())) if sees_hand else None,
         "hand_count": len(table.hands[seat]),
     }
 
