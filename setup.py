@@ -29,7 +29,7 @@ COMPILED = [
     "bots/search/**/*.py",
 ]
 # Each module is its own C file, so only link-time optimisation can inline a call from one to another.
-ACROSS_FILES = ["-flto=auto", "-fno-plt", "--param=max-inline-insns-auto=120"]
+ACROSS_FILES = ["-flto=auto", "-fno-plt", "--param=max-inline-insns-auto=120", "--param=inline-unit-growth=150"]
 COMPILE = os.environ.get("ODYSSEY_COMPILE", "")
 
 
