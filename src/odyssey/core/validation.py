@@ -19,7 +19,8 @@ _PLAIN_WORDS = {
 
 def key_path(parts: Iterable[str | int]) -> str:
     """("crew", 0, "hand") as "crew[0].hand"."""
-    path = "".join(f"[{part}]" if isinstance(part, int) else f".{printable(part[:60])}" for part in parts)
+    keys = (part for part in parts if part != "[key]")  # Pydantic adds this when the key itself is the mistake.
+    path = "".join(f"[{key}]" if isinstance(key, int) else f".{printable(key[:60])}" for key in keys)
     return path.removeprefix(".")
 
 

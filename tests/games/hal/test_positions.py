@@ -169,7 +169,7 @@ def test_a_won_position_loads_finished(position, reason):
     ],
 )
 def test_a_position_that_cannot_occur_names_its_key(position, key):
-    with pytest.raises(odyssey.InvalidInput, match=f"^Bad position: {re.escape(key)}[:.]"):
+    with pytest.raises(odyssey.InvalidInput, match=f"^Bad position: {re.escape(key)}(:|\\.\\w)"):
         load(position)
 
 
