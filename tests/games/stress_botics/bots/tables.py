@@ -8,6 +8,16 @@ from tests.games.stress_botics.scenes import Scene, merged
 
 FUMES = ["gas"] * 7
 PROBE_ON_A = {"ships": {"probe": {"step": 4}}}
+GONE = {
+    "probe": {"step": 9, "demands": 0},
+    "shuttle": {"step": 11, "demands": 0},
+    "freighter": {"step": 14, "demands": 0},
+}
+
+
+def only(ship, step):
+    """The other ships have left."""
+    return GONE | {ship: {"step": step}}
 
 
 def programming(*bots, **table):
@@ -16,10 +26,10 @@ def programming(*bots, **table):
     return Scene(*bots, **merged({"phase": "programming", "pending": pending}, table))
 
 
-def play(scene, name="steady", seat=0, until=None):
+def play(scene, name="steady", seat=0, until=None, simulations=60):
     """The names of a bot's actions, for as long as the decisions are its own and in this phase."""
     game, state = scene.game, scene.state
-    bot = odyssey.bot(name, game, simulations=60)
+    bot = odyssey.bot(name, game, simulations=simulations)
     when = scene.table["round"], scene.table["phase"]
     names = []
     while seat in state.to_act() and (scene.table["round"], scene.table["phase"]) == when and until not in names:

@@ -12,8 +12,8 @@ from odyssey.games.stress_botics.bots.expert import fitted
 from odyssey.games.stress_botics.bots.features import Features
 from odyssey.games.stress_botics.bots.judgement import Judge
 from odyssey.games.stress_botics.bots.style import Style
-from tests.games.stress_botics.bots.tables import FUMES, PROBE_ON_A, play, programming
-from tests.games.stress_botics.scenes import Scene, pinned
+from tests.games.stress_botics.bots.tables import FUMES, PROBE_ON_A, only, play, programming
+from tests.games.stress_botics.scenes import Scene, at, pinned
 
 LOADED = {"at": "gas-vault", "hazard": FUMES, "tanks": [["beta"] * 4, [], [], []]}
 RIVAL = {"at": "gas-vault", "hazard": FUMES}
@@ -53,6 +53,45 @@ def test_it_delivers_before_a_rival_can():
     me = LOADED | {"hand": ["mine-1", "move-1"], "hazard": FUMES[:6]}
     scene = programming(me, RIVAL | {"hand": ["move-2", "move-3"]}, **PROBE_ON_A)
     assert play(scene, "expert")[0] == "program move-1"
+
+
+def last_window(me, rival_shields):
+    """A rival beside it has drawn a Move, and has a winning load for the game's last window."""
+    rival = {"at": "crystal-vault", "shields": rival_shields, "batteries": ["carbon"] * 2}
+    scene = Scene(
+        {"at": "crystal-vault"} | me,
+        rival | {"tanks": [["lava"] * 10, [], [], []]},
+        phase="programming",
+        alphabot={"vault": "main-4"},
+        decks={"move": ["move-2"], "mine": ["mine-1"]},
+        ships=only("freighter", 13),
+    ).do("draw mine", "draw move", "draw connect")
+    return scene.do("program mine-1", "ready", seat=0).do("program move-2", "ready", seat=1).do("ready", seat=2)
+
+
+@pytest.mark.parametrize(
+    ("me", "hit"), [({"boost": "carbon"}, "attack green"), ({"captives": [None, "purple", None]}, "zap green")]
+)
+def test_it_takes_the_last_shield_that_a_rival_needs_to_deliver(me, hit):
+    assert hit in play(last_window(me, rival_shields=1), "expert", simulations=300)
+
+
+def test_it_does_not_pay_two_stress_for_a_shield_that_a_rival_can_spare():
+    assert "attack green" not in play(last_window({"boost": "carbon"}, rival_shields=8), "expert", simulations=300)
+
+
+@pytest.mark.parametrize(("rivals_at", "arms"), [("console-ne", True), ("console-sw", False)])
+def test_from_shelter_it_arms_an_explosive_that_will_hit_rivals(rivals_at, arms):
+    rival = {"at": rivals_at, "shields": 4, "batteries": ["carbon"] * 4}
+    me = {"at": "console-n", "program": ["connect-1"]}
+    scene = Scene(me, rival, rival, alphabot={"at": "console-n"}, cylindroids=at("red", "console-ne"))
+    assert ("arm console-ne" in play(scene, "expert", simulations=300)) == arms
+
+
+def test_it_drops_a_cargo_card_to_get_under_the_limit():
+    me = {"at": "manual-3", "stress": 33, "tanks": [["lava"] * 10, [], [], []], "program": ["connect-boosted-1"]}
+    scene = Scene(me, ships=only("freighter", 13))
+    assert play(scene, "expert", until="send")[2].startswith("drop cargo")
 
 
 def test_hints_compare_several_moves_and_say_what_each_is_for():

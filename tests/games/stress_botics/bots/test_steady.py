@@ -8,21 +8,11 @@ import odyssey
 from odyssey.bots.playing import play_out, seat_bots
 from odyssey.games.stress_botics.bots.judgement import Judge
 from odyssey.games.stress_botics.bots.style import Style
-from tests.games.stress_botics.bots.tables import FUMES, PROBE_ON_A, play, programming
+from tests.games.stress_botics.bots.tables import FUMES, PROBE_ON_A, only, play, programming
 from tests.games.stress_botics.kit import scramble
 from tests.games.stress_botics.scenes import Scene, merged, pinned
 
 LOADED = {"at": "gas-vault", "hazard": FUMES}
-GONE = {
-    "probe": {"step": 9, "demands": 0},
-    "shuttle": {"step": 11, "demands": 0},
-    "freighter": {"step": 14, "demands": 0},
-}
-
-
-def only(ship, step):
-    """The other ships have left."""
-    return GONE | {ship: {"step": step}}
 
 
 def aim(scene):

@@ -63,14 +63,14 @@ def _mine(prices: Prices, action: int) -> float:
     if action < A.ATTACK_BETABOT:
         return prices.gain(action - A.DIG, 1)
     if action < A.ATTACK_ALPHABOT:
-        harm = _harm(prices, table.bots[action - A.ATTACK_BETABOT], box.attack_damage)
-        return harm - box.attack_stress * prices.stress
+        rival = table.bots[action - A.ATTACK_BETABOT]
+        return harm(prices, rival, box.attack_damage) - box.attack_stress * prices.stress
     if action == A.ATTACK_ALPHABOT:
         return _ai_card(prices, T.AGGRESSIVE_DECK) - box.attack_stress * prices.stress
     if action == A.ATTACK_ELITE:
         return prices.calm(box.elite_calm) + prices.worth(box.elite_reward) / (box.elite_hits - table.elite_hits)
     if action >= A.ZAP:
-        return _harm(prices, table.bots[action - A.ZAP], box.laser)
+        return harm(prices, table.bots[action - A.ZAP], box.laser)
     kind = (action - A.ATTACK) & 3
     best = fate(prices, kind, A.DISINTEGRATE)
     if kind != T.ARMED:
@@ -93,7 +93,7 @@ def fate(prices: Prices, kind: int, action: int) -> float:
     return prices.calm(box.capture_calm) + prices.style.captive * prices.future * (0.3 if kind == T.PURPLE else 1.3)
 
 
-def _harm(prices: Prices, rival: Betabot, damage: int) -> float:
+def harm(prices: Prices, rival: Betabot, damage: int) -> float:
     """Damage to a rival costs it points, and may cost it a battery or its next delivery."""
     box = prices.table.box
     damage = max(0, damage - rival.perks[T.ARMOUR])
@@ -132,7 +132,7 @@ def _blast(prices: Prices, place: int) -> float:
     total = 0.0
     for victim in cylindroids.exposed(prices.table, place):
         blast = prices.table.box.blast
-        total += prices.damage(blast) if victim is prices.bot else _harm(prices, victim, blast)
+        total += prices.damage(blast) if victim is prices.bot else harm(prices, victim, blast)
     return total
 
 

@@ -8,10 +8,11 @@ from odyssey.core.rng import Rng
 from odyssey.core.state import State
 
 from ..rules import actions as A
+from ..rules import cylindroids
 from ..rules import steps as S
 from ..rules import terms as T
 from ..rules.table import Table
-from . import judgement, reasons
+from . import deeds, judgement, reasons
 from .aims import Survey
 from .atlas import distance, rounds_left
 from .evaluation import Evaluation, lead
@@ -44,6 +45,8 @@ class Thrift:
         self.program = 0.3
         self.rest_of_plan = 0.08
         """A draw or a program that has been begun."""
+        self.foil = 0.3
+        """A turn within reach of a rival that is about to deliver."""
         self.move = 0.12
         self.turn = 0.04
         self.small = 0.02
@@ -157,9 +160,18 @@ class Lookahead(Guide):
             return thrift.draw if step.what == 0 else thrift.rest_of_plan
         if step.kind == S.PROGRAM:
             return thrift.rest_of_plan if table.bots[self.seat].program else thrift.program
+        if (step.kind == S.TURN or step.kind == S.ACT) and self._may_foil():
+            return thrift.foil
         if step.kind == S.ACT and table.doing == T.MOVE and table.uses > 0:
             return thrift.move
         return thrift.turn if table.phase == T.ACTIONS and table.bots[self.seat].program else thrift.small
+
+    def _may_foil(self) -> bool:
+        """A hit pays only if it spoils a delivery, which is a few steps deep and takes more search to find."""
+        for rival in cylindroids.exposed(self.table, self.table.bots[self.seat].at):
+            if rival.seat != self.seat and rival.program and self._racing[rival.seat]:
+                return True
+        return False
 
     def _expect_programs(self, world: Table) -> None:
         for bot in world.bots:
@@ -260,7 +272,24 @@ class Lookahead(Guide):
         if key not in self._outlooks:
             features = Features(table, table.bots[seat], self.judge.survey(table, seat))
             self._outlooks[key] = self.evaluation.to_come(features)
+            if seat == self.seat:
+                self._outlooks[key] += self._blasts_to_come(features.prices)
         return lead(table, seat) + self._outlooks[key]
+
+    def _blasts_to_come(self, prices: Prices) -> float:
+        """A playout stops before explosives go off, and the evaluation sees only the seat's own danger."""
+        table = prices.table
+        total = 0.0
+        for cylindroid in table.cylindroids:
+            if cylindroid & 3 == T.ARMED:
+                for rival in cylindroids.exposed(table, cylindroid >> 2):
+                    if rival.seat != self.seat and self._has_had_its_turns(rival.seat):
+                        total += deeds.harm(prices, rival, table.box.blast)
+        return total
+
+    def _has_had_its_turns(self, seat: int) -> bool:
+        """By the end of a playout. One that was made to sit out could really have stepped aside."""
+        return self._racing[seat] or (self.table.phase >= T.ACTIONS and not self.table.bots[seat].program)
 
     def chances(self, world: State) -> list[float]:
         table = cast(Table, world)

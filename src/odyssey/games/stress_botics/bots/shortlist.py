@@ -6,6 +6,7 @@ from typing import Final, final
 from ..rules import actions as A
 from ..rules import steps as S
 from ..rules import terms as T
+from ..rules import turn
 from ..rules.steps import Step
 from . import deeds, judgement, turns
 from .atlas import boostable
@@ -135,6 +136,8 @@ def _acts(found: Shortlist, places: Places, legal: list[int]) -> None:
     for action in legal:
         if A.BOOST_SLOT <= action < A.PICK_UP and _adds_anything(places, action):
             found.add([action], (best if action < A.USE_CAPTIVE else 0.0) - _DOUBTFUL)
+        elif action == A.BOOST_SLOT or action == A.BOOST_TRACK:
+            _boosted_attacks(found, places, action, legal)
     found.add([habit], best + (-_BAD if A.PICK_UP <= habit < A.MOVE else _HABIT))
 
 
@@ -144,6 +147,16 @@ def _adds_anything(places: Places, action: int) -> bool:
     if action >= A.USE_CAPTIVE or table.doing == T.MOVE:
         return True
     return places.work(places.bot.at, table.doing).twice > 0.0
+
+
+def _boosted_attacks(found: Shortlist, places: Places, boost: int, legal: list[int]) -> None:
+    """Attacks that lose by rule of thumb. Habit would waste the boost, so each is one plan with it."""
+    table = places.table
+    actions: list[int] = []
+    turn.action_options(table, places.bot, table.doing, table.uses + 1, actions)
+    for action in actions:
+        if A.ATTACK_BETABOT <= action <= A.ATTACK_ALPHABOT and action not in legal:
+            found.add([boost, action], 2.0 * deeds.worth(places.prices, action))
 
 
 def _small_choices(found: Shortlist, prices: Prices, step: Step, legal: list[int]) -> None:
