@@ -93,9 +93,17 @@ def test_nothing_is_said_under_lip_read(bot):
     assert odyssey.bot(bot, play.game).talk(play.state.observe(1)) is None
 
 
-@SENSIBLE
-def test_a_card_is_carried_to_the_teammate_who_claims_the_rest_of_its_run(bot):
-    play = scene("crew", member("gravity", *logic(6)), member("core", *logic(4, 5)))
+LAST_CHANCE = {
+    "hal": {"shown": ["life", "life", "gravity"], "hidden": ["memory"]},
+    "malfunctions": {"life": 5},
+    "crew_cards": {"trash": logic(1, 2, 3, 7, 8, 9)},
+}
+
+
+# Early in a game, drawing first is as good as the gift, so the expert is held to it only where delay loses.
+@pytest.mark.parametrize(("bot", "ship"), [("steady", {}), ("steady", LAST_CHANCE), ("expert", LAST_CHANCE)])
+def test_a_card_is_carried_to_the_teammate_who_claims_the_rest_of_its_run(bot, ship):
+    play = scene("crew", member("gravity", *logic(6)), member("core", *logic(4, 5)), **ship)
     play.state.say(2, "have logic-4")
     play.state.say(2, "have logic-5")
     assert play_turn(play, bot)[:2] == ["move core", "give 2 logic-6"]
