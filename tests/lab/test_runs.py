@@ -72,10 +72,15 @@ def test_a_stopped_run_keeps_its_work_and_resumes(games, expected, jobs, stop):
     kept = json.loads(stopped.out)["games"]
     assert stopped.status == 130
     assert stopped.err == f"Stopped after {counted(kept, 'game')}. To carry on, run the same command with --resume.\n"
+    rows = ROWS.read_text()
+    mistyped = odyssey(*RUN, "--games", games, "--option", "abilities=false", "--csv", ROWS, "--resume")
+    assert (mistyped.status, "No stopped run" in mistyped.err, ROWS.read_text()) == (2, True, rows)
     resumed = odyssey(*RUN, "--games", games, "--jobs", 1, "--csv", ROWS, "--resume")
     assert f"Resuming after {counted(kept, 'game')}" in resumed.err
     assert (resumed.out, ROWS.read_text()) == expected
     assert not list(Path("XDG_CACHE_HOME").rglob("*.json"))
+    assert odyssey(*RUN, "--games", games, "--csv", ROWS, "--resume").status == 2
+    assert ROWS.read_text() == expected[1]
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_same_result(games, expected):

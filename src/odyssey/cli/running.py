@@ -46,8 +46,12 @@ class Run:
         ledger = Ledger(plan, self.files, self.resume)
         if ledger.done:
             note(f"Resuming after {counted(ledger.done * len(plan.arms), 'game')}.")
-        elif self.resume:
-            note("No stopped run has these settings, so this one starts from the beginning.")
+        elif self.resume and not self.files.checkpoint:
+            # Starting afresh would overwrite the files of the run that was meant.
+            raise InvalidInput(
+                "No stopped run has these settings and output files. Repeat the stopped command with --resume, "
+                "or leave out --resume to start from the beginning."
+            )
         try:
             with _progress(plan, ledger.done) as on_progress, _terminate_as_interrupt():
                 return run(plan, ledger, self.jobs or all_cores(), self.scheduler, on_progress)
