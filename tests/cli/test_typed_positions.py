@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from odyssey import load
-from odyssey.cli.positions import respelled
+from odyssey.cli.positions import left_to_chance, respelled
 from tests.cli.driving import GAMES, odyssey
 from tests.conformance.harness import random_moves
 
@@ -81,3 +81,20 @@ def test_a_mistake_is_named(text, cause):
     ran = hint(text)
     assert ran.status == 2
     assert cause in ran.err
+
+
+def test_what_the_seat_can_see_but_the_file_leaves_to_chance_is_named():
+    crew = [{"at": "pod", "hand": 2}, {"hand": ["open"]}]
+    position = {"turn": "crew", "hal": {"hidden": 3}, "crew": crew}
+    game = load("2001", players=3)
+    assert set(left_to_chance(game, position, 1)) == {"monolith", "hal.shown", "crew[0].hand"}
+    assert set(left_to_chance(game, position | {"monolith": 2}, 2)) == {"hal.shown"}
+    Path("table.json").write_text(json.dumps(position | {"monolith": 2}))
+    ran = odyssey("hint", "table.json", "--simulations", 5, "--json")
+    assert (ran.json()["assumed"], "dealt at random: hal.shown." in ran.err) == (["hal.shown"], True)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_whole_position_leaves_nothing_to_chance(game_id):
+    game = load(game_id)
+    assert left_to_chance(game, game.new_state(1).position(), 1) == []

@@ -7,7 +7,7 @@ import typer
 from rich.console import Console
 
 from odyssey.cli import flags, positions
-from odyssey.cli.output import console, plain, print_json, working
+from odyssey.cli.output import console, note, plain, print_json, working
 from odyssey.core.errors import InvalidInput
 from odyssey.core.files import parse_json, read_file
 from odyssey.core.json_types import Json
@@ -55,11 +55,15 @@ def hint(
         players = positions.likeliest_players(game, data) if players is None else players
         state = flags.load_game(game, players, edition, option).from_position(data, seed)
     asker = _asker(state, seat)
+    assumed = [] if is_record(data) else positions.left_to_chance(state.game, data, asker)
+    if assumed:
+        note(f"The file leaves out things that you can see, so they were dealt at random: {', '.join(assumed)}.")
+    _check_is_to_act(state, asker)
     with working("Thinking"):
         found = hints(state.game, state.observe(asker), seed, simulations)
     prompt = (state.decision(asker) or {}).get("prompt", "")
     if as_json:
-        print_json({"game": state.game.id, "seat": asker, "prompt": prompt, "hints": found})
+        print_json({"game": state.game.id, "seat": asker, "prompt": prompt, "assumed": assumed, "hints": found})
         return
     out = console()
     out.print(plain(f"{state.game.seat_names[asker]}: {prompt}", "bold"))
@@ -74,14 +78,16 @@ def show_hints(out: Console, found: list[Json]) -> None:
 
 
 def _asker(state: State, seat: str | None) -> int:
-    names, to_act = state.game.seat_names, state.to_act()
-    asker = None if seat is None else flags.find_seat(seat, names)
-    if not to_act:
+    if not state.to_act():
         raise InvalidInput("The game is over, so there is no move to suggest. In a saved game, --step goes back.")
-    if asker is not None and asker not in to_act:
-        waiting = ", ".join(f"{names[other]} (seat {other})" for other in to_act)
+    return state.to_act()[0] if seat is None else flags.find_seat(seat, state.game.seat_names)
+
+
+def _check_is_to_act(state: State, asker: int) -> None:
+    names = state.game.seat_names
+    if asker not in state.to_act():
+        waiting = ", ".join(f"{names[other]} (seat {other})" for other in state.to_act())
         raise InvalidInput(f"{names[asker]} has no decision to make here. The game is waiting for {waiting}.")
-    return to_act[0] if asker is None else asker
 
 
 def _from_record(record: Json, step: int | None) -> State:

@@ -1,13 +1,19 @@
 """A position as a person types it for a game on a real table. A new game's position shows what each key should hold."""
 
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from odyssey.core.errors import InvalidInput, quoted
 from odyssey.core.files import plain_letters
+from odyssey.core.game import Game
 from odyssey.core.json_types import Json
 from odyssey.core.registry import game_class, game_ids, load
 from odyssey.core.text import as_id
+from odyssey.core.validation import key_path
+
+_TRIAL_DEALS = 16
+_Path = tuple[str | int, ...]
 
 
 def likeliest_game(position: Json) -> str:
@@ -35,6 +41,28 @@ def likeliest_players(game: str, position: Json) -> int:
 def respelled(game: str, position: Json) -> Json:
     """With keys in their true spelling, and numbers and truths out of quotes. The game refuses what is wrong."""
     return dict(_respell(position, _at_set_up(game)))
+
+
+def left_to_chance(game: Game, position: Json, seat: int) -> list[str]:
+    """The keys of what the seat can see on its real table, but the position leaves to a shuffle."""
+    states = [game.from_position(position, seed) for seed in range(_TRIAL_DEALS)]
+    views = [state.view(seat) for state in states]
+    return [key_path(path) for path in _unsettled(position, states[0].position(), views, ())]
+
+
+def _unsettled(typed: Any, whole: Any, views: list[Any], path: _Path) -> Iterator[_Path]:
+    if all(view == views[0] for view in views):
+        return
+    keys: list[str | int] = []
+    if isinstance(typed, dict) and all(isinstance(part, dict) for part in [whole, *views]):
+        keys += [key for key in whole if all(key in view for view in views)]
+    elif isinstance(typed, list) and typed and all(isinstance(item, dict) for item in typed):
+        keys += range(min(len(whole), *map(len, views)))
+        typed = dict(enumerate(typed))
+    else:
+        yield path
+    for key in keys:
+        yield from _unsettled(typed.get(key), whole[key], [view[key] for view in views], (*path, key))
 
 
 def _at_set_up(game: str, players: int | None = None) -> Json:
