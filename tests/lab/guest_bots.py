@@ -44,6 +44,11 @@ class Illegal(First):
         return next(action for action in range(self.game.num_actions) if action not in observation.legal_actions)
 
 
+class Names(First):
+    def choose(self, observation):
+        return self.game.action_name(super().choose(observation))
+
+
 class Babbles(First):
     def talk(self, observation):
         return "la" * 10_000

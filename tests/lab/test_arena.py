@@ -7,6 +7,9 @@ import psutil
 import pytest
 
 from tests.cli.driving import COMMAND, finished, odyssey, started
+from tests.lab.guest_bots import Raises
+
+RAISING_LINE = Raises.choose.__code__.co_firstlineno + 1
 
 
 @pytest.fixture
@@ -16,7 +19,7 @@ def arena(tmp_path, monkeypatch):
     package = tmp_path / "guest_bots-1.0.dist-info"
     package.mkdir()
     (package / "METADATA").write_text("Metadata-Version: 2.1\nName: guest-bots\nVersion: 1.0\n")
-    names = ["Noisy", "Raises", "Exits", "Stalls", "Illegal", "Babbles", "Missing"]
+    names = ["Noisy", "Raises", "Exits", "Stalls", "Illegal", "Names", "Babbles", "Missing"]
     points = "".join(f"{name.lower()} = guest_bots:{name}\n" for name in names)
     (package / "entry_points.txt").write_text(f"[odyssey.bots]\n{points}")
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
@@ -40,7 +43,8 @@ def test_a_guest_plays_whole_games_and_its_printing_stays_out_of_the_json(arena)
 @pytest.mark.parametrize(
     ("name", "cause"),
     [
-        ("raises", "crashed: RuntimeError: lost [31mmy way"),
+        ("raises", f"crashed at guest_bots.py, line {RAISING_LINE}: RuntimeError: lost [31mmy way"),
+        ("names", "must give one of the ints in legal_actions"),
         ("exits", "its process ended"),
         ("stalls", "no answer in 1 s"),
         ("illegal", "not a legal action"),

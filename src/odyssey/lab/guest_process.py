@@ -8,6 +8,8 @@ import threading
 import time
 from contextlib import suppress
 from operator import index
+from pathlib import Path
+from traceback import extract_tb
 from typing import Any
 
 from odyssey.bots.roster import bot
@@ -17,6 +19,8 @@ from odyssey.core.observation import Observation
 from odyssey.core.parts import Bot
 from odyssey.core.text import TALK_LIMIT
 from odyssey.lab.plan import Arm
+
+_OURS = Path(__file__).parents[1]
 
 
 class _Seat:
@@ -41,6 +45,13 @@ class _Seat:
         return None if said is None else False
 
 
+def _place_of(error: Exception) -> str:
+    """The last line of the bot's own file that was running: the first file that is not ours."""
+    theirs = [frame for frame in extract_tb(error.__traceback__) if not Path(frame.filename).is_relative_to(_OURS)]
+    own = [frame for frame in theirs if frame.filename == theirs[0].filename]
+    return f" at {Path(own[-1].filename).name}, line {own[-1].lineno}" if own else ""
+
+
 def _end_with_parent(parent: int) -> None:
     while os.getppid() == parent:
         time.sleep(1)
@@ -60,7 +71,7 @@ def main() -> None:
         try:
             reply = json.dumps({"answer": seat.answer(json.loads(line))})
         except Exception as error:
-            reply = json.dumps({"error": f"crashed: {type(error).__name__}: {error}"[:200]})
+            reply = json.dumps({"error": f"crashed{_place_of(error)}: {type(error).__name__}: {error}"[:200]})
         print(reply, file=replies, flush=True)
     os._exit(0)  # Threads that the bot left running must not keep the process alive.
 

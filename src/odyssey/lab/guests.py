@@ -100,9 +100,12 @@ class GuestBot:
 
     def choose(self, observation: Observation) -> int:
         action = self._ask("choose", observation)
-        if type(action) is not int or action not in observation.legal_actions:
-            known = type(action) is int and 0 <= action < self._arm.game.num_actions
-            what = repr(self._arm.game.action_name(action)) if known else printable(str(action))[:60]
+        if type(action) is not int:
+            cause = f"chose {printable(str(action))[:60]}, but must give one of the ints in legal_actions"
+            raise Forfeit(self._seat, self._name, cause)
+        if action not in observation.legal_actions:
+            known = 0 <= action < self._arm.game.num_actions
+            what = repr(self._arm.game.action_name(action)) if known else str(action)[:60]
             raise Forfeit(self._seat, self._name, f"chose {what}, which is not a legal action")
         return action
 
