@@ -68,6 +68,7 @@ def test_a_light_command_imports_no_heavy_library():
         ("simulate 2001 --scheduler nonsense://", "No Dask scheduler"),
         ("compare 2001", "Name what to compare"),
         ("compare 2001 --sweep hal.hand-size=6", "2 to 20 values"),
+        ("compare 2001 --sweep life=5,6", "'hal.cards.life' or 'thresholds.life'"),
         ("compare 2001 --sweep hand-size=5,6", "Did you mean 'hal.hand-size'"),
         ("compare 2001 --sweep hal.hand-size=6,many", "hand-size"),
         ("compare 2001 absent.toml", "absent.toml"),

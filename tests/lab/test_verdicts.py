@@ -110,3 +110,9 @@ def test_without_sides_a_bot_takes_each_seat_in_turn():
     match = Match(odyssey.load("stress-botics", players=3), ["steady", "easy"])
     assert [arm.label for arm in match.arms[1:]] == ["steady,easy,easy", "easy,steady,easy", "easy,easy,steady"]
     assert [len(claim.swaps) for claim in match.claims] == [3]
+
+
+def test_a_verdict_tells_a_change_of_winner_once(arm):
+    found = compared(arm, [(outcome(False), outcome(True))] * 40)
+    assert found["verdict"] == "real"
+    assert found["text"].count("points") == 1

@@ -15,6 +15,7 @@ from odyssey.core.json_types import Json
 from odyssey.core.registry import game_class
 from odyssey.core.text import as_id
 from odyssey.lab.ledger import Files
+from odyssey.lab.outcome import SIDE
 from odyssey.lab.plan import Arm, Plan
 from odyssey.lab.summary import simulation
 from odyssey.lab.variants import casts, parse_options
@@ -109,6 +110,9 @@ def _tables(part: Json) -> Iterator[RenderableType]:
     rates += [
         (f"seat {seat} {rate['name'] or ''}", part["bots"][seat], rate) for seat, rate in enumerate(part["seats"])
     ]
+    # Whoever wins and loses with a whole side would only repeat its figure.
+    sides = [(rate["count"], rate["of"]) for rate in part["groups"].get(SIDE, {}).values()]
+    rates = [row for row in rates if row[0].startswith(SIDE) or (row[2]["count"], row[2]["of"]) not in sides]
     yield table(
         ["Who", "Bot", "Wins", "Rate", "95% interval"],
         [(who, bot, f"{rate['count']:,}", percent(rate["rate"]), interval(rate)) for who, bot, rate in rates],

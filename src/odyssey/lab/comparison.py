@@ -66,9 +66,18 @@ def change_in_words(row: Json) -> str:
     return f"{change} ({row['low'] * scale:+.{digits}f} to {row['high'] * scale:+.{digits}f})"
 
 
+def _distinct(rows: list[Json]) -> list[Json]:
+    """One side's gain is the other's loss, and may be one ending's gain too: that is one fact."""
+    facts: dict[object, Json] = {}
+    for row in rows:
+        fact = (round(abs(row["difference"]), 9), round(row["p"], 9)) if row["is_rate"] else row["measure"]
+        facts.setdefault(fact, row)
+    return list(facts.values())
+
+
 def _verdict(rows: list[Json], deals: int) -> Json:
     def listed(verdict: str) -> str:
-        found = [f"{row['measure']} {change_in_words(row)}" for row in rows if row["verdict"] == verdict]
+        found = [f"{row['measure']} {change_in_words(row)}" for row in _distinct(rows) if row["verdict"] == verdict]
         return "; ".join(found[:3]) + (f"; and {len(found) - 3} more" if len(found) > 3 else "")
 
     wins = [row for row in rows if row["kind"] not in ("ending", "figure")]

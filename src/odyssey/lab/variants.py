@@ -15,6 +15,7 @@ from odyssey.core.text import as_id
 
 VARIANT_LIMIT = 20
 CAST_LIMIT = 150
+_MOST_SUGGESTED = 4
 
 
 def split_setting(text: str, flag: str) -> tuple[str, str]:
@@ -72,8 +73,8 @@ def _find(setup: Json, key: str) -> tuple[Any, Any]:
         spellings: Json = {as_id(str(known)): known for known in places}
         if as_id(part) not in spellings:
             known = [*setup["options"], "players", *_paths(setup["edition"])]
-            near = [path for path in known if path.endswith(f".{as_id(key)}")] or known
-            hint = f" Did you mean {near[0]!r}?" if near is not known else did_you_mean(key, known)
+            near = " or ".join([repr(path) for path in known if path.endswith(f".{as_id(key)}")][:_MOST_SUGGESTED])
+            hint = f" Did you mean {near}?" if near else did_you_mean(key, known)
             raise InvalidInput(f"{setup['game']} has no option or edition value {quoted(key)}.{hint}")
         holder, place = inner, spellings[as_id(part)]
     return holder, place

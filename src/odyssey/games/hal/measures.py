@@ -73,7 +73,7 @@ def measure(state: State) -> Measures:
     figures = {
         "disconnects": table.disconnects,
         "doors closed": len(table.hal_trash()),
-        "systems terminated": kinds["terminate"],
+        "times a system was terminated": kinds["terminate"],
         "malfunctions repaired": sum(event["removed"] for event in events if event["type"] == "spend"),
         "cards given": kinds["give"],
         "targets that hit": sum(event["hit"] for event in events if event["type"] == "target"),
