@@ -9,7 +9,7 @@ from odyssey.bots.search.tree import Search
 from odyssey.bots.search.unguided import RandomPlayouts
 from odyssey.core.rng import seeded
 from odyssey.records.recording import Recorder
-from odyssey.records.review import review
+from odyssey.records.review import blended, review
 from tests.conformance.harness import every_game, played
 
 LAST_CHANCE = {
@@ -70,6 +70,12 @@ def test_a_review_finds_the_move_that_threw_the_game_away():
     assert (worst["step"], worst["seat"]) == (0, 1)
     assert "core" in worst["better"] and worst["cost"] > 0.5
     assert found["chances"][-1] == {"step": 2, "chances": [1, 0, 0]}
+
+
+def test_the_chart_does_not_jump_between_seats_that_know_different_things():
+    hopeful, gloomy = {0: [0.7, 0.3], 2: [0.7, 0.3], 6: [1.0, 0.0]}, {1: [0.3, 0.7], 4: [0.3, 0.7], 6: [1.0, 0.0]}
+    chart = {point["step"]: point["chances"][0] for point in blended([hopeful, gloomy])}
+    assert chart == {0: 0.5, 1: 0.5, 2: 0.5, 4: (0.85 + 0.3) / 2, 6: 1.0}
 
 
 @every_game

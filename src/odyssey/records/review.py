@@ -1,6 +1,7 @@
 """After a game: how the chances swung, and the moves that cost most, each judged by what the mover knew."""
 
 from collections.abc import Iterator
+from statistics import fmean
 from typing import Final
 
 from odyssey.bots.advice import best_verdicts, labels
@@ -26,7 +27,7 @@ def review(record: Json, simulations: int = 100, most_decisions: int = MOST_DECI
     game = game_of(record)
     chosen = _steps_to_judge(record, most_decisions)
     expert = Expert(game, 0, simulations)
-    chances = []
+    beliefs: dict[int, dict[int, list[float]]] = {}
     suspects: dict[int, list[tuple[float, int, Observation, int]]] = {}
     for step, observation, played in _decisions(game, record, chosen):
         search = expert.begin(observation)
@@ -34,19 +35,37 @@ def review(record: Json, simulations: int = 100, most_decisions: int = MOST_DECI
         best = best_verdicts(search, 1)[0]
         verdict = search.verdict_for(played)
         search.run_on(verdict, simulations // 3 + 1 - verdict.visits)
-        chances.append({"step": step, "chances": [round(chance, 3) for chance in verdict.chances]})
+        beliefs.setdefault(observation.seat, {})[step] = verdict.chances
         if best.action != played and best.chance - verdict.chance >= _SMALLEST_COST:
             suspects.setdefault(observation.seat, []).append((best.chance - verdict.chance, step, observation, played))
     if record["result"] and record["steps"]:
         final = [float(seat in record["result"]["winners"]) for seat in range(game.players)]
-        last = len(record["steps"]) - 1
-        chances = [*(point for point in chances if point["step"] != last), {"step": last, "chances": final}]
+        for seat in list(beliefs) or [0]:
+            beliefs.setdefault(seat, {})[len(record["steps"]) - 1] = final
     mistakes = []
     for found in suspects.values():
         worst = sorted(found, key=lambda suspect: -suspect[0])[: 2 * MISTAKES_A_SEAT]
         judged = (_judge(game, step, seen, played, _SECOND_LOOK * simulations) for _, step, seen, played in worst)
         mistakes += _costliest([mistake for mistake in judged if mistake])[:MISTAKES_A_SEAT]
-    return {"chances": chances, "mistakes": _costliest(mistakes)}
+    return {"chances": blended(list(beliefs.values())), "mistakes": _costliest(mistakes)}
+
+
+def blended(beliefs: list[dict[int, list[float]]]) -> list[Json]:
+    """The mean of what each seat believed, by step. Seats know different things, so the mover's belief alone would
+    jump at every change of turn."""
+    points = []
+    for step in sorted({step for belief in beliefs for step in belief}):
+        by_seat = zip(*(_belief_at(belief, step) for belief in beliefs), strict=True)
+        points.append({"step": step, "chances": [round(fmean(chances), 3) for chances in by_seat]})
+    return points
+
+
+def _belief_at(belief: dict[int, list[float]], step: int) -> list[float]:
+    """On the line between a seat's nearest decisions."""
+    before = max((known for known in belief if known <= step), default=min(belief))
+    after = min((known for known in belief if known >= step), default=max(belief))
+    share = (step - before) / (after - before) if after > before else 0.0
+    return [was + (will_be - was) * share for was, will_be in zip(belief[before], belief[after], strict=True)]
 
 
 def _costliest(mistakes: list[Json]) -> list[Json]:
