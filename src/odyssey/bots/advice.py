@@ -31,6 +31,11 @@ def best_verdicts(search: Search, most: int) -> list[Verdict]:
     return best
 
 
+def _quoted_odds(chance: float) -> float:
+    """Only a move that won in every world shows as 100%, and only one that lost in every world as 0%."""
+    return chance if chance in (0.0, 1.0) else round(min(0.99, max(0.01, chance)), 3)
+
+
 def hints(game: Game, observation: Observation, seed: int = 0, simulations: int | None = None) -> list[Json]:
     """Up to three {"name", "label", "chance", "reason"}, best odds first."""
     if not observation.legal_actions:
@@ -47,7 +52,7 @@ def hints(game: Game, observation: Observation, seed: int = 0, simulations: int 
         {
             "name": game.action_name(verdict.action),
             "label": worded[game.action_name(verdict.action)],
-            "chance": round(verdict.chance, 3),
+            "chance": _quoted_odds(verdict.chance),
             "reason": search.guide.reason(verdict.option),
         }
         for verdict in sorted(best, key=lambda verdict: -verdict.chance)

@@ -15,6 +15,7 @@ from tests.games.hal.bots.tables import chosen, talk_it_over
 from tests.games.hal.scenes import edition_with, logic, member, pinned_game, scene
 
 TARGET_SHOWN = {"shown": ["target", "gravity", "scan"], "hidden": ["memory", "comms", "life"]}
+TWO_DISCONNECTS = {"crew_cards": {"trash": logic(1, 2, 3, 4, 5, 6)}, "hal": {"hidden": ["comms"]}}
 
 
 def test_a_pair_is_named_unless_hal_shows_a_target():
@@ -44,8 +45,7 @@ def test_hal_terminates_memory_when_it_would_empty_full_hands():
 
 
 def test_a_hint_for_the_winning_move_says_so():
-    hal = {"hidden": ["comms"]}
-    play = scene("crew", member("core", *logic(7, 8, 9)), crew_cards={"trash": logic(1, 2, 3, 4, 5, 6)}, hal=hal)
+    play = scene("crew", member("core", *logic(7, 8, 9)), **TWO_DISCONNECTS)
     best, *others = hints(play.game, play.state.observe(1), simulations=100)
     assert (best["name"], best["chance"], best["reason"]) == ("disconnect 7", 1.0, "It wins the game.")
     assert len(others) == 2
@@ -56,6 +56,24 @@ def test_hints_say_what_each_move_is_for():
     reasons = {hint["name"]: hint["reason"] for hint in hints(play.game, play.state.observe(1), simulations=200)}
     assert reasons["move core"] == "There you can disconnect with Logic 1, 2 and 3."
     assert reasons["move pod"] == "There you can repair life support."
+
+
+def reason_for(play, name):
+    guide = play.game.part("bots.expert").expertise(play.game, 0).guide(play.state.observe(1))
+    return guide.reason(play.game.parse_action(name))
+
+
+def test_a_hint_says_when_a_move_leads_to_the_win():
+    play = scene("crew", member("phone-a", *logic(7, 8, 9)), **TWO_DISCONNECTS)
+    assert reason_for(play, "move core") == "There you can disconnect with Logic 7, 8 and 9, and win."
+
+
+def test_a_discards_reason_tells_its_cost_and_never_reads_as_praise():
+    hand = member("core", "repair-memory", "repair-life", *logic(7, 8))
+    play = scene("crew", hand, malfunctions={"life": 5}, **TWO_DISCONNECTS)
+    assert reason_for(play, "discard repair-memory") == "Memory needs no repair yet."
+    assert reason_for(play, "discard repair-life").startswith("You may miss it: life support is")
+    assert reason_for(play, "discard logic-7").startswith("It sets back Logic 7, 8 and 9")
 
 
 def test_every_action_of_a_game_has_a_reason_of_one_line():

@@ -161,7 +161,8 @@ def _errand(outlook: Outlook, space: int) -> str:
     table, crew = outlook.table, outlook.crew
     errands = [(0.0, "")]
     if space == CORE and (worth := crew.weigh_disconnect()) > 0.0:
-        errands.append((worth, f"disconnect with {run_name(object_of(crew.action))}"))
+        wins = ", and win" if table.disconnects + 1 == table.rules.disconnects_to_win else ""
+        errands.append((worth, f"disconnect with {run_name(object_of(crew.action))}{wins}"))
     if (worth := crew.weigh_repair(space)) > 0.0:
         errands.append((worth, f"repair {SYSTEM_NAMES[SYSTEM_AT[space]]}"))
     if space != POD and (worth := crew.weigh_gift(space)) > 0.0:
@@ -173,10 +174,18 @@ def _errand(outlook: Outlook, space: int) -> str:
     if table.may_cancel_at(outlook.seat, space) and (worth := crew.weigh_cancel()) > 0.0:
         errands.append((worth, f"cancel HAL's {HAL_CARD_NAMES[object_of(crew.action)]}"))
     if is_phone(space) and (worth := crew.weigh_recover()) > 0.0:
-        errands.append((worth, "recover a card"))
+        errands.append((worth, _recovery(outlook)))
     if space == outlook.heard.summons[outlook.seat]:
         errands.append((1.0, "keep the meeting that you were called to"))
     return max(errands)[1]
+
+
+def _recovery(outlook: Outlook) -> str:
+    plan = outlook.crew.hand.plan
+    wanted = members(outlook.heard.discarded & plan.planned & ~plan.held)
+    if wanted:
+        return f"recover {CREW_CARD_NAMES[wanted[0]]}, for {run_name(plan.run_of(wanted[0]))}"
+    return "search the discards for a card that the crew lack"
 
 
 def _named(action: int) -> str:
@@ -195,9 +204,10 @@ def _gift(outlook: Outlook, teammate: int, card: int) -> str:
 def _need_for(outlook: Outlook, card: int) -> str:
     table = outlook.table
     if card < WILD_REPAIR:
-        return _margin(outlook, card - REPAIR_CARD)
+        system = card - REPAIR_CARD
+        return _margin(outlook, system) if table.malfunctions[system] else f"{SYSTEM_NAMES[system]} needs no repair yet"
     if card == WILD_REPAIR:
-        return f"it repairs any system, and {_margin(outlook, LIFE)}"
+        return "it repairs any system" + (f", and {_margin(outlook, LIFE)}" if table.malfunctions[LIFE] else "")
     if card == OPEN_CARD:
         closed = len(members(table.closed_doors))
         return f"HAL has {counted(closed, 'door')} closed" if closed else "no door is closed just now"
@@ -206,15 +216,29 @@ def _need_for(outlook: Outlook, card: int) -> str:
     return "Recover fetches a card from the discards, at a picturephone"
 
 
+def _is_useful_now(outlook: Outlook, card: int) -> bool:
+    table = outlook.table
+    if card < WILD_REPAIR:
+        return table.malfunctions[card - REPAIR_CARD] > 0
+    if card == OPEN_CARD:
+        return table.closed_doors != 0
+    return card != CANCEL_CARD or table.is_lip_reading()
+
+
 def _use_of(outlook: Outlook, card: int, is_taking: bool) -> str:
     hand, name = outlook.crew.hand, CREW_CARD_NAMES[card]
     if card >= LOGIC_COUNT:
         if not is_taking and outlook.table.hands[outlook.seat].count(card) > 1:
             return f"you have another {name}"
-        return _need_for(outlook, card)
+        is_missed = not is_taking and _is_useful_now(outlook, card)
+        return f"you may miss it: {_need_for(outlook, card)}" if is_missed else _need_for(outlook, card)
     if not has(hand.plan.live, card):
         return f"{name} can no longer be part of a run"
     if not has(hand.plan.planned, card):
         return f"{name} is in none of the runs that look nearest"
     first = hand.plan.run_of(card)
-    return f"it is part of {run_name(first)}, of which the crew seem to hold {in_run(hand.plan.held, first)}"
+    others = in_run(hand.plan.held & ~(1 << card), first)
+    if is_taking:
+        return f"it {['starts', 'seems to give the crew two of', 'seems to complete'][others]} {run_name(first)}"
+    rest = ["neither other card", "one other card", "both other cards"][others]
+    return f"it sets back {run_name(first)}, of which the crew seem to hold {rest}"
