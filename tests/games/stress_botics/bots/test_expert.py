@@ -102,6 +102,20 @@ def test_hints_compare_several_moves_and_say_what_each_is_for():
     assert len(others) == 2 and all(0 < hint["chance"] < best["chance"] < 1 for hint in others)
 
 
+def test_a_hint_for_a_first_card_names_the_cards_meant_to_follow_it():
+    scene = programming(LOADED | {"hand": ["mine-1", "move-1"]}, RIVAL | {"hand": 0}, **PROBE_ON_A)
+    reasons = {hint["name"]: hint["reason"] for hint in hints(scene.game, scene.state.observe(0), simulations=100)}
+    assert reasons["program mine-1"].startswith("Then program Move: leads to a delivery to the probe at A")
+    assert reasons["ready"] == "Saves all your cards for another round."
+
+
+def test_a_hint_for_the_first_of_two_draws_names_the_second():
+    scene = Scene({"at": "core"}, phase="programming")
+    for hint in hints(scene.game, scene.state.observe(0), simulations=30):
+        first, second = hint["name"].removeprefix("draw "), hint["reason"].removeprefix("Then draw ").split(":")[0]
+        assert second.lower() in {"move", "mine", "connect", "interact"} - {first}
+
+
 def test_every_kind_of_decision_gets_hints_with_one_line_reasons():
     game = pinned()
     state, rng, steady, kinds = game.new_state(2), random.Random(2), odyssey.bot("steady", game), set()

@@ -335,6 +335,5 @@ class Lookahead(Guide):
         after = cast(Table, self.sample(rng))
         self.take(after, option, rng)
         self._finish_round(after, rng)
-        return reasons.reason(
-            self.table, after, self.seat, self.action_for(option), self.judge.survey(after, self.seat)
-        )
+        plan = [option] if option < self.first_plan else self.plans[option - self.first_plan]
+        return reasons.reason(self.table, after, self.seat, plan, self.judge.survey(after, self.seat))

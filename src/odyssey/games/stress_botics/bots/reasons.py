@@ -18,7 +18,25 @@ if TYPE_CHECKING:
 _MOST_GAINS: Final = 2
 
 
-def reason(before: Table, after: Table, seat: int, action: int, survey: Survey) -> str:
+def reason(before: Table, after: Table, seat: int, plan: list[int], survey: Survey) -> str:
+    """`plan` is the move, and after it the rest of its draw or program."""
+    said = _prospect(before, after, seat, plan[0], survey)
+    cards = _cards_planned(before, before.bots[seat], plan)
+    return f"{cards}: {said[0].lower()}{said[1:]}" if cards else said
+
+
+def _cards_planned(table: Table, bot: Betabot, plan: list[int]) -> str:
+    """A first card is only as good as those meant to follow it."""
+    if len(plan) > 1 and A.DRAW <= plan[0] < A.DRAW_TWO:
+        return f"Then draw {' and '.join([T.ACTION_IDS[action - A.DRAW].title() for action in plan[1:]])}"
+    cards = [action - table.box.program_action for action in plan if action != A.READY]
+    if cards and cards[0] in bot.hand:
+        kinds = [T.ACTION_IDS[table.box.cards[card].action].title() for card in cards[1:]]
+        return f"Then program {' and '.join(kinds)}" if kinds else "As your last card"
+    return ""
+
+
+def _prospect(before: Table, after: Table, seat: int, action: int, survey: Survey) -> str:
     wording = cast("StressBoticsGame", before.game).wording.lettered(before.letters)
     was, now = before.bots[seat], after.bots[seat]
     if len(now.deliveries) > len(was.deliveries):
@@ -41,7 +59,7 @@ def _immediate_use(table: Table, bot: Betabot, action: int) -> str:
     if action == A.READY and not bot.program:
         return "Saves all your cards for another round"
     if action == A.TAKE_BACK:
-        return "Saves the card for another round at no cost"
+        return "Gives up this action, and saves the card for another round"
     if A.SLOT_BATTERY <= action < A.FIXED:
         colour = bot.batteries[action - A.SLOT_BATTERY]
         boosts = [T.ACTION_IDS[one].title() for one in range(T.INTERACT) if box.boost_colours[one] == colour]
