@@ -129,6 +129,14 @@ def sideways_scroll(page):
     )
 
 
+def overlap(one, other):
+    """Whether two bounding boxes share any area."""
+    return all(
+        one[start] < other[start] + other[size] and other[start] < one[start] + one[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
 def screenshot(page, name, full_page=False):
     """Saved only when ODYSSEY_SCREENSHOTS names a folder."""
     if folder := os.environ.get("ODYSSEY_SCREENSHOTS"):

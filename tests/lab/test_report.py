@@ -1,8 +1,11 @@
+import re
 from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
 
+from odyssey.lab.report import balance, plots
+from odyssey.lab.statistics import rate
 from tests.cli.driving import COMMAND, GAMES, QUICK, odyssey, started
 
 NAME = "<script>x</script> $a^{$ [red]"
@@ -55,3 +58,19 @@ def test_a_comparisons_labels_stay_text_in_the_report_the_rows_and_the_terminal(
     assert "From built-in to =<b>$^$.toml" in ran.out
     assert "built-in → =<b>$^$.toml" in Page("report.html").text
     assert ",'=<b>" in Path("rows.csv").read_text()
+
+
+@pytest.mark.parametrize(("wins", "verdicts"), [(25, {}), (35, {"0": False}), (45, {"0": True})])
+def test_a_win_rate_is_called_uneven_only_if_luck_is_ruled_out_among_them_all(wins, verdicts):
+    # Of 100 games at one in four, 35 wins are 2.3 standard errors out: as one of 20 rates, that is no surprise.
+    others = {str(value): rate(25, 100) for value in range(1, 20)}
+    part = {"players": 4, "games": 500, "groups": {"goal": {"0": rate(wins, 100), **others}}}
+    part["seats"] = [{"name": None, **rate(125, 500)}] * 4
+    assert {value: clear for (_, _, value), clear in balance._uneven([part]).items()} == verdicts
+
+
+def test_a_plot_of_close_rates_starts_at_zero_and_keeps_a_long_label_whole():
+    label = "secondary objective hot-and-cold wins"
+    words = re.findall(r">([^<>]+)</text>", plots.intervals([plots.Estimate(label, 0.51, 0.5, 0.52, "51%")], reach=0.6))
+    assert {"0%", "60%"} <= set(words)
+    assert label in " ".join(words)

@@ -26,12 +26,19 @@ def card(title: str, *content: object, note: str = "") -> Html:
     return tag("article", tag("h3", title), tag("p", note, class_="note") if note else "", *content, class_="card")
 
 
-def cards(*content: object) -> Html:
-    return tag("div", *content, class_="cards")
+def cards(*content: object, wide: bool = False) -> Html:
+    return tag("div", *content, class_="cards wide" if wide else "cards")
 
 
-def tiles(figures: Iterable[tuple[str, str]]) -> Html:
-    return tag("dl", *(tag("div", tag("dt", name), tag("dd", value)) for name, value in figures), class_="tiles")
+def legend(meanings: dict[str, str]) -> Html:
+    """What each mark in the plots below means, by the mark's class in the style sheet."""
+    return tag("ul", *(tag("li", tag("i", class_=mark), words) for mark, words in meanings.items()), class_="legend")
+
+
+def tiles(figures: Iterable[tuple[str, str, str]]) -> Html:
+    """Each has a name, a value and some small print."""
+    drawn = (tag("div", tag("dt", name), tag("dd", value, tag("small", detail))) for name, value, detail in figures)
+    return tag("dl", *drawn, class_="tiles")
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Html:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from html import escape
 from math import ceil, isqrt
+from textwrap import wrap
 from typing import Any, NamedTuple
 from warnings import catch_warnings, filterwarnings
 
@@ -20,10 +21,11 @@ from odyssey.lab.report.markup import Html
 INK, MUTED, GRID, BLUE, AMBER = "#e9ebef", "#9aa3b2", "#2a2f3a", "#6cb6ff", "#ffb454"
 WIDTH = 3.7
 BINS = 32
-LABEL_LIMIT = 22
+LABEL_WIDTH = 20
+LABEL_LINES = 3
 
 _STYLE: dict[Any, Any] = {
-    "font.size": 9.5,
+    "font.size": 10,
     "svg.fonttype": "none",
     "svg.hashsalt": "odyssey",
     "text.parse_math": False,
@@ -72,32 +74,48 @@ def _svg(axes: Axes, description: str) -> Html:
     return Html(f'<svg {box} role="img" aria-label="{escape(description)}">{body}')
 
 
+def _wrapped(label: str) -> str:
+    """A label that is still too long loses its start, since files and keys differ at their ends."""
+    lines = wrap(printable(label), LABEL_WIDTH)
+    return ("…" if len(lines) > LABEL_LINES else "") + "\n".join(lines[-LABEL_LINES:])
+
+
 def _rows(axes: Axes, labels: Sequence[str], texts: Sequence[str] = ()) -> None:
     """Name each row on the left, and give its figure on the right."""
-    short = [printable(label if len(label) <= LABEL_LIMIT else f"…{label[1 - LABEL_LIMIT :]}") for label in labels]
-    axes.set_yticks(range(len(labels)), short, color=INK)
+    axes.set_yticks(range(len(labels)), [_wrapped(label) for label in labels], color=INK)
     axes.set_ylim(len(labels) - 0.5, -0.5)
     axes.grid(axis="x")
     for row, text in enumerate(texts):
         place = ("axes fraction", "data")
-        axes.annotate(text, (1, row), (8, 0), xycoords=place, textcoords="offset points", va="center")
+        axes.annotate(text, (1, row), (10, 0), xycoords=place, textcoords="offset points", va="center")
 
 
-def intervals(rows: Sequence[Estimate], mark: float | None = None, unit: str = "rate") -> Html:
-    """A dot and a bar for each estimate. `unit` is "rate", "points" (a change of rate) or "number"."""
-    with _axes(0.42 + 0.29 * len(rows)) as axes:
+def intervals(rows: Sequence[Estimate], mark: float | None = None, unit: str = "rate", reach: float = 1.0) -> Html:
+    """A dot and a bar for each estimate. `unit` is "rate", "points" (a change of rate) or "number".
+
+    Every axis holds zero, so that a small gap looks small. Rates run up to `reach`, and changes that far each way.
+    """
+    labels = [_wrapped(row.label).split("\n") for row in rows]
+    tallest = max(map(len, labels), default=1)
+    widest = max((len(line) for lines in labels for line in lines), default=0)
+    with _axes(0.42 + (0.12 + 0.17 * tallest) * len(rows)) as axes:
         for place, row in enumerate(rows):
-            axes.plot([row.low, row.high], [place, place], color=row.colour, lw=5, alpha=0.4, solid_capstyle="butt")
+            axes.plot([row.low, row.high], [place, place], color=row.colour, lw=5, alpha=0.55, solid_capstyle="butt")
             axes.plot([row.value], [place], "o", color=row.colour, markersize=6, clip_on=False)
         if mark is not None:
-            axes.axvline(mark, color=MUTED, linestyle=(0, (3, 3)), linewidth=1)
-        axes.xaxis.set_major_locator(MaxNLocator(3, steps=[1, 2, 5, 10]))
+            axes.axvline(mark, color=INK, linestyle=(0, (3, 3)), linewidth=1)
+        axes.xaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10], integer=unit == "number"))
         if unit == "rate":
-            low, high = axes.get_xlim()
-            axes.set_xlim(max(0.0, low - 0.05), min(1.0, high + 0.05))
+            axes.set_xlim(0, reach)
+            if widest >= 12:  # Long labels leave a narrow axis, with room for few numbers.
+                axes.set_xticks([0, reach] if widest > 15 else [0, reach / 2, reach])
             axes.xaxis.set_major_formatter(PercentFormatter(1, 0))
         elif unit == "points":
+            axes.set_xlim(-reach, reach)
             axes.xaxis.set_major_formatter(lambda value, place: f"{100 * value:+g}" if abs(value) > 1e-9 else "0")
+        else:
+            axes.update_datalim([(0, 0)])
+            axes.autoscale_view()
         _rows(axes, [row.label for row in rows], [row.text for row in rows])
         return _svg(axes, "; ".join(f"{row.label}: {row.text}" for row in rows))
 
@@ -112,7 +130,7 @@ def histogram(counts: Mapping[float, int], median: float, description: str) -> H
     edges = [start + width * place for place in range(int((high - start) / width) + 2)]
     with _axes(1.7) as axes:
         axes.hist(list(counts), edges, weights=[count / total for count in counts.values()], color=BLUE, rwidth=0.85)
-        axes.axvline(median, color=AMBER, linewidth=1.2)
+        axes.axvline(median, color=INK, linewidth=1.4)
         axes.set_xlim(edges[0], edges[-1])
         axes.xaxis.set_major_locator(MaxNLocator(7, integer=whole))
         axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
@@ -123,12 +141,12 @@ def histogram(counts: Mapping[float, int], median: float, description: str) -> H
 
 def paired_bars(labels: Sequence[str], series: Mapping[str, Sequence[float]]) -> Html:
     """Two named values for each label."""
-    with _axes(0.75 + 0.34 * len(labels)) as axes:
-        for shift, colour, (name, values) in zip((-0.19, 0.19), (AMBER, BLUE), series.items(), strict=True):
+    with _axes(0.75 + 0.38 * len(labels)) as axes:
+        for shift, colour, (name, values) in zip((-0.19, 0.19), (BLUE, MUTED), series.items(), strict=True):
             bars = axes.barh([row + shift for row in range(len(labels))], values, 0.34, color=colour, label=name)
-            axes.bar_label(bars, fmt="%.1f", padding=3, color=MUTED, fontsize=8)
+            axes.bar_label(bars, fmt="%.1f", padding=3, color=MUTED, fontsize=9)
         axes.use_sticky_edges = False
-        axes.margins(x=0.16)
+        axes.margins(x=0.2)
         axes.axvline(0, color=MUTED, linewidth=0.8)
         axes.figure.legend(loc="outside upper right", ncols=2, handlelength=1)
         _rows(axes, labels)
