@@ -124,9 +124,28 @@ def test_a_hint_gives_odds_and_can_be_played(server, device):
     expect(best).to_contain_text("%")
     assert best.get_attribute("data-hint") in [action["name"] for action in asked["actions"]]
     check_screen(page, "hints", "dialog")
+    hints, ship = page.get_by_role("dialog").bounding_box(), page.locator(".hal-frame").bounding_box()
+    assert hints["x"] >= ship["x"] + ship["width"] * 0.95
+
+    # Another look at the same hints is not another hint.
+    button(page, "Close").click()
+    button(page, "Hint").click()
+    expect(best).to_contain_text("to win")
+    expect(page.locator(".log-line:has(.icon)")).to_have_text(["Bowman took a hint."])
     with page.expect_response("**/actions") as played:
         best.click()
     assert played.value.ok
+
+
+def test_a_refused_hint_says_why_and_can_be_asked_for_again(server, device):
+    _, page = crew_to_move(server, device, settings={"hints": True})
+    page.route("**/hints", lambda route: route.fulfill(status=409, json={"message": "Not just now."}), times=1)
+    button(page, "Hint").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Not just now.")
+    expect(page.get_by_role("dialog")).not_to_contain_text("thinking")
+    button(page, "Close").click()
+    button(page, "Hint").click()
+    expect(page.locator("[data-hint]").first).to_be_visible()
 
 
 def test_a_turn_is_signalled_once_by_title_sound_and_notification(server, device):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hal.tables import BOWMAN, HAL, play_hal, send, steered
-from tests.browser.pages import check_screen
+from tests.browser.pages import check_screen, overlap, screenshot
 
 pytestmark = pytest.mark.browser
 
@@ -29,6 +29,21 @@ def test_hal_overhears_a_one_tap_claim_and_a_bot_answers_a_request(server, devic
     check_screen(crew, "2001-request", within="dialog")
     crew.get_by_role("dialog").get_by_role("button", name="I need Cancel").click()
     expect(crew.get_by_role("log", name="Table talk")).to_contain_text("Bowman, I do not have a Cancel card.")
+
+
+@pytest.mark.parametrize("narrow", [False, True])
+def test_a_speech_bubble_covers_no_standee(server, device, narrow):
+    table = server.table("2001", ["human"] * 5, edition=steered())
+    page = device(table.url(BOWMAN), narrow=narrow)
+    expect(page.locator(".hal-standee")).to_have_count(4)
+    for seat in range(5):  # The crew start side by side.
+        words = f"This is seat {seat}, with enough to say to fill a few lines."
+        table.ask(seat, "POST", "/talk", text=words)
+        bubble = page.locator(".hal-bubble", has_text=words).bounding_box()
+        standees = [standee.bounding_box() for standee in page.locator(".hal-standee .hal-halo").all()]
+        assert not any(overlap(bubble, standee) for standee in standees)
+        assert 0 <= bubble["x"] <= page.viewport_size["width"] - bubble["width"]
+        screenshot(page, f"2001-bubble-{seat}")
 
 
 def test_lip_read_shuts_the_crews_talk_until_it_is_cancelled(server, device):

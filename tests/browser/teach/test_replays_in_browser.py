@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from odyssey.records.recording import record_text
-from tests.browser.pages import check_screen
+from tests.browser.pages import check_screen, overlap
 from tests.teach.samples import whole_game
 
 pytestmark = pytest.mark.browser
@@ -111,16 +111,18 @@ def test_a_finished_table_is_replayed_and_each_costly_move_leads_to_its_moment(s
     # The expert's own verdicts vary with the deal, so one that is known stands beside its real chances.
     mover = table.ask(1, "GET", "/record")["steps"][9]["seat"]
     mistake = {"step": 9, "seat": mover, "played": "Wait", "better": "Hurry", "cost": 0.12, "reason": "Time is short."}
-    review = table.ask(1, "GET", "/review") | {"mistakes": [mistake]}
+    review = table.ask(1, "GET", "/review") | {"mistakes": [mistake, mistake | {"cost": 0.05}]}
     page.route("**/review", lambda route: route.fulfill(body=json.dumps(review)))
     page.get_by_role("button", name="Chart and review").click()
     page.get_by_role("button", name="Review this game").click()
     expect(page.get_by_role("slider", name="Winning chances")).to_be_visible()
     check_screen(page, "replay-review", within="dialog")
+    first, second = (flag.bounding_box() for flag in page.locator(".chart .chart-mark").all())
+    assert not overlap(first, second)
     page.get_by_role("link", name=re.compile("12% to win")).click()
     expect_move(page, 9)
     expect(page.get_by_label("Whose view")).to_have_value(str(mover))
-    expect(page.locator(".verdict")).to_contain_text("Better: Hurry")
+    expect(page.locator(".verdict")).to_contain_text("Better: Hurry Why: Time is short.")
     expect(page).to_have_url(re.compile(f"/replay/{table.id}/9#"))
     page.reload()
     expect_move(page, 9)

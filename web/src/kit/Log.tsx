@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { useTable } from "./context";
 import { Feed } from "./Feed";
 import { classes } from "./helpers";
+import { Icon } from "./Icon";
 import type { GameEvent } from "./types";
 
 interface LogProps {
@@ -30,7 +31,7 @@ export function Log({ lineClass, mark, class: extra }: LogProps) {
         )}
         {lines.slice(-shown).map((event) => (
           <p key={event.n} class={classes("log-line", fresh.includes(event) && "fresh", lineClass?.(event))}>
-            {mark?.(event)}
+            {event.what === "hint" ? <Icon name="hint" /> : mark?.(event)}
             {event.text}
           </p>
         ))}

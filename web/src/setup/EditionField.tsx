@@ -1,5 +1,6 @@
+import { classes } from "@kit";
+import { useState } from "preact/hooks";
 import { useTask } from "../api/fetched";
-import { Problem } from "../shell/Page";
 
 export interface EditionFile {
   name: string;
@@ -29,6 +30,39 @@ async function read(file: File): Promise<EditionFile> {
   return { name: file.name, text };
 }
 
+/** One line of the server's refusal, as in "The edition, line 4: hal.cards.lfie: there is no such key." */
+const MISTAKE = /^\s*The edition(?:, line (\d+))?: (?:([^\s:]+): )?(.*)$/;
+const COUNT = /^The edition has (\d+) mistakes:$/;
+
+const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
+function Mistakes({ file, problem }: { file: string | null; problem: string }) {
+  const lines = problem.split("\n");
+  const count = COUNT.exec(lines[0] ?? "")?.[1];
+  return (
+    <div ref={bringIntoView} class="problem edition-mistakes" role="alert">
+      {file && (
+        <strong>
+          <bdi>{file}</bdi> was not used{count && `: it has ${count} mistakes`}.
+        </strong>
+      )}
+      <ul>
+        {lines.slice(count ? 1 : 0).map((text) => {
+          const [, line, key, cause = text] = MISTAKE.exec(text) ?? [];
+          return (
+            <li key={text}>
+              {line && <span class="dim">Line {line}</span>}{" "}
+              <span>
+                {key && <code>{key}:</code>} {cause}
+              </span>
+            </li>
+          );
+        })}
+      </ul>
+    </div>
+  );
+}
+
 interface EditionFieldProps {
   game: string;
   name: string;
@@ -38,29 +72,41 @@ interface EditionFieldProps {
 }
 
 export function EditionField({ game, name, custom, onChange }: EditionFieldProps) {
-  const { run, problem } = useTask();
+  const { run, busy, problem } = useTask();
+  const [tried, setTried] = useState<string | null>(null);
   async function choose(input: HTMLInputElement) {
     const file = input.files?.[0];
+    setTried(file?.name ?? null);
     if (file) await run(async () => onChange(await read(file)));
     input.value = ""; // So that the same file can be chosen again once it is mended.
   }
+  function goBack() {
+    setTried(null);
+    void run(() => onChange(null));
+  }
   return (
     <div class="stack">
-      <div class="field">
+      <div class={classes("field edition", custom && "custom")}>
         <span>
           Edition: <bdi data-edition>{name}</bdi>
-          <small class="dim">
-            Own the box? Play with its cards and numbers, from an edition file. To get one to edit, run{" "}
-            <code>odyssey edition export {game}</code>.
+          <small class="dim" role="status">
+            {custom ? (
+              "Checked, and ready to play. The table will show its name."
+            ) : (
+              <>
+                Own the box? Play with its cards and numbers, from an edition file. This command writes one to edit:{" "}
+                <code>odyssey edition export {game}</code>
+              </>
+            )}
           </small>
         </span>
         {custom && (
-          <button type="button" class="button small" onClick={() => run(() => onChange(null))}>
+          <button type="button" class="button small" onClick={goBack}>
             Use the built-in
           </button>
         )}
         <label class="button small upload">
-          Upload
+          {busy ? "Checking…" : "Upload"}
           <input
             type="file"
             class="visually-hidden"
@@ -70,7 +116,7 @@ export function EditionField({ game, name, custom, onChange }: EditionFieldProps
           />
         </label>
       </div>
-      <Problem text={problem} />
+      {problem && <Mistakes file={tried} problem={problem} />}
     </div>
   );
 }

@@ -130,7 +130,7 @@ function Setup({ catalogue, game }: { catalogue: Api["Catalogue"]; game: Api["Ga
           <SettingsForm settings={settings} onChange={setSettings} />
           <EditionField
             game={game.id}
-            name={edition?.name ?? game.edition}
+            name={edition?.about.edition ?? game.edition}
             custom={edition !== null}
             onChange={chooseEdition}
           />

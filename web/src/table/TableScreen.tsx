@@ -85,7 +85,7 @@ export function TableScreen(props: TableScreenProps) {
             </a>
             <div class="bar-title">
               <h1>{source.title}</h1>
-              {subtitle && <p>{subtitle}</p>}
+              {subtitle && <p title={subtitle}>{subtitle}</p>}
             </div>
             <div class={classes("bar-status", table.decision && "mine")}>
               {table.decision && <span class="bar-turn">Your move</span>}

@@ -10,7 +10,7 @@ import { Glyph } from "../Glyph";
 import { captionAt, sceneAt, viewsOf } from "./frames";
 import { usePlayhead } from "./playhead";
 import { type Recording, recordingAt, replayAddress, replayOf, type Viewer } from "./recordings";
-import { frameBefore, Swings, useReview, Verdict } from "./Swings";
+import { Cost, frameBefore, Swings, useReview, Verdict } from "./Swings";
 import { Transport } from "./Transport";
 
 /** Browsers limit how often a page may rewrite its address. */
@@ -83,7 +83,8 @@ function Player({ recording, revealed, board, first }: PlayerProps) {
       {!replay.board && <p class="banner">This game was played under other rules, so only its log can be shown.</p>}
       {mistake && (
         <p class="banner verdict">
-          <bdi>{seatLabel(replay.seats[mistake.seat])} is to move.</bdi> <Verdict mistake={mistake} />
+          <bdi>{seatLabel(replay.seats[mistake.seat])} is to move.</bdi> <Cost mistake={mistake} />{" "}
+          <Verdict mistake={mistake} />
         </p>
       )}
     </>

@@ -24,6 +24,10 @@ export function useReview({ table }: Recording) {
 /** The frame in which the mover had the choice before them. */
 export const frameBefore = (replay: Api["Replay"], mistake: Api["Mistake"]) => frameOfStep(replay, mistake.step - 1);
 
+export function Cost({ mistake }: { mistake: Api["Mistake"] }) {
+  return <span class="mistake-cost">−{Math.round(100 * mistake.cost)}% to win</span>;
+}
+
 export function Verdict({ mistake }: { mistake: Api["Mistake"] }) {
   return (
     <>
@@ -32,7 +36,8 @@ export function Verdict({ mistake }: { mistake: Api["Mistake"] }) {
       </span>{" "}
       <span>
         <span class="dim">Better:</span> <strong>{mistake.better}</strong>
-      </span>
+      </span>{" "}
+      <span class="dim">Why: {mistake.reason}</span>
     </>
   );
 }
@@ -73,12 +78,20 @@ function Review({ recording, replay, playhead, reviewing, showMistake }: SwingsP
   const marks = review.mistakes.map((mistake) => frameBefore(replay, mistake));
   return (
     <>
-      <Chart title="Winning chances" points={points} seats={replay.seats} marks={marks} {...playhead} />
+      <Chart title="Winning chances" points={points} seats={replay.seats} marks={marks} noisy {...playhead} />
+      <p class="dim">
+        The expert bot's estimate at each move, from what the mover knew, so it can jump from one player's turn to the
+        next. The bold lines are the trend. Drag across the chart to move through the game.
+      </p>
       <h3 class="eyebrow">The moves that cost most</h3>
-      {review.mistakes.length === 0 && <p class="dim">No move stood out as costly.</p>}
+      <p class="dim">
+        {review.mistakes.length === 0
+          ? "No move stood out as costly."
+          : "A fall from 50% to 40% counts as −10%. Choose a move to see it as its player did."}
+      </p>
       <ol class="mistakes">
         {review.mistakes.map((mistake, place) => (
-          <li key={mistake.step}>
+          <li key={place}>
             <a
               href={replayAddress(recording, marks[place])}
               onClick={(event) => {
@@ -89,11 +102,12 @@ function Review({ recording, replay, playhead, reviewing, showMistake }: SwingsP
             >
               <span class="chart-mark">{place + 1}</span>
               <span class="mistake-head">
-                <bdi>{seatLabel(replay.seats[mistake.seat])}</bdi>
-                <span>−{Math.round(100 * mistake.cost)}% to win</span>
+                <span>
+                  <bdi>{seatLabel(replay.seats[mistake.seat])}</bdi> <span class="dim">at move {marks[place]}</span>
+                </span>
+                <Cost mistake={mistake} />
               </span>
               <Verdict mistake={mistake} />
-              <small class="dim">{mistake.reason}</small>
             </a>
           </li>
         ))}
@@ -103,18 +117,26 @@ function Review({ recording, replay, playhead, reviewing, showMistake }: SwingsP
 }
 
 export function Swings(props: SwingsProps) {
-  const { replay, standing, playhead, onClose } = props;
+  const { replay, standing, playhead, reviewing, onClose } = props;
+  const ahead = (
+    <section class="stack">
+      <h3 class="eyebrow">Who was ahead</h3>
+      <Chart title="Who was ahead" points={standing} seats={replay.seats} {...playhead} />
+      <p class="dim">
+        A rough measure of progress, taken from the board: not a chance of winning. Drag across it to move through the
+        game.
+      </p>
+    </section>
+  );
+  // The rough measure leads only until there is a review.
   return (
     <Dialog title="How it swung" side class="swings" onClose={onClose}>
-      <section class="stack">
-        <h3 class="eyebrow">Who was ahead</h3>
-        <Chart title="Who was ahead" points={standing} seats={replay.seats} {...playhead} />
-        <p class="dim">A rough measure, taken from the board. Drag across it to move through the game.</p>
-      </section>
+      {!reviewing.review && ahead}
       <section class="stack">
         <h3 class="eyebrow">Winning chances</h3>
         <Review {...props} />
       </section>
+      {reviewing.review && ahead}
     </Dialog>
   );
 }

@@ -51,6 +51,7 @@ export function Ship() {
             key={String(said.seat)}
             speech={speech}
             at={standing ? polar(standing.angle, standing.radius) : [0, 0]}
+            figures={view.crew.map((member) => standingOf(view, ring, member)).map((at) => polar(at.angle, at.radius))}
           />
         )}
       </div>

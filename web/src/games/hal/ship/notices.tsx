@@ -1,9 +1,10 @@
 /** Words that lie over the ship for a moment: what someone has just said, and turning points. */
 
 import { classes, type GameEvent } from "@kit";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { wordsOf } from "../people";
 import { useHal } from "../table";
+import { clearing } from "./clearing";
 import { FRAME, type Point } from "./geometry";
 
 const SPEECH_LASTS = 4200;
@@ -34,17 +35,19 @@ export function useSpeech(): GameEvent[] {
   return recent.filter((line) => line.seat === recent.at(-1)?.seat);
 }
 
-export function Bubble({ speech, at: [x, y] }: { speech: GameEvent[]; at: Point }) {
-  const across = `${((x - FRAME.x) / FRAME.width) * 100}%`;
-  // Near the top of the frame there is room only below the speaker.
-  const isBelow = y < FRAME.y / 2;
-  const top = `${((y + (isBelow ? 34 : -40) - FRAME.y) / FRAME.height) * 100}%`;
+export function Bubble({ speech, at, figures }: { speech: GameEvent[]; at: Point; figures: Point[] }) {
+  const bubble = useRef<HTMLParagraphElement>(null);
+  // Its size depends on its words and on the screen, so it is placed once it has been laid out.
+  useLayoutEffect(() => {
+    const box = bubble.current;
+    if (!box?.parentElement?.clientWidth) return;
+    const scale = FRAME.width / box.parentElement.clientWidth;
+    const [x, y] = clearing(at, figures, box.offsetWidth * scale, box.offsetHeight * scale);
+    box.style.left = `${((x - FRAME.x) / FRAME.width) * 100}%`;
+    box.style.top = `${((y - FRAME.y) / FRAME.height) * 100}%`;
+  }, [speech.at(-1)?.n, figures.join()]);
   return (
-    <p
-      class={classes("hal-bubble", isBelow && "below", speech[0]?.seat === 0 && "of-hal")}
-      style={{ left: across, top, "--across": across }}
-      aria-hidden="true"
-    >
+    <p ref={bubble} class={classes("hal-bubble", speech[0]?.seat === 0 && "of-hal")} aria-hidden="true">
       {speech.map((line) => (
         <bdi key={line.n}>{wordsOf(line)}</bdi>
       ))}

@@ -89,6 +89,20 @@ export function Loose({ place, goods, verb, at }: { place: string; goods: string
   );
 }
 
+/** A name of more letters than fit is squeezed. The style sheet shows the one that suits the planet's size. */
+function Name({ text, fits, class: size }: { text: string; fits: number; class: string }) {
+  return (
+    <text
+      class={classes("sb-vault-name", size)}
+      y={17 - HEIGHT / 2}
+      textLength={text.length > fits ? WIDTH - 8 : undefined}
+      lengthAdjust="spacingAndGlyphs"
+    >
+      {text}
+    </text>
+  );
+}
+
 /** A side vault's tile: what it yields at this pressure, or the kinds of thing that it produces. */
 export function Vault({ id, at }: { id: string; at: Point }) {
   const table = useBotics();
@@ -116,14 +130,8 @@ export function Vault({ id, at }: { id: string; at: Point }) {
           d={`M${2 - WIDTH / 2} ${21 - HEIGHT / 2}v-13q0-6 6-6h${WIDTH - 16}q6 0 6 6v13z`}
           fill={vault.colour ? (BANDS[vault.colour] ?? "#d9c7a4") : "#4d5a5c"}
         />
-        <text
-          class="sb-vault-name"
-          y={16.5 - HEIGHT / 2}
-          textLength={name.length > 13 ? WIDTH - 10 : undefined}
-          lengthAdjust="spacingAndGlyphs"
-        >
-          {name}
-        </text>
+        <Name text={name} fits={13} class="roomy" />
+        <Name text={name.replace(/ vault$/i, "")} fits={10} class="tight" />
         <g key={JSON.stringify(shown)} class="sb-yield">
           <Glyph name={state.yield ? "mine" : "connect"} x={14 - WIDTH / 2} y={8} size={15} />
           <AmountRow of={shown} x={10} y={8} size={25} width={WIDTH - 30} bare={!state.yield} />
