@@ -1,5 +1,7 @@
 """The search, hints and review, on positions whose best move follows from the rules."""
 
+import pytest
+
 import odyssey
 from odyssey.bots.advice import hints
 from odyssey.bots.expert import expertise
@@ -70,6 +72,17 @@ def test_a_review_finds_the_move_that_threw_the_game_away():
     assert (worst["step"], worst["seat"]) == (0, 1)
     assert "core" in worst["better"] and worst["cost"] > 0.5
     assert found["chances"][-1] == {"step": 2, "chances": [1, 0, 0]}
+
+
+def test_the_chances_in_an_abandoned_game_add_up_to_its_last_move():
+    game = odyssey.load("2001", players=3)
+    recorder = Recorder(game.new_state(1))
+    for _ in range(12):
+        seat = recorder.state.actor()
+        recorder.apply(seat, recorder.state.legal_actions(seat)[0])
+    abandoned = {"winners": [], "scores": [0, 0, 0], "reason": "abandoned", "text": "The game was abandoned."}
+    chart = review(recorder.record(["human"] * 3) | {"result": abandoned}, simulations=5)["chances"]
+    assert chart and all(sum(point["chances"][:2]) == pytest.approx(1, abs=0.01) for point in chart)
 
 
 def test_the_chart_does_not_jump_between_seats_that_know_different_things():

@@ -38,7 +38,8 @@ def review(record: Json, simulations: int = 100, most_decisions: int = MOST_DECI
         beliefs.setdefault(observation.seat, {})[step] = verdict.chances
         if best.action != played and best.chance - verdict.chance >= _SMALLEST_COST:
             suspects.setdefault(observation.seat, []).append((best.chance - verdict.chance, step, observation, played))
-    if record["result"] and record["steps"]:
+    # An abandoned game has a result with no winner, which says nothing of anyone's chances.
+    if record["result"] and record["result"]["winners"] and record["steps"]:
         final = [float(seat in record["result"]["winners"]) for seat in range(game.players)]
         for seat in list(beliefs) or [0]:
             beliefs.setdefault(seat, {})[len(record["steps"]) - 1] = final

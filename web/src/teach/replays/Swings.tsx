@@ -71,17 +71,14 @@ function Review({ recording, replay, playhead, reviewing, showMistake }: SwingsP
         </button>
       </>
     );
-  // An abandoned game ends with no chance for anyone, which is no swing.
-  const points = review.chances
-    .filter(({ chances }) => chances.some(Boolean))
-    .map(({ step, chances }) => ({ at: frameOfStep(replay, step), figures: chances }));
+  const points = review.chances.map(({ step, chances }) => ({ at: frameOfStep(replay, step), figures: chances }));
   const marks = review.mistakes.map((mistake) => frameBefore(replay, mistake));
   return (
     <>
       <Chart title="Winning chances" points={points} seats={replay.seats} marks={marks} noisy {...playhead} />
       <p class="dim">
-        The expert bot's estimate at each move, from what the mover knew, so it can jump from one player's turn to the
-        next. The bold lines are the trend. Drag across the chart to move through the game.
+        The expert bot's estimates from each player's knowledge, averaged. The bold lines are the trend. Drag across the
+        chart to move through the game.
       </p>
       <h3 class="eyebrow">The moves that cost most</h3>
       <p class="dim">
