@@ -53,7 +53,8 @@ class HalState(Table):
         return legal_actions(self, seat)
 
     def allows(self, seat: int, action: int) -> bool:
-        return 0 <= action < self.rules.action_count and why_not(self, seat, action) is None
+        # Compared as Python integers, since a caller's number may not fit a machine word.
+        return 0 <= action < int(self.rules.action_count) and why_not(self, seat, action) is None
 
     def refusal(self, seat: int, action: int) -> IllegalAction:
         refusal = why_not(self, seat, action)
