@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from odyssey.core.json_types import Json
+from odyssey.core.facts import Outcome
 
 
 @dataclass(frozen=True)
@@ -13,5 +13,5 @@ class Result:
     text: str = ""
     """The ending in a sentence."""
 
-    def to_json(self) -> Json:
+    def to_json(self) -> Outcome:
         return {"winners": list(self.winners), "scores": list(self.scores), "reason": self.reason, "text": self.text}
