@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from odyssey.core.facts import Outcome
+from odyssey.core.facts import Outcome, as_json
+from odyssey.core.json_types import Json
 
 
 @dataclass(frozen=True)
@@ -13,5 +14,8 @@ class Result:
     text: str = ""
     """The ending in a sentence."""
 
-    def to_json(self) -> Outcome:
+    def outcome(self) -> Outcome:
         return {"winners": list(self.winners), "scores": list(self.scores), "reason": self.reason, "text": self.text}
+
+    def to_json(self) -> Json:
+        return as_json(self.outcome())
