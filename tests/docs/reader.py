@@ -40,11 +40,6 @@ class Reader(ExitStack):
         self.folder, site = home / "work", home / "site"
         for name in ("examples", "scripts"):
             shutil.copytree(ROOT / name, self.folder / name)
-        # The fitting scripts rewrite these weights, so they get copies.
-        for weights in ROOT.glob("src/odyssey/games/*/bots/*.json"):
-            copy = self.folder / weights.relative_to(ROOT)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy(weights, copy)
         site.mkdir()
         (site / "sitecustomize.py").write_text(LOOPBACK_ONLY)
         self._logs = (home / f"{number}.log" for number in range(1000))
@@ -53,8 +48,7 @@ class Reader(ExitStack):
             r"192\.168\.1\.1[01]": "127.0.0.1",
             r"--port 200\d": "--port 0",
             r"\b8786\b": str(free_port()),
-            r"(fit_2001\.py \w+).*": r"\1 --rounds 1",
-            r"(fit_stress_botics_evaluation\.py play .*--games) \d+": r"\1 30",
+            r"(fit_expert\.py .*)": r"\1 --effort 0.001",
             r"^pip install \.$": f"pip install --no-index --no-build-isolation --target {site} .",
         }
         environment = plain_environment(

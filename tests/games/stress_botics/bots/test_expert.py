@@ -6,9 +6,9 @@ import pytest
 
 import odyssey
 from odyssey.bots.advice import hints
+from odyssey.bots.fits import fitted
 from odyssey.bots.playing import play_out, seat_bots
 from odyssey.games.stress_botics.bots.evaluation import Evaluation
-from odyssey.games.stress_botics.bots.expert import fitted
 from odyssey.games.stress_botics.bots.features import Features
 from odyssey.games.stress_botics.bots.judgement import Judge
 from odyssey.games.stress_botics.bots.style import Style
@@ -26,20 +26,12 @@ def features(scene):
 
 def outlook(me, **table):
     scene = Scene({"secondary": "nest-egg"} | me, phase="maintenance", ships={"probe": {"step": 3}}, **table)
-    return fitted(scene.game.folder()).to_come(features(scene))
-
-
-def test_the_network_computes_rectified_sums():
-    found = features(Scene(phase="maintenance"))
-    found.numbers, found.values = [0, 2], [1.0, 2.0]
-    layer = {"weights": [[1, -1, 0, 2], [9, 9, 9, 9], [1, 0, -1, 0.5]], "biases": [0, 0.5, 3, -1]}
-    network = Evaluation({"layers": [layer], "weights": [1, 10, 100, 1000], "bias": 0.5, "doubts": [5]})
-    assert network.to_come(found) == 0.5 + 3 * 1 + 0 * 10 + 1 * 100 + 2 * 1000
+    return Evaluation(fitted(scene.game)).to_come(features(scene))
 
 
 def test_the_stored_fit_has_a_weight_for_each_feature():
     scene = Scene(phase="maintenance")
-    assert len(fitted(scene.game.folder()).layers[0].weights) == features(scene).count
+    assert fitted(scene.game).network.inputs == features(scene).count
 
 
 def test_the_evaluation_values_cargo_near_its_window_and_cards_in_hand():

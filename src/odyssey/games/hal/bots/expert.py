@@ -8,17 +8,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from odyssey.bots.fits import fitted
 from odyssey.bots.search.guide import Guide
+from odyssey.bots.search.network import Network
 from odyssey.core.observation import Observation
 from odyssey.core.rng import Rng, seeded
 from odyssey.core.state import State
 from odyssey.games.hal.bots.belief import Belief, credit_from
 from odyssey.games.hal.bots.discretion import expert_line
-from odyssey.games.hal.bots.evaluation import fitted
+from odyssey.games.hal.bots.evaluation import crews_chance
 from odyssey.games.hal.bots.features import Describer
 from odyssey.games.hal.bots.imagined import Imagined
 from odyssey.games.hal.bots.mind import Mind, Outlook
-from odyssey.games.hal.bots.practised import CREW_STYLE, HAL_STYLE
+from odyssey.games.hal.bots.practised import styled
 from odyssey.games.hal.bots.reasons import reason
 from odyssey.games.hal.bots.shortlist import Shortlist
 from odyssey.games.hal.rules.state import HalState
@@ -37,14 +39,14 @@ _LASTING_LUCK: Final = 0.8
 
 @final
 class HalGuide(Guide):
-    def __init__(self, outlook: Outlook, observation: Observation) -> None:
+    def __init__(self, outlook: Outlook, observation: Observation, imagined: Imagined, network: Network) -> None:
         super().__init__(outlook.seat)
         self.exploration = _EXPLORATION
         self._outlook = outlook
         self._belief = Belief(outlook.table, outlook.seat, observation.events, credit_from(outlook.memory))
-        self._imagined = Imagined(outlook.table, outlook.chart, CREW_STYLE, HAL_STYLE)
+        self._imagined = imagined
         self._describer = Describer(outlook.chart)
-        self._evaluation = fitted()
+        self._network = network
         self._options: list[int] = []
         if observation.legal_actions:
             shortlist = Shortlist(outlook, observation.legal_actions)
@@ -105,7 +107,7 @@ class HalGuide(Guide):
         return reason(self._outlook, option)
 
     def _evaluate(self, world: HalState) -> float:
-        return self._evaluation.crews_chance(self._describer.describe(world, self._imagined.heard))
+        return crews_chance(self._network, self._describer.describe(world, self._imagined.heard))
 
 
 @final
@@ -113,14 +115,19 @@ class HalExpertise:
     def __init__(self, game: Game, seed: int) -> None:
         self._game = game
         self._seed = seed
-        self._hal = Mind(game, HAL_STYLE)
-        self._crew = Mind(game, CREW_STYLE)
+        fit = fitted(game)
+        self._network = fit.network
+        self._hals_style, self._crews_style = styled(fit.styles["hal"]), styled(fit.styles["crew"])
+        self._hal = Mind(game, self._hals_style)
+        self._crew = Mind(game, self._crews_style)
 
     def __reduce__(self) -> tuple[object, ...]:
         return HalExpertise, (self._game, self._seed)
 
     def guide(self, observation: Observation) -> Guide:
-        return HalGuide((self._hal if observation.seat == HAL else self._crew).outlook(observation), observation)
+        outlook = (self._hal if observation.seat == HAL else self._crew).outlook(observation)
+        imagined = Imagined(outlook.table, outlook.chart, self._crews_style, self._hals_style)
+        return HalGuide(outlook, observation, imagined, self._network)
 
     def talk(self, observation: Observation) -> str | None:
         if observation.seat == HAL:

@@ -2,35 +2,28 @@
 
 from __future__ import annotations
 
-import json
-from functools import cache
-from pathlib import Path
 from typing import TYPE_CHECKING, final
 
+from odyssey.bots.fits import Fit, fitted
 from odyssey.bots.search.guide import Guide
 from odyssey.core.observation import Observation
 
 from .evaluation import Evaluation
 from .judgement import Judge
 from .lookahead import Lookahead, Thrift
-from .style import Style
+from .style import styled
 from .worlds import Worlds
 
 if TYPE_CHECKING:
     from ..game import StressBoticsGame
 
 
-@cache
-def fitted(folder: Path) -> Evaluation:
-    return Evaluation(json.loads((folder / "bots" / "evaluation.json").read_text(encoding="utf-8")))
-
-
 @final
 class Expertise:
-    def __init__(self, game: StressBoticsGame, evaluation: Evaluation, thrift: Thrift) -> None:
+    def __init__(self, game: StressBoticsGame, fit: Fit, thrift: Thrift) -> None:
         self._game = game
-        self._judge = Judge(game.box, Style())
-        self._evaluation = evaluation
+        self._judge = Judge(game.box, styled(fit.styles["betabot"]))
+        self._evaluation = Evaluation(fit)
         self._thrift = thrift
 
     def guide(self, observation: Observation) -> Guide:
@@ -41,4 +34,4 @@ class Expertise:
 
 
 def expertise(game: StressBoticsGame, seed: int) -> Expertise:
-    return Expertise(game, fitted(game.folder()), Thrift())
+    return Expertise(game, fitted(game), Thrift())

@@ -1,7 +1,7 @@
 """A betabot's situation at the end of a round, as numbers of about 0 to 1, for the fitted evaluation.
 
 They are read from the edition in play and name no card or vault, so the evaluation serves other editions too.
-Any change here needs a new fit: see scripts/fit_stress_botics_evaluation.py.
+Any change here needs a new fit: see scripts/fit_expert.py.
 """
 
 from typing import Final, final

@@ -7,7 +7,7 @@ from typing import final
 class Style:
     """As made, `steady`'s. It is the expert's baseline, and the expert's evaluation is fitted to its play.
 
-    The numbers come from scripts/tune_stress_botics_style.py.
+    The numbers were found by self-play.
     """
 
     def __init__(self) -> None:
@@ -94,6 +94,14 @@ class Style:
         """For each round that is left, by perk."""
         self.gadget = 0.21
         """How often in a round it expects to activate an item."""
+
+
+def styled(weights: dict[str, float]) -> Style:
+    """`steady`'s style, but for these weights."""
+    style = Style()
+    for name, weight in weights.items():
+        setattr(style, name, float(weight))
+    return style
 
 
 def easy_style() -> Style:

@@ -1,0 +1,89 @@
+"""What self-play has taught a game's expert: its practised styles and its evaluation.
+
+Each game carries a fit to its built-in edition. `scripts/fit_expert.py` makes one for any other edition, and keeps it
+in the user's data folder, where the expert finds it whenever that very edition is played.
+"""
+
+import json
+from functools import lru_cache
+from hashlib import blake2b
+from pathlib import Path
+from typing import Final, TypedDict
+
+from platformdirs import user_data_path
+
+from odyssey.bots.search.network import Layer, Network
+from odyssey.core.game import Game
+
+Weights = dict[str, float]
+"""Some of the weights of a game's rules of thumb, by name."""
+
+STYLES_FILE: Final = "practised.json"
+EVALUATION_FILE: Final = "evaluation.json"
+
+
+class StoredLayer(TypedDict):
+    weights: list[list[int]]
+    """By input, then by unit."""
+    biases: list[int]
+
+
+class StoredEvaluation(TypedDict):
+    scale: int
+    """Weights and biases are whole numbers of this fraction."""
+    layers: list[StoredLayer]
+    """The last has one unit, and is not rectified."""
+    doubts: list[float]
+    """Where the network predicts a lead: by stage, the difference that makes one seat e times as likely to win."""
+
+
+def network_from(stored: StoredEvaluation) -> Network:
+    def scaled(numbers: list[int]) -> list[float]:
+        return [number / stored["scale"] for number in numbers]
+
+    *hidden, last = stored["layers"]
+    layers = [Layer([scaled(row) for row in layer["weights"]], scaled(layer["biases"])) for layer in hidden]
+    return Network(layers, scaled([row[0] for row in last["weights"]]), scaled(last["biases"])[0])
+
+
+class Fit:
+    def __init__(self, styles: dict[str, Weights], evaluation: StoredEvaluation) -> None:
+        self.styles = styles
+        """By side, the weights in which the expert differs from `steady`."""
+        self.evaluation = evaluation
+        self.network = network_from(evaluation)
+
+    def save(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        texts = json.dumps(self.styles, indent=1), json.dumps(self.evaluation, separators=(",", ":"))
+        for name, text in zip((STYLES_FILE, EVALUATION_FILE), texts, strict=True):
+            (folder / f"{name}.part").write_text(text + "\n", encoding="utf-8")
+            (folder / f"{name}.part").replace(folder / name)
+        _read.cache_clear()
+
+
+@lru_cache(maxsize=16)
+def _read(folder: Path) -> Fit:
+    styles, evaluation = (json.loads((folder / name).read_bytes()) for name in (STYLES_FILE, EVALUATION_FILE))
+    return Fit(styles, evaluation)
+
+
+def _refits() -> Path:
+    return user_data_path("odyssey-table", appauthor=False) / "fits"
+
+
+def built_in_fit(game: Game) -> Fit:
+    return _read(game.folder() / "bots" / "search")
+
+
+def refit_folder(game: Game) -> Path:
+    """Named for all that a fit hangs on, so that one made for other values or another network is never read."""
+    made_for = json.dumps([game.rules_version, built_in_fit(game).network.inputs, game.setup()["edition"]])
+    return _refits() / f"{game.id}-{blake2b(made_for.encode(), digest_size=8).hexdigest()}"
+
+
+def fitted(game: Game) -> Fit:
+    """The fit to this game's edition if one has been made, or else the built-in one. Ask once for each bot."""
+    if _refits().is_dir() and ((folder := refit_folder(game)) / EVALUATION_FILE).exists():
+        return _read(folder)
+    return built_in_fit(game)

@@ -1,0 +1,65 @@
+"""What the trainer asks of a game, which answers from `bots/search/training.py`."""
+
+from typing import NamedTuple, Protocol
+
+from odyssey.bots.fits import Weights
+from odyssey.core.editions.reading import EditionSource
+from odyssey.core.game import Game
+
+
+class Moment(NamedTuple):
+    """A position as the network is shown it."""
+
+    numbers: list[int]
+    """The inputs that are not zero."""
+    values: list[float]
+    standing: float = 0.0
+    """The part of the outcome that is already plain. The network predicts the rest."""
+    stage: int = 0
+    """How much of the game is left, such as a number of rounds."""
+    is_experiment: bool = False
+    """Whether it was reached by play that is worse on purpose, and so says nothing of the moment before."""
+
+
+class Story(NamedTuple):
+    """One game from one point of view."""
+
+    moments: list[Moment]
+    outcome: float
+
+
+class Plan(NamedTuple):
+    """The network's shape, and how much to play for it."""
+
+    inputs: int
+    hidden: tuple[int, ...]
+    """Units in each layer, in fours."""
+    predicts_chance: bool
+    """An outcome is then 0 or 1, and the network gives its log odds. Otherwise it is a lead in points."""
+    games: int
+    """Of self-play for the evaluation."""
+    rehearsals: int
+    """How often each game is learnt from."""
+    trace: float
+    """The λ of TD(λ)."""
+
+
+class Training(Protocol):
+    plan: Plan
+    first_styles: dict[str, Weights]
+    """By side, where the search for each weight starts. None is 0, since the search multiplies."""
+    shares: frozenset[str]
+    """The weights that must stay below 1."""
+
+    def trial(self, side: str, weights: Weights, seed: int) -> float:
+        """How well a side does with these weights against `steady`, in a few games. A hundredth is a small gain."""
+
+    def stories(self, styles: dict[str, Weights], seed: int) -> list[Story]:
+        """One game of self-play by rule of thumb. If they end in leads, there is one for each seat, of equal length."""
+
+
+def training_for(game: Game) -> Training:
+    """For every player count and option of the game's edition."""
+    edition: EditionSource = game.setup()["edition"]
+    made: Training = game.part("bots.search.training").training(type(game), edition)
+    return made

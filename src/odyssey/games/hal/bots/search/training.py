@@ -1,0 +1,120 @@
+"""Self-play of 2001, from which `scripts/fit_expert.py` fits the expert."""
+
+from contextlib import suppress
+from itertools import combinations
+from typing import Final, cast, final
+
+from odyssey.bots.fits import Weights
+from odyssey.bots.fitting.training import Moment, Plan, Story
+from odyssey.core.editions.reading import EditionSource
+from odyssey.core.errors import InvalidInput
+from odyssey.core.game import Game
+from odyssey.core.rng import Rng, seeded
+from odyssey.core.streams import Streams
+from odyssey.games.hal.bots.chart import Chart
+from odyssey.games.hal.bots.features import FACT_COUNT, Describer
+from odyssey.games.hal.bots.heard import nothing_heard
+from odyssey.games.hal.bots.imagined import Imagined
+from odyssey.games.hal.bots.practised import styled
+from odyssey.games.hal.bots.style import Style
+from odyssey.games.hal.game import HalGame
+from odyssey.games.hal.rules.flow import deal
+from odyssey.games.hal.rules.state import HalState, bare_state
+from odyssey.games.hal.rules.table import DISCONNECTED, OVER, PLAYING
+
+_LAST_TURN: Final = 300
+_GAMES_IN_A_TRIAL: Final = 60
+_EXPERIMENTS: Final = 0.04
+"""The share of turns that begin with a random action, so that the network sees where other choices lead."""
+_PERIL: Final = ["life_peril", "life_easing", "systems_peril", "systems_easing", "shown_threat", "termination"]
+_HALS_WEIGHTS: Final = [
+    *["play_life", "play_system", "play_for_peril", "play_termination", "play_door", "play_door_for_delay"],
+    *["play_pod_door", "play_trap", "play_scan", "play_scan_for_logic", "play_target", "play_target_for_run"],
+    *["play_overkill", "play_gravity", "play_memory", "hold_back", "finish", "quiet_margin", *_PERIL],
+]
+_CREWS_WEIGHTS: Final = [
+    *["patience", "draw_into_full_hand", "disconnect", "give", "give_last_card", "give_repair", "await_card"],
+    *["recover_margin", "repair_cost", "door", "pod_door", "rescue", "open_cost", "cancel_lip_read"],
+    *["cancel_target", "cancel_cost", "keep_collected", "keep_planned", "keep_logic", "keep_life_repair"],
+    *["keep_repair", "keep_for_peril", "keep_open", "keep_cancel", "keep_recover", "keep_second_copy"],
+    *["draw_for_missing", "pod_risk", "second_errand", "recover_unseen", *_PERIL],
+]
+_FIRST_GUESSES: Final = {
+    **{"draw_for_missing": 0.1, "pod_risk": 1.0, "second_errand": 0.2, "recover_unseen": 0.3},
+    **{"play_gravity": 1.0, "play_memory": 1.0, "hold_back": 4.0, "finish": 4.0, "quiet_margin": 4.5},
+}
+"""For the weights that are zero in `steady`."""
+
+
+@final
+class Cast:
+    """One line-up of characters, ready to play many games."""
+
+    def __init__(self, game: HalGame) -> None:
+        self.game = game
+        self.chart = Chart(game.rules)
+        self.describer = Describer(self.chart)
+
+    def players(self, crews_style: Style, hals_style: Style) -> Imagined:
+        return Imagined(bare_state(self.game, self.game.rules, Streams("0", {})), self.chart, crews_style, hals_style)
+
+    def dealt(self, players: Imagined, rng: Rng) -> HalState:
+        rules = self.game.rules
+        world = bare_state(self.game, rules, Streams("0", {}))
+        world.recording, world.world_rng = False, Rng(rng.next_seed())
+        world.hal_deck, world.crew_deck = rules.hal_cards.copy(), rules.crew_cards.copy()
+        deal(world)
+        players.heard = nothing_heard(rules.players)
+        return world
+
+
+@final
+class Training:
+    def __init__(self, casts: list[Cast]) -> None:
+        self._casts = casts
+        self.plan = Plan(FACT_COUNT, hidden=(32,), predicts_chance=True, games=126_000, rehearsals=2, trace=0.7)
+        self.first_styles = {"crew": _first_style(_CREWS_WEIGHTS), "hal": _first_style(_HALS_WEIGHTS)}
+        self.shares = frozenset(["patience", "life_easing", "systems_easing"])
+
+    def trial(self, side: str, weights: Weights, seed: int) -> float:
+        """The share of its games that the side wins."""
+        line_up, rng = self._casts[seed % len(self._casts)], seeded("fit", seed)
+        players = line_up.players(styled(weights if side == "crew" else {}), styled(weights if side == "hal" else {}))
+        wins = 0
+        for _ in range(_GAMES_IN_A_TRIAL):
+            world = line_up.dealt(players, rng)
+            players.play_on(world, _LAST_TURN)
+            wins += 1 if (world.ending == DISCONNECTED) == (side == "crew") else 0
+        return wins / _GAMES_IN_A_TRIAL
+
+    def stories(self, styles: dict[str, Weights], seed: int) -> list[Story]:
+        """The facts at the start of each of HAL's turns, and whether the crew won."""
+        line_up, rng = self._casts[seed % len(self._casts)], seeded("fit", "evaluation", seed)
+        players = line_up.players(styled(styles["crew"]), styled(styles["hal"]))
+        world = line_up.dealt(players, rng)
+        moments: list[Moment] = []
+        while world.step != OVER and world.turns < _LAST_TURN:
+            if world.step == PLAYING:
+                facts = line_up.describer.describe(world, players.heard).copy()
+                moments.append(Moment(facts, [1.0] * len(facts)))
+            if rng.fraction() < _EXPERIMENTS:
+                action = rng.choice(world.choices(world.decider))
+                players.notice(world, world.decider, action)
+                world.play(world.decider, action)
+            players.play_on(world, world.turns + 1)
+        return [Story(moments, 1.0 if world.ending == DISCONNECTED else 0.0)]
+
+
+def _first_style(names: list[str]) -> Weights:
+    return {name: getattr(Style(), name) or _FIRST_GUESSES[name] for name in names}
+
+
+def training(kind: type[Game], edition: EditionSource) -> Training:
+    """With every line-up that the edition allows."""
+    characters = list(cast(HalGame, kind(kind.default_players, edition, {})).edition.characters)
+    casts: list[Cast] = []
+    for players in kind.player_counts:
+        for crew in combinations(characters, players - 1):
+            with suppress(InvalidInput):
+                casts.append(Cast(cast(HalGame, kind(players, edition, {"characters": list(crew)}))))
+    return Training(casts)

@@ -1,0 +1,1 @@
+"""The expert: its search, its evaluation, and the self-play that fits them."""
