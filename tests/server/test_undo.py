@@ -108,6 +108,19 @@ def test_a_table_can_turn_undo_off(server, game):
     assert "turned off" in refused(player.post("/undo"), 409)["message"]
 
 
+def test_with_undo_off_a_card_laid_face_down_still_comes_back_and_nobody_else_knows(server):
+    state = odyssey.load("stress-botics", players=2).new_state(1)
+    while state.decision(seat := state.to_act()[0])["kind"] != "program":
+        state.apply(seat, state.legal_actions(seat)[0])
+    party = plant(server, state, undo=False)
+    player, rival = party.seats[seat], party.seats[1 - seat]
+    before, theirs = player.table(), rival.table()
+    player.act(next(move["name"] for move in before["decision"]["actions"] if move["name"].startswith("program")))
+    ok(player.post("/undo"))
+    assert player.table()["view"] == before["view"]
+    assert rival.table() == theirs
+
+
 @pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 12))])
 def test_after_any_undos_the_game_is_its_standing_moves_and_nothing_revealed_was_undone(game, seed):
     rules, rng = odyssey.load(game, players=3), random.Random(seed)

@@ -93,6 +93,8 @@ export interface Table<View = unknown, Components = unknown, Aids = unknown, Det
   act(name: string): Promise<boolean>;
   /** Why an action is not legal now. */
   why(name: string): Promise<Refusal>;
+  /** Takes back the viewer's last step, and resolves as `act` does. Null where that cannot be done at once. */
+  takeBack: (() => Promise<boolean>) | null;
   /** Null where this viewer can never talk. A refusal is shown, and resolves to false. */
   say: ((text: string) => Promise<boolean>) | null;
   /** Show a short message, with a link to its rule. Null takes it away. */
@@ -111,6 +113,8 @@ export interface GameBoard<View = unknown, Components = unknown, Aids = unknown,
   Board: ComponentType<Table<View, Components, Aids, Detail>>;
   /** What the others are deciding, for the top bar when it is not this viewer's turn. */
   waiting?(scene: Scene<View, Components, Aids, Detail>): string | null;
+  /** The name of the variant in play, for the top bar, unless it is the usual one. */
+  variant?(components: Components): string | undefined;
   /** More about the ending, such as a score sheet, shown under the result. */
   Ending?: ComponentType<Table<View, Components, Aids, Detail>>;
 }

@@ -67,6 +67,10 @@ export function useLiveSource(sitting: Sitting, about: Api["About"], board: Game
     scene,
     act: (name) => link.act(name),
     why: (name) => why(name).catch(refusalFrom),
+    takeBack:
+      table.undo.allowed && !table.undo.needs_consent
+        ? () => link.call("POST", "/undo").then(() => null, refusalFrom)
+        : undefined,
     say: table.seat === null ? undefined : (text) => link.say(text),
   };
 }

@@ -57,12 +57,13 @@ function shareHeight(head: HTMLElement | null) {
 
 /** The frame around a game's board. Give it a new `key` when the viewer changes. */
 export function TableScreen(props: TableScreenProps) {
-  const { source, subtitle, clock, tools, banners, afterwards, children } = props;
+  const { source, clock, tools, banners, afterwards, children } = props;
   const play = usePlay(source);
   const { table } = play;
   const [endingClosed, setEndingClosed] = useState(false);
   const ending = afterwards !== undefined && !play.held ? table.result : null;
   const status = whoseTurn(table, source.board);
+  const subtitle = [source.board?.variant?.(table.components), props.subtitle].filter(Boolean).join(" · ");
   const stage = useMemo(() => <Stage board={source.board} table={table} />, [source.board, table]);
   useKeyboardPlay(table);
 

@@ -7,6 +7,10 @@ import type { TableSource } from "./source";
 
 /** Long enough to read what is being decided for you. */
 const FORCED_DELAY = 300;
+/** How long a step that was taken back may take to leave the table. */
+const ECHO = 5000;
+/** No action has this name. */
+const TAKING_BACK = "";
 
 /** The answer to give for the player, if everyone can see that there is only one. */
 export function forcedAction(decision: Decision | null | undefined): Action | undefined {
@@ -50,20 +54,31 @@ export function usePlay(source: TableSource) {
       return refusal === null;
     };
 
-    async function send(name: string): Promise<boolean> {
+    async function deliver(name: string, request: () => Promise<Refusal | null>): Promise<boolean> {
       if (sending.current === name) return false;
       if (sending.current !== null) return report({ message: "Your last move is still on its way." });
       sending.current = name;
       setBusy(true);
       notify(null);
       try {
-        return report(await latest.current.act(name));
+        return report(await request());
       } finally {
         sending.current = null;
         setBusy(false);
         await pause(0); // The new scene is drawn before the caller goes on.
       }
     }
+
+    const send = (name: string) => deliver(name, () => latest.current.act(name));
+
+    const takeBack = () =>
+      deliver(TAKING_BACK, async () => {
+        const asked = latest.current.scene.decision?.id;
+        const refusal = await (latest.current.takeBack?.() ?? { message: "That can no longer be taken back." });
+        const until = performance.now() + ECHO;
+        while (!refusal && latest.current.scene.decision?.id === asked && performance.now() < until) await pause(20);
+        return refusal;
+      });
 
     async function act(name: string): Promise<boolean> {
       const action = legal(name);
@@ -94,7 +109,7 @@ export function usePlay(source: TableSource) {
       showRules(rule);
     }
 
-    return { send, say, shared: { legal, why, act, hold, notify: report, showRules: openRules } };
+    return { send, say, takeBack, shared: { legal, why, act, hold, notify: report, showRules: openRules } };
   }, []);
 
   const answered = useRef<Decision["id"] | undefined>(undefined);
@@ -112,9 +127,10 @@ export function usePlay(source: TableSource) {
 
   const held = holds > 0;
   const canTalk = source.say !== undefined;
+  const takeBack = source.takeBack ? calls.takeBack : null;
   const table: Table = useMemo(
-    () => ({ ...scene, ...calls.shared, fresh, rulebook, busy, held, say: canTalk ? calls.say : null }),
-    [scene, calls, fresh, rulebook, busy, held, canTalk],
+    () => ({ ...scene, ...calls.shared, fresh, rulebook, busy, held, takeBack, say: canTalk ? calls.say : null }),
+    [scene, calls, fresh, rulebook, busy, held, takeBack, canTalk],
   );
   return {
     table,

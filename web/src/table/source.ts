@@ -13,6 +13,8 @@ export interface TableSource {
   act(name: string): Promise<Refusal | null>;
   /** Why an action that is not in the decision cannot be taken. */
   why(name: string): Promise<Refusal>;
+  /** Take back the viewer's last step. Left out where that is not allowed, or needs anyone's consent. */
+  takeBack?(): Promise<Refusal | null>;
   /** Left out where this viewer can never talk. */
   say?(text: string): Promise<Refusal | null>;
 }

@@ -27,9 +27,19 @@ class Plan:
 
 def plan_undo(table: Table, seat: int, as_seen: bool = False) -> Plan | str:
     """What an undo would take back, or why there can be none. `as_seen` judges by what the seat knows alone."""
+    plan = _plan(table, seat, as_seen)
+    if table.document.settings.undo or (isinstance(plan, Plan) and _is_unseen(plan, seat)):
+        return plan
+    return "Undo is turned off at this table."
+
+
+def _is_unseen(plan: Plan, seat: int) -> bool:
+    """A step that nobody else knows of, such as a card laid face down before Ready, can always be taken back."""
+    return all(move.seat == seat and set(move.numbers) == {seat} for move in plan.undone)
+
+
+def _plan(table: Table, seat: int, as_seen: bool) -> Plan | str:
     document = table.document
-    if not document.settings.undo:
-        return "Undo is turned off at this table."
     if document.status != "playing" or not document.seats[seat].played_by_person:
         return "You are not playing a seat just now."
     recent = table.journal.recent

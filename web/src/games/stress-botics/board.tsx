@@ -53,4 +53,6 @@ function Board(live: BoticsTable) {
   );
 }
 
-export default { Board, Ending: ScoreSheet, waiting } satisfies GameBoard<View, Components, Aids, Detail>;
+const variant = (components: Components) => (components.variant === "base" ? "Base game" : undefined);
+
+export default { Board, Ending: ScoreSheet, waiting, variant } satisfies GameBoard<View, Components, Aids, Detail>;

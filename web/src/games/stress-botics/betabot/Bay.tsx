@@ -2,9 +2,15 @@ import { classes, Touch, useAimedAction } from "@kit";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../art/Glyph";
 import { Card, cardLabel, cardTip } from "../cards/Card";
-import { type Detail, range, useBotics } from "../table";
+import { type BoticsTable, type Detail, range, useBotics } from "../table";
 import type { Owner } from "./owner";
 import { type Lifted, Tank } from "./Tank";
+
+/** Takes one card out of the program: it and those after it come back, and those after it are laid again. */
+async function takeOut({ takeBack, act }: BoticsTable, program: string[], position: number): Promise<void> {
+  for (const _ of program.slice(position)) if (!(await takeBack?.())) return;
+  for (const card of program.slice(position + 1)) if (!(await act(`program ${card}`))) return;
+}
 
 function Slot({ bot, seat, mine, slot }: Owner & { slot: number }) {
   const table = useBotics();
@@ -18,8 +24,10 @@ function Slot({ bot, seat, mine, slot }: Owner & { slot: number }) {
   if (isPlaying || (position >= 0 && position < (bot.program_size ?? 0))) {
     const id = isPlaying ? inPlay.card : bot.program?.[position];
     const state = isPlaying ? (inPlay.boosted ? "boosted" : "in play") : undefined;
+    const comesOut = mine && table.decision?.kind === "program" && table.takeBack !== null;
     return (
       <Touch
+        onTouch={comesOut ? () => takeOut(table, bot.program ?? [], position) : undefined}
         class={classes("sb-holder sb-slot", isPlaying && "playing")}
         label={`Slot ${slot + 1}, ${state ?? "face down"}. ${id ? cardLabel(components, id) : ""}`}
         action={mine && position === 0 && table.legal("reveal") ? "reveal" : undefined}
@@ -31,7 +39,7 @@ function Slot({ bot, seat, mine, slot }: Owner & { slot: number }) {
         data-anchor={anchor}
       >
         <Card id={id} />
-        {state && <span class="sb-ribbon">{state}</span>}
+        {(state || comesOut) && <span class="sb-ribbon">{state ?? "take out"}</span>}
       </Touch>
     );
   }

@@ -59,7 +59,7 @@ export function coaching(table: BoticsTable): string {
   const has = (...families: string[]) => movesOf(table, ...families).length > 0;
   if (decision.kind === "maintenance") return maintenance(table);
   if (decision.kind === "program") {
-    if (!has("program")) return ownBot(table)?.program_size ? "Your program is set." : "You have no card to program.";
+    if (!has("program")) return ownBot(table)?.program_size ? "Your program is full." : "You have no card to program.";
     return "Touch cards in your hand, in the order that you will play them.";
   }
   if (has("force")) return "Touch a lit space. Numbers are move points; cracked shields, damage.";
