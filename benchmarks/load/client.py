@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 
 from websockets.asyncio.client import connect
 
@@ -26,6 +26,11 @@ class Line:
         head = await reader.readuntil(b"\r\n\r\n")
         length = int(head.partition(b"content-length: ")[2].partition(b"\r")[0])
         return int(head[9:12]), await reader.readexactly(length)
+
+    @classmethod
+    async def once(cls, port, *request):
+        with closing(cls(port)) as line:
+            return await line.request(*request)
 
     async def move(self, stage):
         seat, decision, action = stage.moves.pop(0)

@@ -65,7 +65,8 @@ COMMAND_LINES = {
 LIMITS = """body-bytes edition-body-bytes record-body-bytes body-seconds request-burst requests-a-minute stranger-burst
 strangers-a-minute talk-burst talk-a-minute create-burst creates-a-minute advice-burst advice-a-minute advice-queue
 tables table-steps sockets sockets-a-seat sockets-a-link hello-seconds message-bytes unsent-bytes bot-seconds"""
-METRICS = "request_seconds moves sockets tables_in_memory storage_failures bot_failures slow_readers write_conflicts"
+METRICS = """request_seconds moves sockets tables_in_memory storage_failures bot_failures slow_readers write_conflicts
+bot_wait_seconds bot_thinking_seconds"""
 
 # What each route takes, with ? after what may be left out; and what it gives at least.
 ROUTES = {

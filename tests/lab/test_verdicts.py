@@ -4,12 +4,12 @@ import json
 import random
 
 import pytest
+from odyssey.lab.guests import Forfeit
 
 import odyssey
 from odyssey.core.parts import Measures, SeatMeasures
 from odyssey.lab.arena import Match
 from odyssey.lab.comparison import comparison
-from odyssey.lab.guests import Forfeit
 from odyssey.lab.outcome import Outcome
 from odyssey.lab.plan import Arm, Plan
 from odyssey.lab.summary import summarize

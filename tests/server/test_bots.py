@@ -1,24 +1,19 @@
 """Bots, hints and reviews, which all think in worker processes."""
 
 import os
-import random
 import shutil
-import subprocess
-import sys
-import time
 from pathlib import Path
 
 import psutil
 import pytest
 
 import odyssey
-from odyssey.server.bots.jobs import HEADER_BYTES, Replay, frame
-from odyssey.server.bots.pace import is_secret, pause_for, time_to_think
+from odyssey.bots.workers.process import Worker
+from odyssey.server.bots.jobs import Replay
 from odyssey.server.schemas.play import Hints, Review
-from odyssey.server.tables.document import Seat
 from tests.server.clients import GAMES, create, ok, refused
-from tests.server.planting import mid_turn, moment, near_the_end, plant, two_at_once
-from tests.server.serving import ROOMY, ServerProcess, ServerThread, eventually
+from tests.server.planting import mid_turn, moment, near_the_end, plant
+from tests.server.serving import PATIENCE, ROOMY, ServerProcess, ServerThread, eventually
 
 
 @pytest.fixture
@@ -54,18 +49,30 @@ def test_a_broken_bot_makes_a_random_move_and_harms_nothing(tmp_path, guests):
             party.watcher.wait_for(lambda table: table["event_count"] > len(state.events(None)))
             party.abandon()
         assert server.metric("odyssey_bot_failures_total") >= 4
-    assert "it ran out of time" in log.read_text() and "a secret" not in log.read_text()
+    assert "gave no answer in 3 seconds" in log.read_text() and "a secret" not in log.read_text()
 
 
 def test_a_worker_outlasts_a_stop_sent_to_its_whole_group_and_ends_with_its_input():
-    command = [sys.executable, "-m", "odyssey.server.bots.worker"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:
-        for _ in range(2):
-            worker.stdin.write(frame(Replay(b"{}", 0)))
-            worker.stdin.flush()
-            assert worker.stdout.read(int.from_bytes(worker.stdout.read(HEADER_BYTES), "big"))
-            worker.terminate()
-    assert worker.returncode == 0
+    worker = Worker()
+    for _ in range(2):
+        assert worker.ask(Replay(b"{}", 0), PATIENCE)
+        worker._child.terminate()
+    worker._child.stdin.close()
+    assert worker._child.wait(PATIENCE) == 0
+
+
+def test_no_request_loads_a_bot_from_a_file(server, tmp_path):
+    (file := tmp_path / "bot.py").write_text("open(__file__ + '.ran', 'w')")
+    party = create(server, "2001")
+    for name in (f"{file}:Bot", "os:getcwd"):
+        refused(server.http.post("/api/tables", json={"game": "2001", "seats": [f"bot:{name}"] * 3}), 422)
+        refused(party.seats[0].request("PUT", "/stand-in", json={"bot": name}), 422)
+    # Nor does a name that was somehow stored.
+    state, (seat, _) = moment("2001", mid_turn)
+    planted = plant(server, state, bots={seat: f"{file}:Bot"})
+    planted.watcher.wait_for(lambda table: table["event_count"] > len(state.events(None)))
+    planted.abandon()
+    assert list(tmp_path.iterdir()) == [file]
 
 
 def test_a_bot_answers_a_person_out_of_turn(server):
@@ -76,43 +83,6 @@ def test_a_bot_answers_a_person_out_of_turn(server):
     ok(asker.post("/talk", text="@2 need logic-7"))
     eventually(lambda: {"kind": "lack", "card": "logic-7", "to": 1} in [it.get("claim") for it in asker.events()])
     assert asker.table()["waiting"] == [1]
-
-
-@pytest.mark.parametrize("bot", ["steady", "expert"])
-def test_a_bots_pace_ignores_how_many_choices_it_had(game, bot):
-    state, rng = odyssey.load(game, players=3).new_state(3), random.Random(3)
-    pauses, counts = set(), set()
-    while state.result() is None and len(counts) < 8:
-        seat = state.to_act()[0]
-        if not state.decision(seat)["forced"]:
-            counts.add(len(state.legal_actions(seat)))
-            pauses.add(pause_for(0.8, Seat(title="", bot=bot), state, seat))
-        state.apply(seat, rng.choice(state.legal_actions(seat)))
-    (pause,) = pauses
-    assert len(counts) > 3 and pause >= max(0.8, 1 if bot == "expert" else 0)
-
-
-def test_the_later_steps_of_a_turn_are_brisk_and_still_outlast_the_thinking(game):
-    state, (number, _) = moment(game, mid_turn)
-    seat = Seat(title="", bot="expert", first_step=False)
-    assert 0 < time_to_think(0.8, seat) < pause_for(0.8, seat, state, number) < 0.5
-
-
-def test_a_bot_takes_no_pause_that_would_count_its_secret_steps():
-    state, ((seat, action), _) = moment("stress-botics", two_at_once)
-    public, (actor, move) = moment("stress-botics", mid_turn)
-    for before, who, name, secret in ((state, seat, action, True), (public, actor, move, False)):
-        bare = before.game.restore(before.snapshot())
-        assert is_secret(bare, who, before.game.parse_action(name)) == secret
-
-
-def test_a_bot_waits_its_pace_before_moving(tmp_path):
-    with ServerThread(tmp_path / "tables.db", pace=1.0) as server:
-        began = time.time()
-        party = create(server, "2001", ["bot:random", "human", "human"])
-        dealt = party.watcher.table()["event_count"]
-        party.watcher.wait_for(lambda table: table["event_count"] > dealt)
-        assert time.time() - began >= 0.99
 
 
 def test_aids_are_the_games_own_and_a_table_option(server, game):

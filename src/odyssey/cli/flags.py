@@ -8,11 +8,12 @@ from typing import Annotated
 import typer
 
 from odyssey.bots.roster import bot_names
+from odyssey.bots.workers.guests import check_source, plugin_names
+from odyssey.bots.workers.sources import is_source
 from odyssey.core.errors import InvalidInput, did_you_mean, quoted
 from odyssey.core.game import Game
 from odyssey.core.registry import game_class, game_ids
 from odyssey.core.text import as_id
-from odyssey.lab.guests import guest_names
 from odyssey.lab.variants import parse_options
 
 GAME_LIMIT = 10**9
@@ -27,7 +28,12 @@ Options = Annotated[
 ]
 Bots = Annotated[
     str | None,
-    typer.Option("--bots", metavar="A,B,...", help="A bot for each seat, or one for all.", show_default="steady"),
+    typer.Option(
+        "--bots",
+        metavar="A,B,...",
+        help="A bot for each seat, or one for all. Your own is FILE.py:NAME.",
+        show_default="steady",
+    ),
 ]
 Seed = Annotated[int, typer.Option("--seed", metavar="S", help="The same seed gives the same result.")]
 Simulations = Annotated[
@@ -60,10 +66,12 @@ def load_game(game_id: str, players: int | None, edition: Path | None, options: 
 
 
 def bot_list(listed: str) -> list[str]:
-    known = list(dict.fromkeys([*bot_names(), *sorted(guest_names())]))
-    names = [as_id(name) for name in listed.split(",")]
+    known = list(dict.fromkeys([*bot_names(), *sorted(plugin_names())]))
+    names = [name if is_source(name) else as_id(name) for name in map(str.strip, listed.split(","))]
     for name in names:
-        if name not in known:
+        if is_source(name):
+            check_source(name)
+        elif name not in known:
             raise InvalidInput(
                 f"There is no bot {quoted(name)}. The bots are {', '.join(known)}.{did_you_mean(name, known)}"
             )

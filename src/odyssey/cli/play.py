@@ -13,6 +13,7 @@ from platformdirs import user_data_path
 from rich.console import Console
 
 from odyssey.bots.roster import bot_names, default_bot
+from odyssey.bots.workers.sources import is_source
 from odyssey.cli import flags
 from odyssey.cli.output import console, plain
 from odyssey.cli.sitting import HUMAN, Sitting, read_line
@@ -26,6 +27,8 @@ from odyssey.records.reading import read_record
 from odyssey.records.recording import Recorder
 
 Answer = TypeVar("Answer")
+
+_KEPT = "A saved game keeps its own players, seats, bots, deal, edition and options."
 
 
 def play(
@@ -61,9 +64,9 @@ def play(
             if save.exists() and not (saved and save.samefile(saved)):
                 raise InvalidInput(f"{save} exists. Choose another name, or carry on with it: odyssey play {save}")
     if saved:
-        if players or seat or bots or edition or option or seed is not None:
-            raise InvalidInput("A saved game keeps its own players, seats, bots, deal, edition and options.")
-        recorder, kinds = _carry_on(saved)
+        if players or seat or edition or option or seed is not None:
+            raise InvalidInput(_KEPT)
+        recorder, kinds = _carry_on(saved, bots)
     else:
         loaded = flags.load_game(game, players, edition, option)
         if bots is not None:
@@ -81,8 +84,15 @@ def play(
     status = sitting.run()
     command = "replay" if recorder.state.result() else "play"
     what = "To see it again" if command == "replay" else "To carry on"
-    out.print(plain(f"The game is saved. {what}: odyssey {command} {shlex.quote(str(path))}"), soft_wrap=True)
+    again = ["odyssey", command, str(path)]
+    if command == "play" and any(map(is_source, _bot_names(kinds))):
+        again += ["--bots", ",".join(_bot_names(kinds))]
+    out.print(plain(f"The game is saved. {what}: {shlex.join(again)}"), soft_wrap=True)
     raise typer.Exit(status)
+
+
+def _bot_names(kinds: list[str]) -> list[str]:
+    return [kind.removeprefix("bot:") for kind in kinds if kind != HUMAN]
 
 
 def _saves_folder() -> Path:
@@ -117,7 +127,7 @@ def _is_file(name: str) -> bool:
         return False
 
 
-def _carry_on(path: Path) -> tuple[Recorder, list[str]]:
+def _carry_on(path: Path, bots: str | None) -> tuple[Recorder, list[str]]:
     record = read_record(path)
     replay.check(record)
     if record["result"] is not None:
@@ -125,7 +135,19 @@ def _carry_on(path: Path) -> tuple[Recorder, list[str]]:
     kinds = [seat["kind"] for seat in record["seats"]]
     if HUMAN not in kinds:
         raise InvalidInput("That game has no seat for a person.")
-    return replay.resume(record), kinds
+    recorder = replay.resume(record)
+    names = _bot_names(kinds)
+    if not any(map(is_source, names)):
+        if bots:
+            raise InvalidInput(_KEPT)
+        return recorder, kinds
+    # Anyone may have written the file, so code runs only when the command line names it.
+    if bots is None:
+        raise InvalidInput(
+            f"That game's bots were {quoted(','.join(names), 200)}, and a saved game never starts a program by itself. "
+            "Name them again with --bots, or name others."
+        )
+    return recorder, _kinds(recorder.state.game, [seat for seat, kind in enumerate(kinds) if kind == HUMAN], bots)
 
 
 def _people(game: Game, listed: str) -> list[int]:

@@ -1,5 +1,6 @@
 """A game at one terminal: the bots' turns, the people's decisions, and the hand-over between them."""
 
+import json
 import sys
 import time
 from collections.abc import Callable
@@ -10,6 +11,7 @@ from rich.console import Console
 
 from odyssey.bots.conversation import converse
 from odyssey.bots.roster import bot
+from odyssey.bots.workers.guests import Forfeit, GuestBot, is_guest
 from odyssey.cli.hint import show_hints
 from odyssey.cli.menu import chosen_actions, show_help, show_menu
 from odyssey.cli.output import event_line, plain, working
@@ -17,6 +19,7 @@ from odyssey.cli.replay import show_result
 from odyssey.cli.rules import show_rules
 from odyssey.core.errors import IllegalAction, InvalidInput
 from odyssey.core.json_types import Json
+from odyssey.core.parts import Bot
 from odyssey.core.rng import derive_seed
 from odyssey.core.rulebook import rulebook, search_rules
 from odyssey.core.text import printable
@@ -26,6 +29,8 @@ from odyssey.records.recording import Recorder, write_record
 
 HUMAN = "human"
 PAUSE_SECONDS = 0.35
+GUEST_SECONDS = 600.0
+"""How long another person's bot may take over one answer."""
 RECENT_EVENTS = 20
 """How much of the log someone is shown on coming back to a saved game."""
 RECAP_EVENTS = 8
@@ -72,7 +77,7 @@ class Sitting:
         self._simulations = simulations
         self._paced = paced
         self._bots = {
-            seat: bot(kind.removeprefix("bot:"), self._game, derive_seed(seed, "bot", seat), simulations)
+            seat: self._seat_bot(kind.removeprefix("bot:"), seat, derive_seed(seed, "bot", seat))
             for seat, kind in enumerate(kinds)
             if kind != HUMAN
         }
@@ -104,9 +109,17 @@ class Sitting:
         except KeyboardInterrupt:
             self._out.print()
             return 130
+        except Forfeit as fault:
+            self._out.print(plain(f"The bot {fault.bot} {fault.cause}.", "red"))
+            return 1
         finally:
             self._save()
         return 0
+
+    def _seat_bot(self, name: str, seat: int, seed: int) -> Bot:
+        if is_guest(name):
+            return GuestBot(name, json.dumps(self._game.setup()), seat, seed, GUEST_SECONDS)
+        return bot(name, self._game, seed, self._simulations)
 
     def _next_move(self, to_act: list[int]) -> None:
         if waiting_bots := [seat for seat in to_act if seat in self._bots]:

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from odyssey.bots.playing import play_out
 from odyssey.bots.roster import bot
+from odyssey.bots.workers import guests
 from odyssey.core.observation import Observation
 from odyssey.core.parts import Bot, Measures
 from odyssey.core.rng import derive_seed
 from odyssey.core.state import State
-from odyssey.lab import guests
 from odyssey.lab.plan import Arm, Plan
 from odyssey.records.recording import Recorder, record_text
 
@@ -76,8 +76,8 @@ def _play_blind(state: State, bots: list[Bot]) -> None:
 
 def _seat_bot(plan: Plan, arm: Arm, seat: int, seed: int) -> Bot:
     name = arm.bots[seat]
-    if name in guests.guest_names():
-        return guests.GuestBot(name, arm, seat, seed, plan.move_seconds)
+    if guests.is_guest(name):
+        return guests.GuestBot(name, arm.setup, seat, seed, plan.move_seconds)
     return bot(name, arm.game, seed, plan.simulations)
 
 

@@ -4,9 +4,10 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import Any
 
+from odyssey.bots.workers.process import Fault, Job
 from odyssey.core.json_types import Json
-from odyssey.server.bots.jobs import Advice, Aid, Job, Replay, Review
-from odyssey.server.bots.pool import Pool, WorkerFailed
+from odyssey.server.bots.jobs import Advice, Aid, Replay, Review
+from odyssey.server.bots.pool import Pool
 from odyssey.server.refusals import conflict, too_many
 from odyssey.server.settings import Limits
 
@@ -58,12 +59,12 @@ class Advisers:
             review.cancel()
         await asyncio.gather(*reviews, return_exceptions=True)
         for pool in (self._aiding, self._hinting, self._reviewing, self._replaying):
-            await pool.close()
+            pool.close()
 
-    async def _run(self, pool: Pool, job: Job, queue: int) -> Any:
+    async def _run(self, pool: Pool, job: Job[object], queue: int) -> Any:
         if pool.jobs >= queue:
             raise too_many("The server is busy helping others. Try again shortly.", 5)
         try:
             return await pool.run(job)
-        except WorkerFailed:
+        except Fault:
             raise conflict("no-advice", "The server could not work that out for this game.") from None

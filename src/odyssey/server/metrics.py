@@ -20,6 +20,16 @@ class Metrics:
         self.conflicts = Counter("odyssey_write_conflicts", "Writes lost to another process", registry=registry)
         self.storage_failures = Counter("odyssey_storage_failures", "Failed uses of the database", registry=registry)
         self.bot_failures = Counter("odyssey_bot_failures", "Bots that crashed or stalled", registry=registry)
+        self.bot_waits = Histogram(
+            "odyssey_bot_wait_seconds",
+            "Time that a bot's step waited for a worker",
+            ["awaited_by"],
+            buckets=_SECONDS,
+            registry=registry,
+        )
+        self.bot_thinking = Histogram(
+            "odyssey_bot_thinking_seconds", "Time allowed to a searching bot", buckets=_SECONDS, registry=registry
+        )
         self.slow_readers = Counter("odyssey_slow_readers", "Sockets dropped for not reading", registry=registry)
         self.sockets = Gauge("odyssey_sockets", "Open sockets", registry=registry)
         self.tables = Gauge("odyssey_tables_in_memory", "Tables held in memory", registry=registry)

@@ -40,5 +40,5 @@ class Services:
     async def stop(self) -> None:
         await self.background.stop()
         await self.advisers.close()
-        await self._thinkers.close()
+        self._thinkers.close()
         await self.store.close()

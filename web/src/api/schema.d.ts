@@ -95,6 +95,14 @@ export interface components {
              */
             chances: number[];
         };
+        /** ChangePace */
+        ChangePace: {
+            /**
+             * Pace
+             * @enum {string}
+             */
+            pace: "fast" | "normal" | "slow";
+        };
         /** Coach */
         Coach: {
             /**
@@ -980,6 +988,13 @@ export interface components {
              * @default true
              */
             undo?: boolean;
+            /**
+             * Pace
+             * @description How quickly the bots play.
+             * @default normal
+             * @enum {string}
+             */
+            pace?: "fast" | "normal" | "slow";
         };
         /** Talk */
         Talk: {

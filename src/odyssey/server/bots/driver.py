@@ -10,22 +10,28 @@ from collections import Counter
 from contextlib import suppress
 
 from odyssey.bots.conversation import LINES_AT_A_TIME, ROUNDS_OF_REPLIES
+from odyssey.bots.workers.process import Fault
+from odyssey.bots.workers.sights import Sight
+from odyssey.bots.workers.turns import Turn
 from odyssey.core.errors import IllegalAction, InvalidInput
 from odyssey.core.rng import derive_seed
 from odyssey.server.background import Background
-from odyssey.server.bots.jobs import Sight, Turn
-from odyssey.server.bots.pace import is_secret, pause_for, time_to_think
-from odyssey.server.bots.pool import Pool, WorkerFailed
+from odyssey.server.bots.load import Load, urgency_of
+from odyssey.server.bots.pace import PAUSES, Timing, is_secret, timing_of
+from odyssey.server.bots.pool import Desk, Pool
 from odyssey.server.encoding import encode
 from odyssey.server.metrics import Metrics
 from odyssey.server.refusals import Refusal
 from odyssey.server.settings import Settings
 from odyssey.server.tables import play
+from odyssey.server.tables.document import Seat
 from odyssey.server.tables.draft import Draft
 from odyssey.server.tables.hall import Hall
 from odyssey.server.tables.table import Table
 
 _TALK_PAUSE = 0.6
+_MOST_SECRET_STEPS = 50
+"""After so many in a row, a bot lets others have its worker."""
 
 
 def sight_of(table: Table, seat: int) -> Sight:
@@ -39,6 +45,10 @@ def sight_of(table: Table, seat: int) -> Sight:
         legal_actions=state.legal_actions(seat),
         story=(table.id, seat, journal.undos),
     )
+
+
+async def _sleep_until(moment: float) -> None:
+    await asyncio.sleep(max(0.0, moment - time.time()))
 
 
 class _Floor:
@@ -61,6 +71,7 @@ class Driver:
         self.driving: dict[str, _Floor] = {}
         self._hall = hall
         self._pool = pool
+        self._load = Load(pool.size)
         self._settings = settings
         self._metrics = metrics
         self._background = background
@@ -106,29 +117,55 @@ class Driver:
         # A bot that is about to move has its chance to speak then.
         if seat.bot is not None and seat.decision is None and self._may_talk(table, floor, number):
             heard, began = table.journal.count(number), time.time()
-            line = await self._ask(table, number, may_talk=True, must_choose=False)
+            # Talk takes a moment and holds up the table's next step, so it goes ahead of the thinking.
+            async with self._pool.desk(urgency_of(table)) as desk:
+                line = await self._ask(desk, table, number, may_talk=True, seconds=None)
             if isinstance(line, str):
                 await self._speak(table, floor, number, line, heard, began, depth)
                 floor.waiting.setdefault(number, depth)
 
     async def _take_step(self, table: Table, floor: _Floor, number: int) -> None:
-        seat, state = table.document.seats[number], table.state
-        assert state is not None
-        heard, began = table.journal.count(number), time.time()
-        due = min(seat.asked_at, began) + pause_for(self._settings.pace, seat, state, number)
-        choice = await self._ask(table, number, self._may_talk(table, floor, number), must_choose=True)
-        if isinstance(choice, str):
-            await self._speak(table, floor, number, choice, heard, began, 0)
-            return
-        legal = state.legal_actions(number)
-        if choice is None or choice not in legal:
-            # A broken bot must not stop a game between people.
-            self._metrics.bot_failures.inc()
-            choice = random.choice(legal)
-        action = choice
-        if due > time.time() and not is_secret(state, number, action):
-            await asyncio.sleep(due - time.time())
+        """One line of talk, or one move that the table will see, with any secret moves that lead up to it."""
+        assert table.state is not None
+        timing, urgency = timing_of(self._settings.pace, table.document, table.state, number), urgency_of(table)
+        began = time.time()
+        due = min(table.document.seats[number].asked_at, began) + timing.pause
+        with self._load.step(urgency, searches=timing.thinking > 0):
+            # The worker is kept through the secret moves: queueing for each would let others count them.
+            async with self._pool.desk(urgency, due) as desk:
+                started, heard = time.time(), table.journal.count(number)
+                allowed = self._load.allowance(urgency, timing.thinking, self._pool.waiting(urgency))
+                self._metrics.bot_waits.labels(urgency.name.lower()).observe(started - began)
+                seat, choice = await self._think(desk, table, floor, number, timing, allowed)
+            if isinstance(choice, str):
+                await self._speak(table, floor, number, choice, heard, began, 0)
+            elif choice is not None:
+                await _sleep_until(max(due, started + timing.shown_after(allowed, time.time() - started)))
+                await self._move(table, floor, number, seat, choice)
 
+    async def _think(
+        self, desk: Desk, table: Table, floor: _Floor, number: int, timing: Timing, allowed: float
+    ) -> tuple[Seat, str | int | None]:
+        """Makes secret moves, and returns the first line or move that is not, with the seat as it then was."""
+        started = time.time()
+        for taken in range(_MOST_SECRET_STEPS):
+            seat, state = table.document.seats[number], table.state
+            if not table.version or state is None or number not in table.document.bots_to_act():
+                break
+            seconds = timing.time_for_next(allowed, time.time() - started, taken)
+            if timing.thinking:
+                self._metrics.bot_thinking.observe(seconds)
+            choice = await self._ask(desk, table, number, taken == 0 and self._may_talk(table, floor, number), seconds)
+            if isinstance(choice, str):
+                return seat, choice
+            # A broken bot must not stop a game between people.
+            action = random.choice(state.legal_actions(number)) if choice is None else choice
+            if timing.pause == 0 or not is_secret(state, number, action):
+                return seat, action
+            await self._move(table, floor, number, seat, action)
+        return seat, None
+
+    async def _move(self, table: Table, floor: _Floor, number: int, seat: Seat, action: int) -> None:
         def move(draft: Draft) -> bool:
             now = draft.seats[number]
             if now.decision != seat.decision or now.bot != seat.bot:
@@ -145,22 +182,27 @@ class Driver:
         room = table.journal.length < self._settings.limits.table_steps
         return room and floor.lines[number] < LINES_AT_A_TIME and table.state.talk_refusal(number) is None
 
-    async def _ask(self, table: Table, number: int, may_talk: bool, must_choose: bool) -> str | int | None:
+    async def _ask(
+        self, desk: Desk, table: Table, number: int, may_talk: bool, seconds: float | None
+    ) -> str | int | None:
+        """With `seconds` to think, the bot must choose unless it talks."""
         seat = table.document.seats[number]
+        # The seat may have been taken back while it waited for a worker.
+        if seat.bot is None or not table.version:
+            return None
         # The count keeps a bot that is made again, after a restart, from repeating its random choices.
         seed = derive_seed(table.document.bot_seed, number, seat.decisions)
-        seconds = time_to_think(self._settings.pace, seat)
-        job = Turn(sight_of(table, number), seat.bot or "", seed, seconds, may_talk, must_choose)
+        job = Turn(sight_of(table, number), seat.bot, seed, may_talk, seconds is not None, seconds or 0.0)
         try:
-            answer: str | int | None = await self._pool.run(job)
-        except WorkerFailed:
+            return await desk.run(job)
+        except Fault:
+            self._metrics.bot_failures.inc()
             return None
-        return answer
 
     async def _speak(
         self, table: Table, floor: _Floor, number: int, line: str, heard: int, began: float, depth: int
     ) -> None:
-        await asyncio.sleep(max(0.0, began + self._settings.pace * _TALK_PAUSE - time.time()))
+        await _sleep_until(began + self._settings.pace * PAUSES[table.document.settings.pace] * _TALK_PAUSE)
         floor.lines[number] += 1
 
         def say(draft: Draft) -> bool:

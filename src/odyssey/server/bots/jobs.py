@@ -1,43 +1,20 @@
-"""What a worker is asked. A job holds one seat's knowledge, or a finished game, and never a live table's state."""
+"""What the server asks of a worker besides a bot's turn. A job holds one seat's knowledge, or a finished game."""
 
-import pickle
 from dataclasses import dataclass
 
+from odyssey.bots.advice import hints
+from odyssey.bots.workers.sights import Sight
 from odyssey.core.json_types import Json
-
-HEADER_BYTES = 4
-
-
-@dataclass
-class Sight:
-    """An observation, packed for the trip."""
-
-    setup: str
-    seat: int
-    view: bytes
-    events: bytes
-    """JSON, one a line."""
-    legal_actions: list[int]
-    story: tuple[str, int, int]
-    """Table, seat and undo count. While it is the same, the events only grow, so a worker reads just the new ones."""
-
-
-@dataclass
-class Turn:
-    """Answered by a line to say, or else the action chosen, or else None."""
-
-    sight: Sight
-    bot: str
-    seed: int
-    seconds: float
-    """For a bot that searches."""
-    may_talk: bool
-    must_choose: bool
+from odyssey.records.review import review
+from odyssey.teach.replays import replay_or_refusal
 
 
 @dataclass
 class Aid:
     sight: Sight
+
+    def run(self) -> object:
+        return self.sight.game.aids.aids(self.sight.game, self.sight.observation())
 
 
 @dataclass
@@ -45,10 +22,16 @@ class Advice:
     sight: Sight
     seed: int
 
+    def run(self) -> object:
+        return hints(self.sight.game, self.sight.observation(), self.seed)
+
 
 @dataclass
 class Review:
     record: Json
+
+    def run(self) -> object:
+        return review(self.record)
 
 
 @dataclass
@@ -58,11 +41,5 @@ class Replay:
     record: bytes
     viewer: int
 
-
-Job = Turn | Aid | Advice | Review | Replay
-
-
-def frame(value: object) -> bytes:
-    """A job or an answer as it goes down a pipe: its length, then itself."""
-    data = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
-    return len(data).to_bytes(HEADER_BYTES, "big") + data
+    def run(self) -> object:
+        return replay_or_refusal(self.record, self.viewer)

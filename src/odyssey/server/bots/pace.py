@@ -1,27 +1,70 @@
-"""When a bot's move is shown. It rests on public facts alone, never on how many choices the bot had."""
+"""How long a bot may think, and when its step is shown.
+
+Both rest on public facts and the server's load alone: never on how many choices the bot had, how long it really
+thought, or how many secret steps it took on the way.
+"""
+
+from dataclasses import dataclass
+from math import ceil
 
 from odyssey.bots.roster import thinking_seconds
 from odyssey.core.state import State
-from odyssey.server.tables.document import Seat
+from odyssey.server.schemas.table import Pace
+from odyssey.server.tables.document import Document
+
+PAUSES: dict[Pace, float] = {"fast": 0.3, "normal": 1.0, "slow": 2.5}
+"""Times the server's own pace. A fast table's bots also think that much less."""
 
 _LATER_STEP = 0.5
 _FORCED_STEP = 0.3
-_THINKING_MARGIN = 1.15
 _LATER_THINKING = 0.4
+_THINKING_TOGETHER = 1.5
+_SLACK = 0.1
+"""Seconds allowed for all that is not searching: the trips to the worker, and storing a secret step."""
+_SLACK_TOGETHER = 0.3
+_LATE_BEAT = 0.25
+_LEAST_SECRET_THINKING = 0.01
 
 
-def time_to_think(pace: float, seat: Seat) -> float:
-    """Less on the later steps of a turn, since the table waits out that time whether or not the bot needs it."""
-    return thinking_seconds(seat.bot or "") * (1 if seat.first_step or pace == 0 else _LATER_THINKING)
+@dataclass(frozen=True)
+class Timing:
+    """For one step that the table will see, and any secret steps that lead up to it."""
+
+    pause: float
+    """From when the seat was asked. 0 on a server whose bots move at once."""
+    thinking: float
+    """On a quiet server."""
+    together: bool
+    """Whether several seats are choosing at once, which is when there are runs of secret steps."""
+
+    def time_for_next(self, allowed: float, spent: float, steps_taken: int) -> float:
+        """A run of secret steps shares one allowance, each taking half of what is left, so any number of them fits."""
+        if steps_taken == 0 and not self.together:
+            return allowed
+        return max((allowed - spent) / 2, _LEAST_SECRET_THINKING)
+
+    def shown_after(self, allowed: float, spent: float) -> float:
+        """Seconds from the start of the thinking. One that overruns is shown on a coarse beat."""
+        if self.pause == 0:
+            return 0.0
+        usual = allowed + (_SLACK_TOGETHER if self.together else _SLACK)
+        return usual + _LATE_BEAT * ceil(max(0.0, spent - usual) / _LATE_BEAT)
 
 
-def pause_for(pace: float, seat: Seat, state: State, number: int) -> float:
-    """Seconds from when the seat was asked until its move. It outlasts the thinking, which would show otherwise."""
-    if pace == 0:
-        return 0.0
+def timing_of(server_pace: float, document: Document, state: State, number: int) -> Timing:
+    seat, pace = document.seats[number], document.settings.pace
+    # The others may have finished already.
+    together = len(state.to_act()) > 1 or sum(other.asked_at == seat.asked_at for other in document.seats) > 1
+    thinking = thinking_seconds(seat.bot or "") * min(1.0, PAUSES[pace]) * (_THINKING_TOGETHER if together else 1)
+    pause = server_pace * PAUSES[pace]
+    if pause == 0:
+        return Timing(0.0, thinking, together)
     if len(state.legal_actions(number)) == 1 and (state.decision(number) or {}).get("forced"):
-        return pace * _FORCED_STEP
-    return max(pace if seat.first_step else pace * _LATER_STEP, time_to_think(pace, seat) * _THINKING_MARGIN)
+        return Timing(pause * _FORCED_STEP, 0.0, False)
+    if not seat.first_step:
+        pause, thinking = pause * _LATER_STEP, thinking * _LATER_THINKING
+    # Under load it thinks less, and the table keeps its rhythm.
+    return Timing(max(pause, thinking + _SLACK), thinking, together)
 
 
 def is_secret(state: State, number: int, action: int) -> bool:

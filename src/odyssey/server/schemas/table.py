@@ -8,6 +8,7 @@ from odyssey.server.schemas.base import Answer, Ask, GameData, Word
 
 Status = Literal["lobby", "playing", "finished"]
 Role = Literal["seat", "host", "watcher", "invited"]
+Pace = Literal["fast", "normal", "slow"]
 ProposalKind = Literal["undo", "abandon", "replace", "reissue"]
 
 
@@ -19,6 +20,12 @@ class TableSettings(Ask):
     hints: bool = False
     """Whether seats may ask for hints. The table is told each time."""
     undo: bool = True
+    pace: Pace = "normal"
+    """How quickly the bots play."""
+
+
+class ChangePace(Ask):
+    pace: Pace
 
 
 class Event(Answer):
