@@ -8,7 +8,8 @@ import odyssey
 from odyssey.server.schemas.table import TableSettings
 from odyssey.server.storage import queries
 from odyssey.server.storage.opening import connected, locate
-from odyssey.server.tables import seating
+from odyssey.server.tables import keys, seating
+from odyssey.server.tables.draft import Draft
 from odyssey.server.tables.setups import setup_of
 from tests.server.clients import Party
 
@@ -21,11 +22,18 @@ def seated_draft(state, bots=(), **settings):
         if number in bots:
             seat.bot = bots[number]
         else:
-            seat.holder = draft.document.new_holder()
-        tokens.append(None if seat.bot else seating.issue_token(seat))
+            seat.holder = draft.document.new_person()
+        tokens.append(None if seat.bot else keys.issue_token(seat))
     seating.start_from(draft, state.clone())
     created = {"tokens": tokens, "host_token": founding.host_token, "watch_token": founding.watch_token}
     return draft, created | {"id": draft.table.id}
+
+
+def stored(draft):
+    """The draft of the next change, as if this one had been stored."""
+    if write := draft.as_write():
+        draft.adopt(write)
+    return Draft.of(draft.table)
 
 
 def plant(server, state, bots=(), **settings):

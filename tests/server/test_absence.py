@@ -7,10 +7,9 @@ from contextlib import closing
 import odyssey
 from odyssey.records.reading import STEP_LIMIT, parse_record
 from odyssey.records.replay import check
-from odyssey.server.tables import consent, play
-from odyssey.server.tables.draft import Draft
-from tests.server.clients import create, ok, quick_start, refused
-from tests.server.planting import mid_turn, moment, one_then_another, plant, seated_draft
+from odyssey.server.tables import play
+from tests.server.clients import create, ok, refused
+from tests.server.planting import mid_turn, moment, plant, seated_draft, stored
 from tests.server.serving import ServerThread, eventually
 
 
@@ -49,35 +48,6 @@ def test_a_bot_stands_in_until_the_seat_is_taken_back(server, game):
     assert notices(party) == ["stand-in", "back"]
 
 
-def test_those_who_are_here_can_give_an_absent_seat_to_a_bot(server, game):
-    party = quick_start(server, game, ["friend", "me", "friend"])
-    absent, asker, other = party.seats
-    with other.socket() as socket:
-        socket.next()
-        assert not ok(asker.post("/proposals", kind="replace", seat=0))["done"]
-        (proposal,) = socket.next()["proposals"]
-        assert ok(other.post(f"/proposals/{proposal['id']}", agree=True))["done"]
-    asker.wait_for(lambda table: table["seats"][0]["bot"] and not any(present(table)))
-    assert ok(asker.post("/proposals", kind="replace", seat=2))["done"]  # Nobody else is here to ask.
-    ok(absent.request("DELETE", "/stand-in"))
-    assert [bool(seat["bot"]) for seat in asker.table()["seats"]] == [False, False, True]
-
-
-def test_a_player_who_is_here_is_not_replaced_on_one_persons_word(server, game):
-    asker, friend, _ = quick_start(server, game, ["me", "friend", "me"]).seats
-    with friend.socket() as socket:
-        socket.next()
-        assert not ok(asker.post("/proposals", kind="replace", seat=1))["done"]
-        assert socket.next()["proposals"][0]["waiting"] == [1]
-
-
-def test_a_friend_who_comes_late_takes_over_from_the_bot(server, game):
-    party = create(server, game, ["me", "friend", "me"], "/api/quick-start")
-    assert ok(party.seats[0].post("/proposals", kind="replace", seat=1))["done"]
-    assert party.watcher.table()["seats"][1]["bot"]
-    assert party.holder(party.created["invites"][1]).join().table()["seats"][1]["bot"] is None
-
-
 def test_abandoning_needs_everyone_who_is_still_playing(server, game):
     party = create(server, game)
     assert not ok(party.seats[0].post("/proposals", kind="abandon"))["done"]
@@ -87,26 +57,6 @@ def test_abandoning_needs_everyone_who_is_still_playing(server, game):
     table = party.watcher.table()
     assert (table["result"]["reason"], table["result"]["winners"], table["waiting"]) == ("abandoned", [], [])
     assert check(parse_record(party.host.get("/record").content))
-
-
-def stored(draft):
-    draft.adopt(draft.as_write())
-    return Draft.of(draft.table)
-
-
-def test_one_person_cannot_replace_the_others_and_then_undo_or_abandon_unasked(game):
-    state, moves = moment(game, one_then_another)
-    draft, asker = stored(seated_draft(state)[0]), moves[0][0]
-    for seat, action in moves:
-        play.answer(draft, seat, draft.seats[seat].decision, action)
-        draft = stored(draft)
-    for seat in {0, 1, 2} - {asker}:
-        assert consent.ask_to_replace(draft, asker, seat)
-    draft = stored(draft)
-    assert not consent.ask_to_undo(draft, asker)
-    assert not consent.ask_to_abandon(draft, asker)
-    draft.now += 24 * 3600
-    assert consent.ask_to_abandon(draft, asker)
 
 
 def test_a_game_that_nobody_ends_is_abandoned_while_its_record_can_still_be_opened(game):

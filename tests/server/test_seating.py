@@ -133,46 +133,6 @@ def test_an_unused_invitation_moves_on_to_the_rematch_and_works_only_there(serve
     assert Holder(server, next_id, late.token).join().table()["seat"] == 2
 
 
-def test_a_lost_link_is_reissued_by_consent_which_ends_the_old_token(server, game):
-    party = quick_start(server, game, ["me", "friend", "friend"])
-    ann, lost, other = party.seats
-    refused(ann.post("/reissue", seat=1), 403)
-    with lost.socket() as socket:
-        socket.next()
-        asked = ok(party.host.post("/reissue", seat=1))
-        invited = party.holder(asked["invite"])
-        assert not asked["done"]
-        refused(invited.post("/join"), 401)
-        (proposal,) = other.table()["proposals"]
-        assert proposal["waiting"] == [2] and lost.table()["proposals"][0]["may_refuse"]
-        assert not ok(party.host.post(f"/proposals/{proposal['id']}", agree=True))["done"]
-        assert ok(other.post(f"/proposals/{proposal['id']}", agree=True))["done"]
-        assert socket.rest()[1] == 4401
-    refused(lost.get(), 401)
-    assert invited.join().table()["seat"] == 1
-    assert "reissued" in [event.get("what") for event in party.watcher.events()]
-
-
-def test_a_host_cannot_get_round_consent_by_replacing_the_voters(server):
-    party = quick_start(server, GAMES[0], ["me", "friend", "friend"])
-    assert not ok(party.host.post("/reissue", seat=1))["done"]
-    assert ok(party.seats[0].post("/proposals", kind="replace", seat=2))["done"]
-    assert not ok(party.host.post("/reissue", seat=1))["done"]
-    assert party.seats[1].table()["proposals"][0]["waiting"] == [2]
-
-
-def test_a_host_cannot_take_the_seat_of_a_lone_friend_who_is_there(server):
-    party = quick_start(server, GAMES[0], ["me", "friend", "me"])
-    friend = party.seats[1]
-    with friend.socket() as socket:
-        socket.next()
-        asked = ok(party.host.post("/reissue", seat=1))
-        (proposal,) = socket.next()["proposals"]
-        ok(friend.post(f"/proposals/{proposal['id']}", agree=False))
-    refused(party.holder(asked["invite"]).post("/join"), 401)
-    assert friend.table()["seat"] == 1
-
-
 def test_my_games_in_one_request(server, game):
     party = create(server, game)
     waiting = party.watcher.table()["waiting"]

@@ -45,8 +45,10 @@ def event_line(event: Json, seat_names: Sequence[str]) -> Text:
     """Talk is set apart and in quotes, so that it cannot pass for something that happened."""
     text = event.get("text", "")
     if event["type"] != "talk":
-        return plain(text)
+        return plain(f"{text} (by a bot standing in)" if text and event.get("stand_in") else text)
     speaker = next((name for seat, name in enumerate(seat_names) if seat == event.get("seat")), "Someone")
+    if event.get("stand_in"):
+        speaker = f"A bot for {speaker}"
     return Text.assemble(plain(f"{speaker}:", "bold cyan"), " ", plain(f"“{text}”", "cyan"))
 
 

@@ -57,6 +57,7 @@ class _Step(_Shape):
     talk: str | None = None
     undo: Count | None = None
     kept: list[Count] = []
+    stand_in: bool = False
     events: list[_Event]
     changes: list[list[Any]] = []
 

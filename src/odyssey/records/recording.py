@@ -43,6 +43,12 @@ def talk_step(state: State, seat: int, text: str) -> Json:
     return {"seat": seat, "talk": said["public"]["text"], "events": [said]}
 
 
+def credited(event: Json, step: Json) -> Json:
+    """A step's event as it is shown: one that a bot caused from a person's seat is marked `stand_in`."""
+    part = "public" if "public" in event else "secret"
+    return event | {part: event[part] | {"stand_in": True}} if step.get("stand_in") and event.get(part) else event
+
+
 def notice_step(event: Event) -> Json:
     """The step for something that happened at the table and outside the rules, such as a bot taking a seat."""
     return {"events": [event.to_json()]}

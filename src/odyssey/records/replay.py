@@ -10,7 +10,7 @@ from odyssey.core.json_types import Json, copy_json
 from odyssey.core.registry import game_class, load_setup
 from odyssey.core.state import State
 from odyssey.records.changes import apply_changes
-from odyssey.records.recording import Recorder
+from odyssey.records.recording import Recorder, credited
 
 
 def game_of(record: Json) -> Game:
@@ -37,7 +37,8 @@ def seat_names(record: Json) -> list[str]:
 
 def events_of(record: Json) -> list[Event]:
     """Every stored event, secrets included."""
-    return [event_from_json(event) for part in [record["start"], *record["steps"]] for event in part["events"]]
+    parts = [record["start"], *record["steps"]]
+    return [event_from_json(credited(event, part)) for part in parts for event in part["events"]]
 
 
 def story(record: Json, viewer: int = ALL_SEEING) -> list[Json]:

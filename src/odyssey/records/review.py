@@ -36,7 +36,9 @@ def review(record: Json, simulations: int = 100, most_decisions: int = MOST_DECI
         verdict = search.verdict_for(played)
         search.run_on(verdict, simulations // 3 + 1 - verdict.visits)
         beliefs.setdefault(observation.seat, {})[step] = verdict.chances
-        if best.action != played and best.chance - verdict.chance >= _SMALLEST_COST:
+        # A stand-in's move is not its holder's mistake.
+        own = not record["steps"][step].get("stand_in")
+        if own and best.action != played and best.chance - verdict.chance >= _SMALLEST_COST:
             suspects.setdefault(observation.seat, []).append((best.chance - verdict.chance, step, observation, played))
     # An abandoned game has a result with no winner, which says nothing of anyone's chances.
     if record["result"] and record["result"]["winners"] and record["steps"]:
@@ -75,7 +77,8 @@ def _costliest(mistakes: list[Json]) -> list[Json]:
 
 def _steps_to_judge(record: Json, most: int) -> set[int]:
     moves = [place for place in standing_steps(record) if record["steps"][place].get("action") is not None]
-    by_people = {place for place in moves if record["seats"][record["steps"][place]["seat"]]["kind"] == "human"}
+    own = [place for place in moves if not record["steps"][place].get("stand_in")]
+    by_people = {place for place in own if record["seats"][record["steps"][place]["seat"]]["kind"] == "human"}
     chosen = _spread(sorted(by_people), most)
     return chosen | _spread([place for place in moves if place not in by_people], most - len(chosen))
 

@@ -14,14 +14,26 @@ from odyssey.core.validation import key_path
 from odyssey.server.guards import Guards, refusal_response
 from odyssey.server.pages import page
 from odyssey.server.refusals import REFUSED, Refusal, as_refusal
-from odyssey.server.routes import catalogue, help, live, lobby, operations, pace, play, seating, teach, together
+from odyssey.server.routes import (
+    catalogue,
+    help,
+    live,
+    lobby,
+    operations,
+    pace,
+    play,
+    private,
+    seating,
+    teach,
+    together,
+)
 from odyssey.server.routes.access import ERRORS, check_token, services_of
 from odyssey.server.schemas.table import Heartbeat, Hello
 from odyssey.server.services import Services
 from odyssey.server.settings import Settings
 
 # Routes are tried in order, so the busiest come first.
-_TOPICS = (play, live, help, together, pace, seating, lobby, catalogue, teach, operations)
+_TOPICS = (play, live, help, private, together, pace, seating, lobby, catalogue, teach, operations)
 
 
 class _Api(FastAPI):

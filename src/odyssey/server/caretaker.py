@@ -11,7 +11,7 @@ from odyssey.server.logs import log
 from odyssey.server.refusals import Refusal
 from odyssey.server.storage import queries
 from odyssey.server.tables.absence import run_clocks
-from odyssey.server.tables.consent import stop_waiting_for_the_absent
+from odyssey.server.tables.consent import settle
 from odyssey.server.tables.draft import LEASE_SECONDS, Draft
 from odyssey.server.tables.hall import Hall
 
@@ -21,7 +21,7 @@ _DAMAGED_SECONDS = 600
 
 def _expire(draft: Draft) -> None:
     run_clocks(draft)
-    stop_waiting_for_the_absent(draft)
+    settle(draft)
 
 
 class Caretaker:

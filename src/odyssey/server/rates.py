@@ -35,7 +35,7 @@ class Rate:
 class Rates:
     def __init__(self, limits: Limits) -> None:
         self.requests = Rate(limits.request_burst, limits.requests_a_minute, "requests")
-        """By token, since a club shares one address."""
+        """By seat, since a club shares one address."""
         self.strangers = Rate(limits.stranger_burst, limits.strangers_a_minute, "requests from this address")
         """By address, for requests that show no good token."""
         self.talk = Rate(limits.talk_burst, limits.talk_a_minute, "messages to the table")

@@ -42,7 +42,7 @@ def as_refusal(error: Exception) -> Refusal:
 
 def unauthorized() -> Refusal:
     # One answer for a wrong token and an unknown table, so that ids cannot be probed.
-    return Refusal(401, "unauthorized", "This link does not open a table here. It may have been replaced or deleted.")
+    return Refusal(401, "unauthorized", "This link opens no table here. It is mistyped, or its table has been deleted.")
 
 
 def forbidden(message: str) -> Refusal:

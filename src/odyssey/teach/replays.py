@@ -15,6 +15,7 @@ from odyssey.core.state import State
 from odyssey.core.text import NAME_LIMIT, printable
 from odyssey.records.changes import changes_between
 from odyssey.records.reading import parse_record
+from odyssey.records.recording import credited
 from odyssey.records.replay import game_of, positions, standing_steps
 
 START: Final = -1
@@ -69,7 +70,7 @@ def _story(record: Json, viewer: int) -> tuple[list[Json], list[Json]]:
     events: list[Json] = []
     for step in [START, *standing_steps(record)]:
         stored = record["start"] if step == START else record["steps"][step]
-        told = tell([event_from_json(event) for event in stored["events"]], viewer, len(events))
+        told = tell([event_from_json(credited(event, stored)) for event in stored["events"]], viewer, len(events))
         if not all(_is_sound(event, number) for number, event in enumerate(told, len(events) + 1)):
             where = "start" if step == START else f"steps[{step}]"
             raise InvalidInput(f"Bad record: {where}.events: an event's number, type or seat is damaged.")

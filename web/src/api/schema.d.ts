@@ -49,6 +49,19 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** Bookmark */
+        Bookmark: {
+            /**
+             * Events
+             * @description The number of the last event seen.
+             */
+            events: number;
+            /**
+             * Seconds Ago
+             * @description Null if this seat has never looked.
+             */
+            seconds_ago: number | null;
+        };
         /** Catalogue */
         Catalogue: {
             /** Version */
@@ -254,6 +267,8 @@ export interface components {
              * @description `unauthorized` when the table is gone or the token has ended; `table-damaged` when it cannot be read.
              */
             error: string | null;
+            /** Message */
+            message: string | null;
         };
         /** Frame */
         Frame: {
@@ -362,6 +377,11 @@ export interface components {
         };
         /** Join */
         Join: {
+            /**
+             * Secret
+             * @description Random text. If the reply is lost, the same token and secret get the same reply.
+             */
+            secret?: string | null;
             /** Name */
             name?: string | null;
             /**
@@ -468,6 +488,38 @@ export interface components {
             /** Host Token */
             host_token: string;
         };
+        /** Looked */
+        Looked: {
+            /**
+             * Events
+             * @description The number of the last event seen.
+             */
+            events: number;
+        };
+        /**
+         * Mine
+         * @description What a seat's holder alone is told about their place at the table.
+         */
+        Mine: {
+            /** Is Host */
+            is_host: boolean;
+            /**
+             * Resigning
+             * @description What would happen if this seat resigned.
+             * @enum {string}
+             */
+            resigning: "loses" | "ends" | "bot-plays-on";
+            /**
+             * Stand In May Talk
+             * @description Whether a stand-in that the holder did not ask for may talk.
+             */
+            stand_in_may_talk: boolean;
+            /**
+             * Bot Talks
+             * @description Whether the bot that is standing in now may talk.
+             */
+            bot_talks: boolean;
+        };
         /** Mistake */
         Mistake: {
             /** Step */
@@ -556,6 +608,11 @@ export interface components {
              */
             seats: string[];
         };
+        /** Notes */
+        Notes: {
+            /** Text */
+            text: string;
+        };
         /** Outcome */
         Outcome: {
             /**
@@ -591,7 +648,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "undo" | "abandon" | "replace" | "reissue";
+            kind: "undo" | "abandon" | "pause" | "resume" | "replace" | "reissue";
             /**
              * By
              * @description The seat that asked; null for the host.
@@ -610,6 +667,13 @@ export interface components {
              */
             waiting: number[];
             /**
+             * Expires
+             * @description When a bot takes the seat if nobody has answered, by the server's clock.
+             */
+            expires: number | null;
+            /** May Agree */
+            may_agree: boolean;
+            /**
              * May Refuse
              * @description Whether this viewer may refuse or withdraw it.
              */
@@ -621,7 +685,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "abandon" | "replace";
+            kind: "abandon" | "pause" | "resume" | "replace";
             /**
              * Seat
              * @description For `replace`: the absent seat that a bot should play until its holder is back.
@@ -687,6 +751,14 @@ export interface components {
         Rematch: {
             /** Id */
             id: string;
+        };
+        /** Renewal */
+        Renewal: {
+            /**
+             * Secret
+             * @description Random text. If the reply is lost, the same token and secret get the same reply.
+             */
+            secret?: string | null;
         };
         /** Replay */
         Replay: {
@@ -821,9 +893,19 @@ export interface components {
         /** Seated */
         Seated: {
             /** Seat */
-            seat: number;
-            /** Token */
+            seat: number | null;
+            /**
+             * Token
+             * @description The key to that seat, or with no seat the host's.
+             */
             token: string;
+            /**
+             * Tokens
+             * @description The key to each seat that this request gave.
+             */
+            tokens: string[];
+            /** Host Token */
+            host_token: string | null;
         };
         /** StandIn */
         StandIn: {
@@ -832,6 +914,11 @@ export interface components {
              * @description `steady` if none is named.
              */
             bot?: string | null;
+        };
+        /** StandInTalk */
+        StandInTalk: {
+            /** Allowed */
+            allowed: boolean;
         };
         /** Started */
         Started: {
@@ -877,6 +964,13 @@ export interface components {
             waiting: number[];
             /** My Turn */
             my_turn: boolean;
+            /**
+             * My Answer
+             * @description Whether a request waits for this viewer.
+             */
+            my_answer: boolean;
+            /** Paused */
+            paused: boolean;
             result: components["schemas"]["Result"] | null;
             /** Rematch */
             rematch: string | null;
@@ -949,6 +1043,12 @@ export interface components {
             settings: components["schemas"]["TableSettings"];
             talk: components["schemas"]["Permission"];
             undo: components["schemas"]["UndoOffer"];
+            /**
+             * Paused
+             * @description Whether the clock is paused.
+             */
+            paused: boolean;
+            mine: components["schemas"]["Mine"] | null;
             /** Proposals */
             proposals: components["schemas"]["Proposal"][];
             /**

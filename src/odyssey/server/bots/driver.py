@@ -24,9 +24,9 @@ from odyssey.server.metrics import Metrics
 from odyssey.server.refusals import Refusal
 from odyssey.server.settings import Settings
 from odyssey.server.tables import play
-from odyssey.server.tables.document import Seat
 from odyssey.server.tables.draft import Draft
 from odyssey.server.tables.hall import Hall
+from odyssey.server.tables.people import Seat
 from odyssey.server.tables.table import Table
 
 _TALK_PAUSE = 0.6
@@ -192,7 +192,15 @@ class Driver:
             return None
         # The count keeps a bot that is made again, after a restart, from repeating its random choices.
         seed = derive_seed(table.document.bot_seed, number, seat.decisions)
-        job = Turn(sight_of(table, number), seat.bot, seed, may_talk, seconds is not None, seconds or 0.0)
+        job = Turn(
+            sight_of(table, number),
+            seat.bot,
+            seed,
+            may_talk,
+            seconds is not None,
+            seconds or 0.0,
+            names_cards=seat.bot_may_talk,
+        )
         try:
             return await desk.run(job)
         except Fault:

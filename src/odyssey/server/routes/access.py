@@ -11,11 +11,13 @@ from fastapi.security import HTTPBearer
 from starlette.requests import HTTPConnection
 
 from odyssey.server.encoding import encode
+from odyssey.server.rates import Rate
 from odyssey.server.refusals import Refusal, conflict, forbidden
 from odyssey.server.schemas.base import Error
 from odyssey.server.services import Services
-from odyssey.server.tables.document import Viewer
+from odyssey.server.tables import consent
 from odyssey.server.tables.draft import Draft
+from odyssey.server.tables.people import Viewer
 from odyssey.server.tables.table import Table
 from odyssey.server.tokens import digest_of
 
@@ -81,20 +83,38 @@ class _Key(HTTPBearer):
 require_key = _Key(scheme_name="key", description="The server's key, if it has one.")
 
 
-async def identify(services: Services, table_id: str, digest: str, address: str) -> Viewer:
+async def admit(services: Services, table_id: str, digest: str, address: str, or_ended: bool = False) -> "Caller":
+    """Check a token, and count its request. With `or_ended`, one that has lately ended is let in as a stranger."""
     try:
-        table = services.hall.tables.get(table_id)
-        if table is not None and table.version:
-            try:
-                return table.document.identify(digest)
-            except Refusal:
-                pass  # Another process may have issued the token a moment ago.
-        async with services.hall.open(table_id, fresh=True) as table:
-            return table.document.identify(digest)
+        table, viewer = await _identify(services, table_id, digest)
     except Refusal as refusal:
         if refusal.status != 503:
             services.rates.strangers.spend(address)
+        known = services.hall.tables.get(table_id)
+        if or_ended and known is not None and known.version and digest in known.document.ended:
+            return Caller(services, table_id, digest, address, account=digest)
         raise
+    caller = Caller(services, table_id, digest, address, account=f"{table_id} {viewer.role} {viewer.seat}")
+    caller.spend(services.rates.requests)
+    if viewer.person is not None and not table.document.persons[viewer.person].arrived:
+        await caller.change(lambda draft: _arrive(draft, digest))
+    return caller
+
+
+async def _identify(services: Services, table_id: str, digest: str) -> tuple[Table, Viewer]:
+    table = services.hall.tables.get(table_id)
+    if table is not None and table.version:
+        try:
+            return table, table.document.identify(digest)
+        except Refusal:
+            pass  # Another process may have issued the token a moment ago.
+    async with services.hall.open(table_id, fresh=True) as table:
+        return table, table.document.identify(digest)
+
+
+def _arrive(draft: Draft, digest: str) -> None:
+    if (person := draft.document.identify(digest).person) is not None:
+        draft.document.persons[person].arrived = True
 
 
 @dataclass
@@ -105,6 +125,11 @@ class Caller:
     table_id: str
     digest: str
     address: str
+    account: str
+    """What its rates are counted by: the seat or the role, so that a new token does not start them afresh."""
+
+    def spend(self, rate: Rate) -> None:
+        rate.spend(self.account)
 
     def table(self) -> AbstractAsyncContextManager[Table]:
         """The newest version of the table."""
@@ -124,9 +149,9 @@ class Caller:
             raise forbidden("Only the host's token may do that.")
 
     def count_notice(self, table: Table) -> None:
-        """For all that adds to a table's log besides moves, which the game itself bounds."""
+        """For talk, undos and hints. Moves are bounded by the game itself."""
         if table.journal.length >= self.services.limits.table_steps:
-            raise conflict("log-full", "This table's log is full, so it takes only moves from now on.")
+            raise conflict("log-full", "This table's log is full, so it takes no more talk, undos or hints.")
 
     async def change(self, make: Callable[[Draft], T]) -> T:
         async with self.services.hall.open(self.table_id) as table:
@@ -139,18 +164,38 @@ class Caller:
     async def change_as_seat(self, make: Callable[[Draft, int], T]) -> T:
         return await self.change(lambda draft: make(draft, self.seat(draft.table)))
 
+    async def run_table(self, make: Callable[[Draft], T]) -> T:
+        """A change to who plays or to what is agreed. A full log refuses none, and just goes without their notices."""
+
+        def settled(draft: Draft) -> T:
+            draft.log_is_full = draft.table.journal.length >= self.services.limits.table_steps
+            outcome = make(draft)
+            consent.settle(draft)
+            return outcome
+
+        return await self.change(settled)
+
+    async def run_table_as_seat(self, make: Callable[[Draft, int], T]) -> T:
+        return await self.run_table(lambda draft: make(draft, self.seat(draft.table)))
+
 
 class _Token(HTTPBearer):
+    or_ended = False
+
     async def __call__(self, request: Request, table_id: TableId) -> Caller:  # type: ignore[override]
         services, address, token = services_of(request), address_of(request), bearer_of(request)
         if token is None:
             services.rates.strangers.spend(address)
             raise Refusal(401, "unauthorized", "This needs a token, sent as `Authorization: Bearer TOKEN`.")
-        digest = digest_of(token)
-        await identify(services, table_id, digest, address)
-        services.rates.requests.spend(digest)
-        return Caller(services, table_id, digest, address)
+        return await admit(services, table_id, digest_of(token), address, self.or_ended)
 
 
-check_token = _Token(scheme_name="token", description="A seat's, spectator's or host's token, or an invitation.")
+class _TokenOrEnded(_Token):
+    or_ended = True
+
+
+_TOKENS = "A seat's, spectator's or host's token, or an invitation."
+check_token = _Token(scheme_name="token", description=_TOKENS)
 Token = Annotated[Caller, Depends(check_token)]
+TradedToken = Annotated[Caller, Depends(_TokenOrEnded(scheme_name="token", description=_TOKENS))]
+"""For a request that ends its own token, and may be sent again because its reply was lost."""

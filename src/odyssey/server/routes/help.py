@@ -40,7 +40,7 @@ async def ask_for_hints(caller: Token) -> Response:
             raise conflict("stale-decision", "Your seat has nothing to decide just now.")
         caller.count_notice(table)
         job = Advice(sight_of(table, seat), derive_seed(table.document.bot_seed, "hints", decision))
-    caller.services.rates.advice.spend(caller.digest)
+    caller.spend(caller.services.rates.advice)
     hints = await caller.services.advisers.hints(job)
     await caller.change_as_seat(
         lambda draft, seat: draft.notice("hint", f"{draft.seats[seat].label} took a hint.", seat)
@@ -54,5 +54,5 @@ async def get_review(caller: Token) -> Response:
     setup = await require_finished(caller)
     advisers = caller.services.advisers
     if not advisers.has_review(caller.table_id):
-        caller.services.rates.advice.spend(caller.digest)
+        caller.spend(caller.services.rates.advice)
     return reply(await advisers.review(caller.table_id, lambda: read_record(caller, setup)))

@@ -10,10 +10,10 @@ from pydantic import ValidationError
 
 from odyssey.server.encoding import encode
 from odyssey.server.refusals import Refusal, too_many
-from odyssey.server.routes.access import TableId, address_of, identify, services_of
+from odyssey.server.routes.access import Caller, TableId, address_of, admit, services_of
 from odyssey.server.schemas.table import Hello
 from odyssey.server.services import Services
-from odyssey.server.tables.audience import TOO_SLOW, Listener
+from odyssey.server.tables.listener import TOO_SLOW, Listener
 from odyssey.server.tables.table import Table
 from odyssey.server.tokens import digest_of
 
@@ -48,8 +48,7 @@ async def _serve(services: Services, socket: WebSocket, table_id: str) -> None:
     with _greeting(services, address):
         hello = await _read_hello(socket, limits.hello_seconds)
         digest = digest_of(hello.token)
-        await identify(services, table_id, digest, address)
-    services.rates.requests.spend(digest)
+        caller = await admit(services, table_id, digest, address)
     async with services.hall.open(table_id, fresh=True) as table:
         _make_room(services, table, digest)
         listener = Listener(digest, hello.after, limits.unsent_bytes)
@@ -58,7 +57,7 @@ async def _serve(services: Services, socket: WebSocket, table_id: str) -> None:
             services.hall.announce(table)
             # A notice from another process is ignored while a table has no sockets, and one may just have come.
             services.hall.heard_of_change(table_id)
-            await _converse(services, socket, listener, hello.heartbeat)
+            await _converse(caller, socket, listener, hello.heartbeat)
         finally:
             table.listeners.discard(listener)
             services.hall.announce(table)
@@ -96,8 +95,9 @@ def _make_room(services: Services, table: Table, digest: str) -> None:
         raise too_many("This link has as many connections as it may. Close a tab.", 5)
 
 
-async def _converse(services: Services, socket: WebSocket, listener: Listener, heartbeat: bool) -> None:
+async def _converse(caller: Caller, socket: WebSocket, listener: Listener, heartbeat: bool) -> None:
     """Until the viewer leaves, or the table ends the connection with a refusal."""
+    services = caller.services
 
     async def write() -> None:
         with suppress(*_GONE):
@@ -112,7 +112,7 @@ async def _converse(services: Services, socket: WebSocket, listener: Listener, h
     async def read() -> None:
         try:
             while (await socket.receive())["type"] != "websocket.disconnect":
-                services.rates.requests.spend(listener.digest)
+                caller.spend(services.rates.requests)
         except Refusal as refusal:
             listener.end(refusal)
 

@@ -19,7 +19,7 @@ async def change_lobby(caller: Token, asked: LobbyChange) -> Response:
         caller.require_host(draft.table)
         await lobby.change(draft, asked)
 
-    caller.services.rates.talk.spend(caller.digest)
+    caller.spend(caller.services.rates.talk)
     await caller.change_slowly(change)
     return done()
 
@@ -65,7 +65,7 @@ async def rename(caller: Token, asked: Naming) -> Response:
 @router.post("/pick", response_model=Done)
 async def pick(caller: Token, asked: Pick) -> Response:
     """Choose your seat's character."""
-    caller.services.rates.talk.spend(caller.digest)
+    caller.spend(caller.services.rates.talk)
     await caller.change_slowly(lambda draft: lobby.pick(draft, caller.seat(draft.table), asked.option, asked.value))
     return done()
 
@@ -73,5 +73,5 @@ async def pick(caller: Token, asked: Pick) -> Response:
 @router.post("/leave", response_model=Done)
 async def leave(caller: Token) -> Response:
     """Give up your seat. Its token ends."""
-    await caller.change_as_seat(lambda draft, seat: lobby.fill(draft, seat, None))
+    await caller.change_as_seat(lobby.leave)
     return done()

@@ -23,6 +23,6 @@ async def change_pace(caller: Token, asked: ChangePace) -> Response:
             who = "The host" if seat is None else draft.seats[seat].label
             draft.notice("pace", f"{who} set the bots' pace to {asked.pace}.", seat)
 
-    caller.services.rates.talk.spend(caller.digest)
+    caller.spend(caller.services.rates.talk)
     await caller.change(change)
     return done()

@@ -38,7 +38,7 @@ async def act(caller: Token, move: Move) -> Response:
     if await caller.change_as_seat(lambda draft, seat: play.answer(draft, seat, move.decision, move.action)):
         caller.services.metrics.moves.labels("person").inc()
         # A script that is really playing is never held back by the request rate.
-        caller.services.rates.requests.refund(caller.digest, _REQUESTS_A_MOVE)
+        caller.services.rates.requests.refund(caller.account, _REQUESTS_A_MOVE)
     return done()
 
 
@@ -69,7 +69,7 @@ async def talk(caller: Token, line: Talk) -> Response:
         caller.count_notice(draft.table)
         play.say(draft, seat, line.text, line.id)
 
-    caller.services.rates.talk.spend(caller.digest)
+    caller.spend(caller.services.rates.talk)
     await caller.change_as_seat(say)
     return done()
 

@@ -5,10 +5,11 @@ import asyncio
 from fastapi import APIRouter, Depends, Request, Response
 
 from odyssey.core.json_types import Json
-from odyssey.server.refusals import Refusal, conflict, forbidden, too_many
+from odyssey.server.refusals import Refusal, conflict, forbidden, too_many, unauthorized
 from odyssey.server.routes.access import (
     TableId,
     Token,
+    TradedToken,
     address_of,
     check_token,
     count_stranger,
@@ -23,8 +24,8 @@ from odyssey.server.schemas.base import Done
 from odyssey.server.schemas.play import Rematch
 from odyssey.server.services import Services
 from odyssey.server.storage import queries
-from odyssey.server.tables import rendering, seating
-from odyssey.server.tables.document import Document
+from odyssey.server.tables import keys, rendering, seating, series
+from odyssey.server.tables.document import read_document
 from odyssey.server.tables.draft import Draft
 from odyssey.server.tables.seating import Founding
 from odyssey.server.tables.setups import make_setup
@@ -37,7 +38,8 @@ _KEY = [Depends(require_key)]
 async def _make_room(services: Services, address: str) -> None:
     services.rates.creates.spend(address)
     if await services.store.ask(queries.count) >= services.limits.tables:
-        raise too_many("This server holds as many tables as it may. Delete one, or ask its host.", 3600)
+        advice = "Delete one of yours, or ask whoever runs it to make room with `odyssey tables prune`."
+        raise too_many(f"This server holds as many tables as it may. {advice}", 3600)
 
 
 async def _found(request: Request, asked: schemas.Setup, players: int | None) -> Founding:
@@ -61,8 +63,8 @@ async def create_table(request: Request, asked: schemas.NewTable) -> Response:
     tokens: list[str | None] = [None] * len(asked.seats)
     for number, kind in enumerate(seating.fill_seats(draft, asked.seats, ("human",))):
         if kind == "human":
-            draft.seats[number].holder = draft.document.new_holder()
-            tokens[number] = seating.issue_token(draft.seats[number])
+            draft.seats[number].holder = draft.document.new_person()
+            tokens[number] = keys.issue_token(draft.seats[number])
     seating.start(draft)
     return await _created(request, founding, tokens=tokens)
 
@@ -74,14 +76,14 @@ async def quick_start(request: Request, asked: schemas.QuickStart) -> Response:
     draft = founding.draft
     kinds = seating.fill_seats(draft, asked.seats, ("me", "friend"))
     draft.document.creator_holds_all_seats = "friend" not in kinds
-    draft.document.host_holder = draft.document.new_holder()
+    draft.document.host_holder = draft.document.new_person()
     tokens: list[str | None] = []
     invites: list[str | None] = []
     for seat, kind in zip(draft.seats, kinds, strict=True):
         if kind == "me":
             seat.holder, seat.name = draft.document.host_holder, seating.clean_name(asked.name)
-        tokens.append(seating.issue_token(seat) if kind == "me" else None)
-        invites.append(seating.issue_invite(seat) if kind == "friend" else None)
+        tokens.append(keys.issue_token(seat) if kind == "me" else None)
+        invites.append(keys.issue_invite(seat) if kind == "friend" else None)
     seating.start(draft)
     return await _created(request, founding, tokens=tokens, invites=invites)
 
@@ -95,33 +97,56 @@ async def open_lobby(request: Request, asked: schemas.NewLobby) -> Response:
     return await _created(request, founding, invite=invite)
 
 
+def _handed(given: keys.Keys | None) -> Response:
+    if given is None:
+        raise unauthorized()
+    seat, token = next(iter(given.seats.items()), (None, given.host))
+    return reply({"seat": seat, "token": token, "tokens": list(given.seats.values()), "host_token": given.host})
+
+
 @router.post("/tables/{id}/join", response_model=schemas.Seated)
-async def join(caller: Token, asked: schemas.Join | None = None) -> Response:
-    """Trade an invitation for a seat's token. In a lobby, the host's token or a seat's can take a seat too."""
+async def join(caller: TradedToken, asked: schemas.Join | None = None) -> Response:
+    """Trade an invitation for keys. In a lobby, the host's token or a seat's can take a seat too."""
     wish = asked or schemas.Join()
-    seat, token = await caller.change(
-        lambda draft: seating.join(draft, caller.viewer(draft.table), wish.name, wish.seat)
-    )
-    return reply({"seat": seat, "token": token})
+    mint = keys.Mint(caller.digest, wish.secret)
+
+    def sit(draft: Draft) -> keys.Keys | None:
+        if mint.keys_at(draft.document) is None:
+            seating.join(draft, caller.digest, mint, wish.name, wish.seat)
+        return mint.keys_at(draft.document)
+
+    return _handed(await caller.run_table(sit))
 
 
 @router.post("/tables/{id}/token", response_model=schemas.Seated)
-async def renew_token(caller: Token) -> Response:
-    """A new token for your seat. The old one ends, and its sockets with it."""
-    seat, token = await caller.change_as_seat(lambda draft, seat: (seat, seating.issue_token(draft.seats[seat])))
-    return reply({"seat": seat, "token": token})
+async def renew_keys(caller: TradedToken, asked: schemas.Renewal | None = None) -> Response:
+    """New keys for all that you hold, here and at this table's rematches. The old ones end, with their sockets."""
+    mint = keys.Mint(caller.digest, asked.secret if asked else None)
+    async with caller.table() as table:
+        if mint.keys_at(table.document) is None:
+            viewer = caller.viewer(table)
+            if viewer.role not in ("seat", "host"):
+                raise forbidden("Only a player or the host has keys to renew.")
+            caller.spend(caller.services.rates.talk)
+            await series.renew(caller.services.hall, table, keys.plan_renewal(table.document, viewer, mint))
+        return _handed(mint.keys_at(table.document))
 
 
 @router.post("/tables/{id}/rematch", response_model=Rematch)
 async def rematch(caller: Token) -> Response:
     """The next table, with everyone one seat further on. Every token of this table works there too."""
+    store = caller.services.store
 
-    async def follow(draft: Draft) -> str:
-        if caller.viewer(draft.table).role not in ("seat", "host"):
+    async def follow(draft: Draft) -> str | None:
+        document, viewer = draft.document, caller.viewer(draft.table)
+        if viewer.role not in ("seat", "host"):
             raise forbidden("Only a player or the host may start a rematch.")
-        if draft.document.status == "finished" and draft.document.rematch is None:
+        if document.status != "finished":
+            raise conflict("not-finished", "A rematch can start once this game is over.")
+        if document.rematch is None or await store.ask(queries.version, document.rematch) is None:
             await _make_room(caller.services, caller.address)
-        return seating.rematch(draft)
+            seating.rematch(draft, viewer)
+        return document.rematch
 
     return reply({"id": await caller.change_slowly(follow)})
 
@@ -138,7 +163,7 @@ async def delete_table(request: Request, table_id: TableId) -> Response:
             others = document.holders() - {document.host_holder}
             if others and document.status == "playing" and not document.creator_holds_all_seats:
                 raise conflict("still-playing", "Others are playing here. Abandon the game by agreement first.")
-    await hall.delete(table_id)
+    await series.delete(hall, table_id)
     return done()
 
 
@@ -152,13 +177,13 @@ async def my_tables(request: Request, asked: schemas.MyTables) -> Response:
 
     def look_up(held: schemas.Held) -> Json:
         try:
-            document = Document.model_validate_json(stored[held.id])
+            if held.id not in stored:
+                raise unauthorized()
+            document = read_document(stored[held.id])
             viewer = document.identify(digest_of(held.token))
-        except (KeyError, Refusal):
-            return {"id": held.id, "table": None, "error": "unauthorized"}
-        except ValueError:
-            return {"id": held.id, "table": None, "error": "table-damaged"}
+        except Refusal as refusal:
+            return {"id": held.id, "table": None, "error": refusal.code, "message": refusal.message}
         summary = rendering.summary(document, viewer, services.hall.tables.get(held.id))
-        return {"id": held.id, "table": summary, "error": None}
+        return {"id": held.id, "table": summary, "error": None, "message": None}
 
     return reply({"tables": [look_up(held) for held in asked.tables]})

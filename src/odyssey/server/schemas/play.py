@@ -7,6 +7,8 @@ from pydantic import Field
 from odyssey.core.text import TALK_LIMIT
 from odyssey.server.schemas.base import Answer, Ask, GameData, SeatNumber, Word
 
+NOTES_LIMIT = 4000
+
 ActionName = Annotated[str, Field(max_length=200)]
 
 
@@ -69,8 +71,28 @@ class StandIn(Ask):
     """`steady` if none is named."""
 
 
+class StandInTalk(Ask):
+    allowed: bool
+
+
+class Notes(Ask):
+    text: str = Field(json_schema_extra={"maxLength": NOTES_LIMIT})
+
+
+class Looked(Ask):
+    events: int = Field(ge=0, strict=True)
+    """The number of the last event seen."""
+
+
+class Bookmark(Answer):
+    events: int
+    """The number of the last event seen."""
+    seconds_ago: float | None
+    """Null if this seat has never looked."""
+
+
 class Propose(Ask):
-    kind: Literal["abandon", "replace"]
+    kind: Literal["abandon", "pause", "resume", "replace"]
     seat: SeatNumber | None = None
     """For `replace`: the absent seat that a bot should play until its holder is back."""
 

@@ -54,15 +54,24 @@ class LobbyOpened(Answer):
     host_token: str
 
 
-class Join(Ask):
+class Renewal(Ask):
+    secret: Annotated[str, Field(min_length=22, max_length=80)] | None = None
+    """Random text. If the reply is lost, the same token and secret get the same reply."""
+
+
+class Join(Renewal):
     name: PersonName | None = None
     seat: SeatNumber | None = None
     """In a lobby: the first open seat if none is named."""
 
 
 class Seated(Answer):
-    seat: int
+    seat: int | None
     token: str
+    """The key to that seat, or with no seat the host's."""
+    tokens: list[str]
+    """The key to each seat that this request gave."""
+    host_token: str | None
 
 
 class LobbyChange(Ask):
@@ -117,6 +126,9 @@ class Summary(Answer):
     seats: list[Seat]
     waiting: list[int]
     my_turn: bool
+    my_answer: bool
+    """Whether a request waits for this viewer."""
+    paused: bool
     result: Result | None
     rematch: str | None
     created: float
@@ -127,6 +139,7 @@ class Found(Answer):
     table: Summary | None
     error: str | None
     """`unauthorized` when the table is gone or the token has ended; `table-damaged` when it cannot be read."""
+    message: str | None
 
 
 class Summaries(Answer):
@@ -166,7 +179,7 @@ class Catalogue(Answer):
 
 
 class Link(Ask):
-    text: str = Field(min_length=1, max_length=300)
+    text: str = Field(min_length=1, max_length=1000)
 
 
 class QrCode(Answer):

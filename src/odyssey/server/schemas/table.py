@@ -9,7 +9,8 @@ from odyssey.server.schemas.base import Answer, Ask, GameData, Word
 Status = Literal["lobby", "playing", "finished"]
 Role = Literal["seat", "host", "watcher", "invited"]
 Pace = Literal["fast", "normal", "slow"]
-ProposalKind = Literal["undo", "abandon", "replace", "reissue"]
+ProposalKind = Literal["undo", "abandon", "pause", "resume", "replace", "reissue"]
+Resigning = Literal["loses", "ends", "bot-plays-on"]
 
 
 class TableSettings(Ask):
@@ -114,8 +115,23 @@ class Proposal(Answer):
     text: str
     waiting: list[int]
     """The seats that have still to agree."""
+    expires: float | None
+    """When a bot takes the seat if nobody has answered, by the server's clock."""
+    may_agree: bool
     may_refuse: bool
     """Whether this viewer may refuse or withdraw it."""
+
+
+class Mine(Answer):
+    """What a seat's holder alone is told about their place at the table."""
+
+    is_host: bool
+    resigning: Resigning
+    """What would happen if this seat resigned."""
+    stand_in_may_talk: bool
+    """Whether a stand-in that the holder did not ask for may talk."""
+    bot_talks: bool
+    """Whether the bot that is standing in now may talk."""
 
 
 class Table(Answer):
@@ -145,6 +161,9 @@ class Table(Answer):
     settings: TableSettings
     talk: Permission
     undo: UndoOffer
+    paused: bool
+    """Whether the clock is paused."""
+    mine: Mine | None
     proposals: list[Proposal]
     rematch: str | None
     """The id of the next table, where every token of this one works too."""

@@ -5,10 +5,15 @@ from odyssey.core.errors import InvalidInput, quoted
 from odyssey.core.result import Result
 from odyssey.core.text import as_id
 from odyssey.server.refusals import conflict
+from odyssey.server.schemas.table import Resigning
+from odyssey.server.tables.document import Document
 from odyssey.server.tables.draft import Draft
 
 STAND_IN = "steady"
 """Not the strongest bot, or running out of time would be a way to have it make your moves."""
+
+_VOTE_KEPT_SECONDS = 24 * 3600
+"""In a game over days, whoever is alone online could otherwise replace the rest, then undo or abandon unasked."""
 
 
 def known_bot(name: str | None) -> str:
@@ -19,21 +24,29 @@ def known_bot(name: str | None) -> str:
     return as_id(name)
 
 
-def hand_to_bot(draft: Draft, number: int, bot: str) -> None:
+def require_unresigned(draft: Draft, number: int) -> None:
     draft.playing()
-    seat = draft.seats[number]
-    if seat.resigned:
+    if draft.seats[number].resigned:
         raise conflict("resigned", "You have resigned from this game.")
-    if seat.bot is None:
-        draft.notice("stand-in", f"{seat.label} handed the seat to a bot.", number)
-    seat.bot = bot
+
+
+def hand_to_bot(draft: Draft, number: int, bot: str) -> None:
+    require_unresigned(draft, number)
+    if draft.seats[number].bot is None:
+        draft.notice("stand-in", f"{draft.seats[number].label} handed the seat to a bot.", number)
+    _stand_in(draft, number, bot, chosen=True)
+
+
+def replace(draft: Draft, number: int, on_one_word: bool) -> None:
+    seat = draft.seats[number]
+    _stand_in(draft, number, STAND_IN, chosen=False)
+    seat.votes_until = draft.now + _VOTE_KEPT_SECONDS if on_one_word else 0.0
+    draft.notice("stand-in", f"A bot plays {seat.label} until they are back.", number)
 
 
 def take_seat_back(draft: Draft, number: int) -> None:
-    draft.playing()
+    require_unresigned(draft, number)
     seat = draft.seats[number]
-    if seat.resigned:
-        raise conflict("resigned", "You have resigned from this game.")
     if seat.bot is not None:
         seat.bot, seat.votes_until = None, 0.0
         draft.notice("back", f"{seat.label} took the seat back.", number)
@@ -42,24 +55,43 @@ def take_seat_back(draft: Draft, number: int) -> None:
 def run_clocks(draft: Draft) -> None:
     for number, seat in enumerate(draft.seats):
         if seat.deadline is not None and seat.deadline <= draft.now:
-            seat.bot = STAND_IN
+            _stand_in(draft, number, STAND_IN, chosen=False)
             draft.notice("clock", f"{seat.label} ran out of time. A bot plays the seat until they are back.", number)
 
 
-def resign(draft: Draft, number: int) -> None:
+def set_paused(draft: Draft, paused: bool) -> None:
+    draft.document.paused = paused
+    draft.notice("paused" if paused else "resumed", "The clock is paused." if paused else "The clock is running again.")
+
+
+def resigning(document: Document, number: int) -> Resigning:
     """With two players the other wins. With more, a bot plays on for as long as any person is left."""
+    if len(document.seats) == 2:
+        return "loses"
+    others = (seat for place, seat in enumerate(document.seats) if place != number)
+    return "bot-plays-on" if any(seat.is_for_person and not seat.resigned for seat in others) else "ends"
+
+
+def resign(draft: Draft, number: int) -> None:
     seat = draft.seats[number]
     if seat.resigned:
         return
     draft.playing()
     seat.resigned = True
-    players = len(draft.seats)
     text = f"{seat.label} resigned."
-    if players == 2:
-        draft.finish(Result([1 - number], [number, 1 - number], "resigned", text))
-    elif all(other.resigned or (other.token is None and other.invite is None) for other in draft.seats):
-        draft.finish(Result([], [0] * players, "resigned", text))
-    else:
-        seat.bot = seat.bot or STAND_IN
-        text += " A bot plays the seat from here."
+    match resigning(draft.document, number):
+        case "loses":
+            draft.finish(Result([1 - number], [number, 1 - number], "resigned", text))
+        case "ends":
+            draft.finish(Result([], [0] * len(draft.seats), "resigned", text))
+        case "bot-plays-on":
+            _stand_in(draft, number, seat.bot or STAND_IN, chosen=True)
+            draft.drop_requests(lambda asked: asked.by == number and asked.kind != "reissue")
+            text += " A bot plays the seat from here."
     draft.notice("resigned", text, number)
+
+
+def _stand_in(draft: Draft, number: int, bot: str, chosen: bool) -> None:
+    seat = draft.seats[number]
+    seat.bot, seat.bot_chosen = bot, chosen
+    draft.drop_requests(lambda asked: asked.kind == "replace" and asked.seat == number)

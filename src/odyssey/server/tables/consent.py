@@ -1,76 +1,40 @@
-"""What needs other people's agreement: some undos, abandoning, a bot for an absent seat, and a new link for a seat."""
+"""What needs other people's agreement: how a request is put, answered and carried.
 
-from odyssey.core.errors import InvalidInput
+A request about the game (undo, abandon, pause, resume) needs everyone else whom it touches. A request about a person
+(replace, reissue) needs that person, or else the other players as witnesses. Anyone involved may refuse, and a list
+of voters that has emptied with nobody agreeing carries nothing.
+"""
+
 from odyssey.server.refusals import Refusal, conflict, forbidden
-from odyssey.server.schemas.table import ProposalKind
-from odyssey.server.tables.absence import STAND_IN
-from odyssey.server.tables.document import Document, Proposal, Seat, Viewer
+from odyssey.server.tables import absence, keys
+from odyssey.server.tables.document import Document, Proposal
 from odyssey.server.tables.draft import Draft
+from odyssey.server.tables.people import Viewer
 from odyssey.server.tables.undo import cannot_undo, plan_undo, take_back
 
-_VOTE_KEPT_SECONDS = 24 * 3600
-"""In a game over days, whoever is alone online could otherwise replace the rest, then undo or abandon unasked."""
 
-
-def seat_at(draft: Draft, number: int | None) -> Seat:
-    if number is None or number >= len(draft.seats):
-        raise InvalidInput(f"Name a seat from 0 to {len(draft.seats) - 1}.")
-    return draft.seats[number]
-
-
-def ask_to_undo(draft: Draft, by: int) -> bool:
-    """Like the other requests, true if it is done and false if others have still to agree."""
-    draft.playing()
-    plan = plan_undo(draft.table, by)
-    if isinstance(plan, str):
-        raise cannot_undo(plan)
-    if not plan.consent:
-        take_back(draft, by, plan)
-        return True
-    return _propose(draft, "undo", by, f"{draft.seats[by].label} asks to take back a move.", plan.consent, seat=by)
-
-
-def ask_to_abandon(draft: Draft, by: int) -> bool:
-    others = _others_than(draft, by)
-    return _propose(draft, "abandon", by, f"{draft.seats[by].label} asks to abandon the game.", others)
-
-
-def ask_to_replace(draft: Draft, by: int, number: int | None) -> bool:
-    """Those who are here decide, so that a second absent player cannot hold up the first one's replacement."""
-    others = _others_than(draft, by)
-    seat = seat_at(draft, number)
-    if seat.bot is not None:
-        raise conflict("bot-is-playing", "A bot is playing that seat already.")
-    present = {other.holder for place, other in enumerate(draft.seats) if draft.table.is_present(place)}
-    # Someone who has left the page open counts as here, and is outvoted only by two people or more.
-    voters = (others & present) - {seat.holder}
-    if seat.holder is not None and seat.holder in present & others and not voters:
-        voters = {seat.holder}
-    text = f"{draft.seats[by].label} asks for a bot to play {seat.label} until they are back."
-    return _propose(draft, "replace", by, text, voters, seat=number)
-
-
-def ask_to_reissue(draft: Draft, number: int, invite: str) -> bool:
-    draft.playing()
-    seat = seat_at(draft, number)
-    if seat.resigned or (seat.token is None and seat.invite is None):
-        raise conflict("not-a-person", "That seat has no link: a bot plays it for good.")
-    if seat.holder is None:
-        # Nobody has sat there yet, so there is nobody to protect.
-        seat.invite = invite
-        return True
-    voters = draft.document.holders() - {seat.holder, draft.document.host_holder}
-    if not voters and draft.table.is_present(number) and seat.holder != draft.document.host_holder:
-        voters = {seat.holder}
-    text = f"The host asks to give {seat.label} a new link, which ends the old one."
-    return _propose(draft, "reissue", None, text, voters, seat=number, invite=invite)
-
-
-def may_refuse(document: Document, proposal: Proposal, viewer: Viewer) -> bool:
-    if viewer.seat is None:
-        return viewer.role == "host" and proposal.by is None
-    involved = [document.seats[seat].holder for seat in (proposal.by, proposal.seat) if seat is not None]
-    return document.seats[viewer.seat].holder in [*involved, *proposal.waiting, *proposal.agreed]
+def put(draft: Draft, proposal: Proposal) -> bool:
+    """Ask the table. True if the thing is done, and false if others have still to agree."""
+    document = draft.document
+    asker = None if proposal.by is None else document.person_at(proposal.by)
+    same = next((open_ for open_ in document.proposals if _is_the_same(document, open_, proposal)), None)
+    if same is not None and proposal.invite is None:
+        if asker in _may_agree(document, same):
+            return _agree(draft, same, asker)
+        if set(proposal.waiting) >= set(same.waiting):
+            return False
+    if same is not None:
+        document.proposals.remove(same)
+        document.end_key(same.invite, "superseded")
+    document.proposals_made += 1
+    proposal.id = document.proposals_made
+    document.proposals.append(proposal)
+    if asker is not None and asker == _subject(document, proposal):
+        return _agree(draft, proposal, asker)
+    if _is_carried(document, proposal):
+        return _carry_out(draft, proposal)
+    draft.notice("proposal", proposal.text, proposal.by)
+    return False
 
 
 def vote(draft: Draft, viewer: Viewer, proposal_id: int, agree: bool) -> bool:
@@ -80,83 +44,100 @@ def vote(draft: Draft, viewer: Viewer, proposal_id: int, agree: bool) -> bool:
         raise conflict("no-such-proposal", "That request is no longer open.")
     if not may_refuse(document, proposal, viewer):
         raise forbidden("That request is for others to answer.")
-    holder = None if viewer.seat is None else draft.seats[viewer.seat].holder
-    if not agree:
-        document.proposals.remove(proposal)
-        who = "The host" if viewer.seat is None else draft.seats[viewer.seat].label
-        draft.notice("refused", f"{who} {'withdrew' if viewer.seat == proposal.by else 'refused'} the request.")
-        return False
-    if holder in proposal.waiting:
-        proposal.waiting.remove(holder)
-        proposal.agreed.append(holder)
-    return _carry_out_if_agreed(draft, proposal)
+    if agree:
+        return may_agree(document, proposal, viewer) and _agree(draft, proposal, viewer.person)
+    who = "The host" if viewer.seat is None else draft.seats[viewer.seat].label
+    withdrawn = viewer.seat is None or viewer.person == document.person_at(proposal.by)
+    _drop(draft, proposal, f"{who} {'withdrew' if withdrawn else 'refused'} the request.")
+    return False
 
 
-def stop_waiting_for_the_absent(draft: Draft) -> None:
-    """Someone whose seats are now all played by bots no longer holds up a request.
+def may_agree(document: Document, proposal: Proposal, viewer: Viewer) -> bool:
+    return viewer.person in _may_agree(document, proposal)
 
-    A new link is the exception, since it opens a hand: a host could otherwise replace the voters first.
-    """
+
+def may_refuse(document: Document, proposal: Proposal, viewer: Viewer) -> bool:
+    if viewer.seat is None:
+        return viewer.role == "host" and proposal.by is None
+    return viewer.person in {document.person_at(proposal.by), *_may_agree(document, proposal), *proposal.agreed}
+
+
+def settle(draft: Draft) -> None:
+    """Bring the open requests up to date with who is still playing, and with the time."""
     document = draft.document
-    for proposal in list(document.proposals):
-        voters = document.holders() if proposal.kind == "reissue" else document.voters(draft.now)
-        if proposal in document.proposals and not voters.issuperset(proposal.waiting):
-            proposal.waiting = [holder for holder in proposal.waiting if holder in voters]
-            _carry_out_if_agreed(draft, proposal)
+    while proposal := next((asked for asked in document.proposals if _is_settled(draft, asked)), None):
+        if _has_expired(draft, proposal) or (_has_support(proposal) and _is_carried(document, proposal)):
+            _carry_out(draft, proposal)
+        else:
+            _drop(draft, proposal, "Nobody is left to answer the request, so it has lapsed.")
 
 
-def _others_than(draft: Draft, by: int) -> set[int]:
-    draft.playing()
-    if draft.seats[by].resigned:
-        raise conflict("resigned", "You have resigned from this game.")
-    return draft.document.voters(draft.now) - {draft.seats[by].holder}
-
-
-def _propose(
-    draft: Draft,
-    kind: ProposalKind,
-    by: int | None,
-    text: str,
-    voters: set[int],
-    seat: int | None = None,
-    invite: str | None = None,
-) -> bool:
+def _is_settled(draft: Draft, proposal: Proposal) -> bool:
     document = draft.document
-    same = next((asked for asked in document.proposals if (asked.kind, asked.seat) == (kind, seat)), None)
-    if same is not None and by is not None and draft.seats[by].holder in same.waiting:
-        return vote(draft, Viewer("seat", by), same.id, agree=True)
-    if same is not None and invite is None and voters.issuperset(same.waiting):
-        return False
-    if same is not None:
-        document.proposals.remove(same)
-    document.proposals_made += 1
-    proposal = Proposal(
-        id=document.proposals_made, kind=kind, by=by, text=text, waiting=sorted(voters), seat=seat, invite=invite
-    )
-    document.proposals.append(proposal)
-    if voters:
-        draft.notice("proposal", text, by)
-    return _carry_out_if_agreed(draft, proposal)
+    # A new link opens a hand, so giving a witness's seat to a bot does not get round them.
+    voters = document.holders() if proposal.kind == "reissue" else document.voters(draft.now)
+    proposal.waiting = [person for person in proposal.waiting if person in voters]
+    return _has_expired(draft, proposal) or _is_carried(document, proposal)
 
 
-def _carry_out_if_agreed(draft: Draft, proposal: Proposal) -> bool:
-    if proposal.waiting:
-        return False
+def _has_support(proposal: Proposal) -> bool:
+    return bool(proposal.agreed)
+
+
+def _has_expired(draft: Draft, proposal: Proposal) -> bool:
+    return proposal.expires is not None and proposal.expires <= draft.now
+
+
+def _subject(document: Document, proposal: Proposal) -> int | None:
+    """The person whom a request is about, if it is about one."""
+    return document.person_at(proposal.seat) if proposal.kind in ("replace", "reissue") else None
+
+
+def _is_the_same(document: Document, one: Proposal, other: Proposal) -> bool:
+    if one.kind == other.kind == "reissue":
+        return _subject(document, one) == _subject(document, other)
+    return (one.kind, one.seat) == (other.kind, other.seat)
+
+
+def _may_agree(document: Document, proposal: Proposal) -> set[int]:
+    subject = _subject(document, proposal)
+    return {*proposal.waiting} if subject is None else {*proposal.waiting, subject}
+
+
+def _is_carried(document: Document, proposal: Proposal) -> bool:
+    subject = _subject(document, proposal)
+    if subject is None:
+        return not proposal.waiting
+    return subject in proposal.agreed or (not proposal.waiting and _has_support(proposal))
+
+
+def _agree(draft: Draft, proposal: Proposal, person: int | None) -> bool:
+    assert person is not None
+    proposal.waiting = [other for other in proposal.waiting if other != person]
+    proposal.agreed.append(person)
+    return _is_carried(draft.document, proposal) and _carry_out(draft, proposal)
+
+
+def _drop(draft: Draft, proposal: Proposal, text: str) -> None:
     draft.document.proposals.remove(proposal)
-    if proposal.seat is None:
-        draft.abandon("The game was abandoned.")
-        return True
-    if proposal.kind == "undo":
-        return _undo_as_agreed(draft, proposal.seat, proposal)
-    seat = draft.seats[proposal.seat]
-    if proposal.kind == "replace":
-        seat.bot = seat.bot or STAND_IN
-        seat.votes_until = 0.0 if proposal.agreed else draft.now + _VOTE_KEPT_SECONDS
-        draft.notice("stand-in", f"A bot plays {seat.label} until they are back.", proposal.seat)
-    else:
-        seat.token, seat.invite = None, proposal.invite
-        draft.notice("reissued", f"The host gave {seat.label} a new link. The old one has ended.", proposal.seat)
-    stop_waiting_for_the_absent(draft)
+    draft.document.end_key(proposal.invite, "not-agreed")
+    draft.notice("refused", text)
+
+
+def _carry_out(draft: Draft, proposal: Proposal) -> bool:
+    draft.document.proposals.remove(proposal)
+    match proposal.kind, proposal.seat, proposal.invite:
+        case "abandon", _, _:
+            draft.abandon("The game was abandoned.")
+        case "pause" | "resume", _, _:
+            absence.set_paused(draft, proposal.kind == "pause")
+        case "undo", int(seat), _:
+            return _undo_as_agreed(draft, seat, proposal)
+        case "replace", int(seat), _:
+            absence.replace(draft, seat, on_one_word=not _has_support(proposal))
+        case "reissue", int(seat), str(invite):
+            keys.reissue(draft.document, seat, invite)
+            draft.notice("reissued", f"{draft.seats[seat].label} was given a new link. The old one has ended.", seat)
     return True
 
 

@@ -1,86 +1,60 @@
 """All that is stored about a table besides the game itself. A new field needs a default, so that old tables load."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from pydantic import BaseModel
 
+from odyssey.core.errors import InvalidInput
 from odyssey.core.json_types import Json
-from odyssey.server.refusals import unauthorized
-from odyssey.server.schemas.table import ProposalKind, Role, Status, TableSettings
+from odyssey.server.refusals import Refusal, damaged, unauthorized
+from odyssey.server.schemas.table import ProposalKind, Status, TableSettings
+from odyssey.server.tables.people import WHY_ENDED, Ending, Person, Seat, Viewer
 
-
-class Seat(BaseModel):
-    title: str
-    name: str | None = None
-    holder: int | None = None
-    """Which person. One person may hold several seats."""
-    token: str | None = None
-    """A digest, as every stored token and invitation is."""
-    invite: str | None = None
-    bot: str | None = None
-    votes_until: float = 0.0
-    """Its holder is still asked until then, if one person alone gave the seat to a bot."""
-    resigned: bool = False
-    decision: int | None = None
-    """The id of the decision that it faces."""
-    decisions: int = 0
-    """How many it has been given."""
-    deadline: float | None = None
-    asked_at: float = 0.0
-    """When the table last saw it act, or saw its turn begin. A bot's pace counts from here."""
-    first_step: bool = True
-    """Whether nobody has seen it act yet in this turn."""
-
-    @property
-    def label(self) -> str:
-        return self.title if self.name is None else f"{self.name} ({self.title})"
-
-    @property
-    def is_open(self) -> bool:
-        return self.token is None and (self.bot is None or self.invite is not None)
-
-    @property
-    def played_by_person(self) -> bool:
-        return self.token is not None and self.bot is None
+_ENDED_KEYS_KEPT = 24
 
 
 class Proposal(BaseModel):
-    id: int
+    id: int = 0
     kind: ProposalKind
     by: int | None
+    """The seat that asked, or None for the host."""
     text: str
     waiting: list[int]
-    """The holders who have still to agree."""
+    """The people who have still to agree."""
     agreed: list[int] = []
     seat: int | None = None
     invite: str | None = None
-
-
-class Viewer(NamedTuple):
-    role: Role
-    seat: int | None = None
-    offered_seat: int | None = None
+    expires: float | None = None
+    """When a bot takes the seat, if nobody has answered."""
 
 
 class Document(BaseModel):
     format: Literal[1] = 1
     game: str
     created: float
+    changed: float = 0.0
+    """No player is told it, since it would give secret moves away."""
     status: Status = "lobby"
     settings: TableSettings
     options: Json
     edition: str
     seats: list[Seat]
-    people: int = 0
-    """How many holders have been numbered."""
+    persons: dict[int, Person] = {}
     host: str
+    """The digest of the host's key, or nothing while an invitation stands in its place."""
     host_holder: int | None = None
     watch: str
     invite: str | None = None
+    """The lobby's link."""
+    ended: dict[str, Ending] = {}
+    """The latest keys and invitations to end, so that whoever comes with one is told why."""
     creator_holds_all_seats: bool = False
     proposals: list[Proposal] = []
     proposals_made: int = 0
+    paused: bool = False
     result: Json | None = None
+    previous: str | None = None
+    """The table whose rematch this is."""
     rematch: str | None = None
     bot_seed: str = ""
     """Drawn apart from the table's seed, so that no bot can work out a shuffle."""
@@ -90,13 +64,19 @@ class Document(BaseModel):
     """At the start of the game."""
     anchor_rules_version: int = 0
 
+    def model_post_init(self, context: object) -> None:
+        # Version 0.1.0 numbered people, and stored nothing else about them.
+        if not self.persons:
+            numbers = [self.host_holder, *(seat.holder for seat in self.seats)]
+            self.persons = {number: Person() for number in numbers if number is not None}
+
     def identify(self, digest: str) -> Viewer:
         """Whose token this is."""
         for number, seat in enumerate(self.seats):
             if seat.token == digest:
-                return Viewer("seat", seat=number)
+                return Viewer("seat", seat=number, person=seat.holder)
             if seat.invite == digest:
-                # An unused invitation moves on to the rematch. A token for this table would not open that one.
+                # An unused invitation moves on to the rematch. A key to this table would not open that one.
                 return Viewer("invited", offered_seat=number) if self.rematch is None else Viewer("watcher")
         if digest == self.host:
             return Viewer("host")
@@ -104,19 +84,51 @@ class Document(BaseModel):
             return Viewer("watcher")
         if digest == self.invite:
             return Viewer("invited" if self.status == "lobby" else "watcher")
+        for proposal in self.proposals:
+            if proposal.invite == digest:
+                return Viewer("invited", offered_seat=proposal.seat)
+        if digest in self.ended:
+            raise Refusal(401, "unauthorized", WHY_ENDED[self.ended[digest]])
         raise unauthorized()
 
-    def new_holder(self) -> int:
-        self.people += 1
-        return self.people
+    def end_key(self, digest: str | None, why: Ending) -> None:
+        """Remember why a key or an invitation no longer works."""
+        if digest:
+            self.ended = dict([*self.ended.items(), (digest, why)][-_ENDED_KEYS_KEPT:])
+
+    def seat_at(self, number: int | None) -> Seat:
+        if number is None or number >= len(self.seats):
+            raise InvalidInput(f"Name a seat from 0 to {len(self.seats) - 1}.")
+        return self.seats[number]
+
+    def new_person(self) -> int:
+        number = max(self.persons, default=0) + 1
+        self.persons[number] = Person()
+        return number
+
+    def person_at(self, seat: int | None) -> int | None:
+        """Who holds a seat, or with None the host's powers."""
+        return self.host_holder if seat is None else self.seats[seat].holder
+
+    def seats_of(self, person: int | None) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if person is not None and seat.holder == person]
 
     def holders(self) -> set[int]:
         """The people who hold a seat and have not resigned it."""
-        return {seat.holder for seat in self.seats if seat.token and not seat.resigned and seat.holder is not None}
+        return {seat.holder for seat in self.seats if seat.holder is not None and not seat.resigned}
 
     def voters(self, now: float) -> set[int]:
-        """The people who are playing a seat themselves, or were until one person lately gave it to a bot."""
+        """The people who are playing a seat themselves, or were until a bot lately took it on one person's word."""
         return self.holders() & {seat.holder for seat in self.seats if seat.bot is None or now < seat.votes_until}
+
+    def awaited(self) -> set[int]:
+        """The people whose move or answer the table is waiting for, or whose seat a request would take."""
+        people = {seat.holder for seat in self.seats if seat.decision is not None and seat.bot is None}
+        for proposal in self.proposals:
+            people.update(proposal.waiting)
+            if proposal.kind in ("replace", "reissue"):
+                people.add(self.person_at(proposal.seat))
+        return {person for person in people if person is not None}
 
     def to_act(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.decision is not None]
@@ -125,4 +137,16 @@ class Document(BaseModel):
         return [number for number in self.to_act() if self.seats[number].bot is not None]
 
     def next_deadline(self) -> float | None:
-        return min((seat.deadline for seat in self.seats if seat.deadline is not None), default=None)
+        moments = [*(seat.deadline for seat in self.seats), *(proposal.expires for proposal in self.proposals)]
+        return min((moment for moment in moments if moment is not None), default=None)
+
+    def last_active(self) -> float:
+        # Version 0.1.0 did not keep `changed`.
+        return max(self.changed, self.created, *(seat.asked_at for seat in self.seats))
+
+
+def read_document(text: str) -> Document:
+    try:
+        return Document.model_validate_json(text)
+    except ValueError:
+        raise damaged() from None

@@ -1,7 +1,7 @@
 """A change to a table in the making. Nobody sees it until it is stored, and a refusal just drops it."""
 
 import time
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from odyssey.core.events import Event
 from odyssey.core.game import Game
@@ -12,7 +12,8 @@ from odyssey.records.recording import notice_step
 from odyssey.server.encoding import as_text
 from odyssey.server.refusals import conflict
 from odyssey.server.storage.queries import Write
-from odyssey.server.tables.document import Document, Seat
+from odyssey.server.tables.document import Document, Proposal
+from odyssey.server.tables.people import Seat
 from odyssey.server.tables.setups import Setup
 from odyssey.server.tables.table import Table
 
@@ -25,6 +26,8 @@ class Draft:
     def __init__(self, table: Table, document: Document, setup: Setup) -> None:
         self.table = table
         self.document = document
+        self.before = table.document if table.version else None
+        """The document that this one follows."""
         self.setup = setup
         self.now = time.time()
         self.entries: list[Json] = []
@@ -33,6 +36,8 @@ class Draft:
         self.snapshot: Json = {}
         self.anchored = False
         """Whether no undo may go back past this change."""
+        self.log_is_full = False
+        """Notices are then left out, all but the game's last, so that a table can still be run and ended."""
         self.follower: Draft | None = None
 
     @classmethod
@@ -57,7 +62,13 @@ class Draft:
 
     def notice(self, what: str, text: str, seat: int | None = None) -> None:
         """Tell everyone of something that happened at the table, outside the rules."""
-        self.entries.append({"step": notice_step(Event("table", {"what": what, "seat": seat, "text": text}))})
+        if not self.log_is_full or what in ("abandoned", "resigned"):
+            self.entries.append({"step": notice_step(Event("table", {"what": what, "seat": seat, "text": text}))})
+
+    def drop_requests(self, is_moot: Callable[[Proposal], bool]) -> None:
+        for proposal in list(filter(is_moot, self.document.proposals)):
+            self.document.proposals.remove(proposal)
+            self.document.end_key(proposal.invite, "not-agreed")
 
     def move_to(self, state: State, acted: Collection[int] = (), in_public: bool = True) -> None:
         """Make this the game's state, and ask each seat that now faces a new decision."""
@@ -70,11 +81,15 @@ class Draft:
                 seat.decision = None
             elif before is None or seat.decision is None or (number in acted and state.turns != before.turns):
                 self._ask(number)
-                seat.deadline, seat.asked_at, seat.first_step = None, self.now, True
+                seat.deadline, seat.time_left, seat.asked_at, seat.first_step = None, None, self.now, True
             elif number in acted or before.legal_actions(number) != state.legal_actions(number):
                 self._ask(number)
                 if in_public:
                     seat.asked_at, seat.first_step = self.now, False
+        # A secret move leaves requests open, since their going would give it away.
+        self.drop_requests(lambda asked: asked.kind == "undo" and in_public)
+        still_awaited = set(to_act).difference(acted if in_public else ())
+        self.drop_requests(lambda asked: asked.kind == "replace" and asked.seat not in still_awaited)
         result = state.result()
         if result is not None:
             self.finish(result)
@@ -82,7 +97,7 @@ class Draft:
     def finish(self, result: Result) -> None:
         self.document.status = "finished"
         self.document.result = result.to_json()
-        self.document.proposals = []
+        self.drop_requests(lambda asked: asked.kind != "reissue")
         for seat in self.seats:
             seat.decision = None
 
@@ -96,17 +111,17 @@ class Draft:
         self._wind_clocks()
         if self.anchored:
             document.anchor_rules_version = self.game.rules_version
-        text = document.model_dump_json()
         is_new = table.version == 0
         new_setup = is_new or self.setup.key != table.setup.key
-        if not new_setup and not self.entries and text == table.document_text:
+        if not new_setup and not self.entries and document.model_dump_json() == table.document_text:
             return None
+        document.changed = self.now
         snapshot = None if self.state is None else as_text(self.snapshot)
         return Write(
             id=table.id,
             version=table.version + 1,
             setup=self.setup.key,
-            document=text,
+            document=document.model_dump_json(),
             wake_at=self._wake_at(),
             snapshot=snapshot,
             anchor=snapshot if self.anchored else None,
@@ -132,12 +147,17 @@ class Draft:
         seat.decision = seat.decisions * _IDS_A_DECISION + number
 
     def _wind_clocks(self) -> None:
-        clock = self.document.settings.clock
+        document = self.document
+        clock = document.settings.clock
         for seat in self.seats:
-            if clock is None or seat.decision is None or not seat.played_by_person:
-                seat.deadline = None
+            arrived = seat.holder is not None and document.persons[seat.holder].arrived
+            if clock is None or seat.decision is None or not seat.played_by_person or not arrived:
+                seat.deadline = seat.time_left = None
+            elif document.paused:
+                if seat.deadline is not None:
+                    seat.time_left, seat.deadline = max(seat.deadline - self.now, 1.0), None
             elif seat.deadline is None:
-                seat.deadline = round(self.now + clock, 3)
+                seat.deadline, seat.time_left = round(self.now + (seat.time_left or clock), 3), None
 
     def _wake_at(self) -> float | None:
         lease = self.now + LEASE_SECONDS if self.document.bots_to_act() else None

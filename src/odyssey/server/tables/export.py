@@ -6,7 +6,8 @@ from odyssey.records.reading import MIGRATIONS
 from odyssey.records.recording import FORMAT, VERSION
 from odyssey.server.encoding import decode
 from odyssey.server.storage.queries import Stored
-from odyssey.server.tables.document import Document, Seat
+from odyssey.server.tables.document import Document
+from odyssey.server.tables.people import Seat
 
 
 def record_of(stored: Stored, setup_body: str) -> Json:
@@ -21,12 +22,19 @@ def record_of(stored: Stored, setup_body: str) -> Json:
         "seats": [{"name": seat.label, "kind": _kind(seat)} for seat in document.seats],
         "result": document.result,
         "start": first["start"],
-        "steps": [entry["step"] for entry in later],
+        "steps": [_step(entry, document.seats) for entry in later],
         "end": decode(stored.snapshot or ""),
     }
     for past in range(document.record_version, VERSION):
         record = MIGRATIONS[past](record)
     return record
+
+
+def _step(entry: Json, seats: list[Seat]) -> Json:
+    """A move that a bot made in a person's seat is marked as the bot's."""
+    step: Json = entry["step"]
+    by_stand_in = entry.get("person") is False and _kind(seats[step["seat"]]) == "human"
+    return step | {"stand_in": True} if by_stand_in else step
 
 
 def _kind(seat: Seat) -> str:

@@ -9,6 +9,7 @@ from sys import intern
 
 from odyssey.core.events import SPECTATOR
 from odyssey.core.json_types import Json
+from odyssey.records.recording import credited
 from odyssey.server.encoding import to_keep
 
 
@@ -71,7 +72,7 @@ class Journal:
             self._add_move(entry, step)
         else:
             for event in step["events"]:
-                self._tell(event, for_bots="start" in entry or "talk" in step)
+                self._tell(credited(event, step), for_bots="start" in entry or "talk" in step)
             if entry.get("said") is not None:
                 self.said.add((step["events"][0]["public"]["seat"], entry["said"]))
         self.length += 1

@@ -1,6 +1,7 @@
 """What can change before a game starts."""
 
 import asyncio
+from contextlib import suppress
 
 from odyssey.bots.roster import default_bot
 from odyssey.core.editions.model import Edition
@@ -10,11 +11,10 @@ from odyssey.core.json_types import Json
 from odyssey.core.text import as_id
 from odyssey.server.refusals import conflict
 from odyssey.server.schemas.seating import LobbyChange
-from odyssey.server.tables import seating
+from odyssey.server.tables import keys, seating
 from odyssey.server.tables.absence import known_bot
-from odyssey.server.tables.consent import seat_at
-from odyssey.server.tables.document import Seat
 from odyssey.server.tables.draft import Draft
+from odyssey.server.tables.people import Seat
 from odyssey.server.tables.setups import Setup, edition_from, seat_options, setup_of
 
 
@@ -26,12 +26,21 @@ def require_lobby(draft: Draft) -> None:
 async def change(draft: Draft, asked: LobbyChange) -> None:
     require_lobby(draft)
     game = draft.game
+    players = asked.players or game.players
+    moves = _make_room(draft, players)
 
     def set_up() -> Setup:
-        players = asked.players or game.players
         edition = game.edition if asked.edition is None else edition_from(type(game), asked.edition)
-        options = _options_for(game, players, edition) | (asked.options or {})
-        return setup_of(type(game)(players, edition, options))
+
+        def with_choices(moved: dict[int, int]) -> Setup:
+            options = _options_for(game, players, edition, moved) | (asked.options or {})
+            return setup_of(type(game)(players, edition, options))
+
+        if moves:
+            # The rules may fix the character of the seat that someone has been moved to.
+            with suppress(InvalidInput):
+                return with_choices(moves)
+        return with_choices({})
 
     _use(draft, await asyncio.to_thread(set_up))
     draft.document.settings = asked.settings or draft.document.settings
@@ -57,15 +66,21 @@ async def pick(draft: Draft, seat: int, option: str, value: str) -> None:
 
 def fill(draft: Draft, number: int, bot: str | None) -> None:
     require_lobby(draft)
-    title = seat_at(draft, number).title
-    draft.seats[number] = Seat(title=title, bot=None if bot is None else known_bot(bot))
+    draft.document.seat_at(number)
+    keys.vacate(draft.document, number, "removed")
+    draft.seats[number].bot = None if bot is None else known_bot(bot)
+
+
+def leave(draft: Draft, number: int) -> None:
+    require_lobby(draft)
+    keys.vacate(draft.document, number, "left")
 
 
 def move(draft: Draft, number: int, wanted: int) -> None:
     require_lobby(draft)
     if wanted != number:
         seats = draft.seats
-        seating.open_seat(draft, wanted)
+        seating.free_seat(draft, wanted)
         seats[number], seats[wanted] = seats[wanted], seats[number]
         _name_seats(draft)
 
@@ -80,18 +95,34 @@ def rename(draft: Draft, number: int, name: str) -> None:
 def start(draft: Draft) -> None:
     if draft.document.status == "lobby":
         for seat in draft.seats:
-            if seat.is_open:
+            if seat.is_free:
                 seat.bot = default_bot()
         seating.start(draft)
 
 
-def _options_for(game: Game, players: int, edition: Edition) -> Json:
+def _make_room(draft: Draft, players: int) -> dict[int, int]:
+    """Move people out of the seats that are to go, and return where each went. The last seats are most like theirs."""
+    seats, moves = draft.seats, {}
+    spare = [number for number, seat in enumerate(seats[:players]) if not seat.is_for_person]
+    for number in reversed(range(players, len(seats))):
+        if seats[number].is_for_person:
+            if not spare:
+                raise conflict("table-full", f"More than {players} people are seated.")
+            moves[number] = spare.pop()
+            seats[moves[number]] = seats[number]
+    return moves
+
+
+def _options_for(game: Game, players: int, edition: Edition, moves: dict[int, int]) -> Json:
     """The present options, with each list of one value a seat cut or filled to a number of players."""
     options = game.options.model_dump(mode="json")
     lists = seat_options(type(game))
     if lists and players != game.players:
         usual = type(game)(players, edition, {}).options.model_dump(mode="json")
         for name, first in lists.items():
+            for was, now in moves.items():
+                if now >= first:  # A chosen character goes along with its player.
+                    options[name][now - first] = options[name][was - first]
             spare = [value for value in usual[name] if value not in options[name]]
             options[name] = [*options[name], *spare][: players - first]
     return options
@@ -100,11 +131,6 @@ def _options_for(game: Game, players: int, edition: Edition) -> Json:
 def _use(draft: Draft, setup: Setup) -> None:
     game, seats = setup.game, draft.seats
     seats.extend(Seat(title="") for _ in range(game.players - len(seats)))
-    for displaced in [seat for seat in seats[game.players :] if seat.token is not None]:
-        free = next((number for number in range(game.players) if seats[number].token is None), None)
-        if free is None:
-            raise conflict("table-full", f"More than {game.players} people are seated.")
-        seats[free] = displaced
     del seats[game.players :]
     draft.setup = setup
     draft.document.options = game.options.model_dump(mode="json")

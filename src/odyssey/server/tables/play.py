@@ -48,13 +48,17 @@ def make_move(draft: Draft, seat: int, action: int, by_person: bool) -> None:
         }
     )
     draft.anchored = reveals_in_public(step)
-    in_public = is_public(step)
-    if in_public:
-        # Play has moved on. A secret move leaves them open, since their going would give it away.
-        draft.document.proposals = [asked for asked in draft.document.proposals if asked.kind != "undo"]
-    draft.move_to(state, acted=[seat], in_public=in_public)
+    if by_person and not forced:
+        seen = sum("public" in event or seat in event.get("witnesses", ()) for event in step["events"])
+        mark_looked(draft, seat, draft.table.journal.count(seat) + seen)
+    draft.move_to(state, acted=[seat], in_public=is_public(step))
     if draft.document.status == "playing" and draft.table.journal.length >= LONGEST_GAME:
         draft.abandon("The game was abandoned, since it is as long as a table can hold.")
+
+
+def mark_looked(draft: Draft, number: int, events: int) -> None:
+    seat = draft.seats[number]
+    seat.looked, seat.looked_at = max(seat.looked, events), draft.now
 
 
 def talk_refusal(table: Table, seat: int) -> IllegalAction | Refusal | None:
@@ -85,7 +89,8 @@ def say(draft: Draft, seat: int, text: str, line_id: str | None = None) -> None:
 
 
 def say_as_bot(draft: Draft, seat: int, text: str) -> None:
-    draft.entries.append({"step": talk_step(draft.playing().clone(), seat, text)})
+    step = talk_step(draft.playing().clone(), seat, text)
+    draft.entries.append({"step": step | {"stand_in": True} if draft.seats[seat].has_stand_in else step})
 
 
 def _talk_outside_the_rules(seat: int, text: str) -> Json:

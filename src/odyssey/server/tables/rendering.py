@@ -7,8 +7,10 @@ from odyssey.core.json_types import Json
 from odyssey.core.rulebook import rulebook
 from odyssey.server.encoding import encode
 from odyssey.server.refusals import as_refusal
-from odyssey.server.tables.consent import may_refuse
-from odyssey.server.tables.document import Document, Seat, Viewer
+from odyssey.server.tables.absence import resigning
+from odyssey.server.tables.consent import may_agree, may_refuse
+from odyssey.server.tables.document import Document
+from odyssey.server.tables.people import Seat, Viewer
 from odyssey.server.tables.play import talk_refusal
 from odyssey.server.tables.setups import Setup
 from odyssey.server.tables.table import Table
@@ -73,6 +75,8 @@ def summary(document: Document, viewer: Viewer, table: Table | None) -> Json:
         "seats": [seat_json(seat, bool(table and table.is_present(n))) for n, seat in enumerate(document.seats)],
         "waiting": waiting,
         "my_turn": viewer.seat is not None and viewer.seat in waiting and document.seats[viewer.seat].bot is None,
+        "my_answer": any(may_agree(document, proposal, viewer) for proposal in document.proposals),
+        "paused": document.paused,
         "result": document.result,
         "rematch": document.rematch,
         "created": document.created,
@@ -101,9 +105,23 @@ def _table(table: Table, viewer: Viewer) -> Json:
         "settings": vars(document.settings),
         "talk": _talk(table, viewer.seat),
         "undo": _undo(table, viewer.seat),
+        "paused": document.paused,
+        "mine": _mine(document, viewer),
         "proposals": _proposals(document, viewer),
         "rematch": document.rematch,
         "event_count": table.journal.count(eyes_of(viewer)),
+    }
+
+
+def _mine(document: Document, viewer: Viewer) -> Json | None:
+    if viewer.seat is None:
+        return None
+    seat = document.seats[viewer.seat]
+    return {
+        "is_host": viewer.person == document.host_holder,
+        "resigning": resigning(document, viewer.seat),
+        "stand_in_may_talk": seat.stand_in_may_talk,
+        "bot_talks": seat.bot_may_talk,
     }
 
 
@@ -139,6 +157,8 @@ def _proposals(document: Document, viewer: Viewer) -> list[Json]:
             "seat": proposal.seat,
             "text": proposal.text,
             "waiting": [number for number, seat in enumerate(document.seats) if seat.holder in proposal.waiting],
+            "expires": proposal.expires,
+            "may_agree": may_agree(document, proposal, viewer),
             "may_refuse": may_refuse(document, proposal, viewer),
         }
         for proposal in document.proposals

@@ -10,10 +10,11 @@ from odyssey.core.text import NAME_LIMIT, clean_line
 from odyssey.records.recording import VERSION, opening
 from odyssey.server.refusals import conflict, forbidden
 from odyssey.server.schemas.table import TableSettings
+from odyssey.server.tables import keys
 from odyssey.server.tables.absence import known_bot
-from odyssey.server.tables.consent import seat_at
-from odyssey.server.tables.document import Document, Seat, Viewer
+from odyssey.server.tables.document import Document
 from odyssey.server.tables.draft import Draft
+from odyssey.server.tables.people import Seat, Viewer
 from odyssey.server.tables.setups import Setup
 from odyssey.server.tables.table import Table
 from odyssey.server.tokens import digest_of, new_table_id, new_token
@@ -60,19 +61,6 @@ def fill_seats(draft: Draft, kinds: list[str], people: tuple[str, ...]) -> list[
     return spelled
 
 
-def issue_token(seat: Seat) -> str:
-    """Any earlier token or invitation for the seat ends."""
-    token = new_token()
-    seat.token, seat.invite = digest_of(token), None
-    return token
-
-
-def issue_invite(seat: Seat) -> str:
-    invite = new_token()
-    seat.invite = digest_of(invite)
-    return invite
-
-
 def start(draft: Draft) -> None:
     start_from(draft, draft.game.new_state(seed=secrets.randbits(128)))
 
@@ -88,55 +76,70 @@ def start_from(draft: Draft, state: State) -> None:
     draft.move_to(state)
 
 
-def join(draft: Draft, viewer: Viewer, name: str | None, wanted: int | None) -> tuple[int, str]:
-    """Take a seat, and return it with its token."""
+def join(draft: Draft, digest: str, mint: keys.Mint, name: str | None, wanted: int | None) -> None:
+    """Take a seat, with keys from `mint`."""
     document = draft.document
-    if viewer.offered_seat is not None:
+    viewer = document.identify(digest)
+    if viewer.offered_seat is None:
+        number = _sit_in_lobby(draft, viewer, wanted)
+        draft.seats[number].token = mint.digest(0)
+    elif draft.seats[viewer.offered_seat].invite == digest:
         number = viewer.offered_seat
-    elif document.status != "lobby":
-        raise conflict("started", "The game has started, so this link can only watch it.")
-    elif viewer.role == "watcher":
-        raise forbidden("This link is for watching only.")
+        keys.redeem(document, number, mint)
     else:
-        number = open_seat(draft, wanted)
+        raise conflict("not-agreed", "This link will work once the other players have agreed to it.")
+    seat = draft.seats[number]
+    for held in document.seats_of(seat.holder) if viewer.offered_seat is not None else [number]:
+        draft.seats[held].name = clean_name(name) or draft.seats[held].name
+        if document.status == "playing" and not draft.seats[held].resigned:
+            draft.seats[held].bot, draft.seats[held].votes_until = None, 0.0
+    if document.status == "playing":
+        draft.drop_requests(lambda asked: asked.kind == "replace" and document.person_at(asked.seat) == seat.holder)
+        draft.notice("joined", f"{seat.label} sat down.", number)
+
+
+def _sit_in_lobby(draft: Draft, viewer: Viewer, wanted: int | None) -> int:
+    document = draft.document
+    if document.status != "lobby":
+        raise conflict("started", "The game has started, so this link can only watch it.")
+    if viewer.role == "watcher":
+        raise forbidden("This link is for watching only.")
+    number = free_seat(draft, wanted)
     seat = draft.seats[number]
     if viewer.seat is not None:
-        seat.holder, seat.name = draft.seats[viewer.seat].holder, draft.seats[viewer.seat].name
+        seat.holder, seat.name = viewer.person, draft.seats[viewer.seat].name
     elif viewer.role == "host":
-        seat.holder = document.host_holder = document.host_holder or document.new_holder()
+        seat.holder = document.host_holder = document.host_holder or document.new_person()
     else:
-        seat.holder = seat.holder or document.new_holder()
-    seat.name = clean_name(name) or seat.name
-    if document.status == "playing":
-        seat.bot = None
-        draft.notice("joined", f"{seat.label} sat down.", number)
-    return number, issue_token(seat)
+        seat.holder = document.new_person()
+    return number
 
 
-def open_seat(draft: Draft, wanted: int | None) -> int:
+def free_seat(draft: Draft, wanted: int | None) -> int:
     if wanted is None:
-        wanted = next((number for number, seat in enumerate(draft.seats) if seat.is_open), None)
+        wanted = next((number for number, seat in enumerate(draft.seats) if seat.is_free), None)
         if wanted is None:
             raise conflict("table-full", "Every seat is taken.")
-    elif not seat_at(draft, wanted).is_open:
+    elif not draft.document.seat_at(wanted).is_free:
         raise conflict("seat-taken", "That seat is taken.")
     return wanted
 
 
-def rematch(draft: Draft) -> str:
-    """The id of the next table, made if there is none yet. Everyone moves on one seat, and keeps their token."""
+def rematch(draft: Draft, viewer: Viewer) -> None:
+    """Make the next table. Everyone moves on one seat and keeps their keys; the others' clocks wait for them."""
     old = draft.document
-    if old.status != "finished":
-        raise conflict("not-finished", "A rematch can start once this game is over.")
-    if old.rematch is None:
-        draft.follower = found_table(draft.setup, old.settings).draft
-        new = draft.follower.document
-        for field in ("people", "host", "host_holder", "watch", "invite", "creator_holds_all_seats"):
-            setattr(new, field, getattr(old, field))
-        for number, seat in enumerate(new.seats):
-            was = old.seats[number - 1]
-            seat.name, seat.holder, seat.token, seat.invite = was.name, was.holder, was.token, was.invite
-            seat.bot = was.bot if was.token is None else None
-        start(draft.follower)
-        old.rematch = draft.follower.table.id
-    return old.rematch
+    draft.drop_requests(lambda asked: True)
+    draft.follower = found_table(draft.setup, old.settings).draft
+    new = draft.follower.document
+    for field in ("host", "host_holder", "watch", "invite", "ended", "creator_holds_all_seats"):
+        setattr(new, field, getattr(old, field))
+    asker = old.person_at(viewer.seat)
+    for number, person in old.persons.items():
+        new.persons[number] = person.model_copy(update={"arrived": number == asker}, deep=True)
+    for number, seat in enumerate(new.seats):
+        was = old.seats[number - 1]
+        for field in ("name", "holder", "token", "invite", "stand_in_may_talk"):
+            setattr(seat, field, getattr(was, field))
+        seat.bot = was.bot if was.holder is None else None
+    start(draft.follower)
+    old.rematch, new.previous = draft.follower.table.id, draft.table.id

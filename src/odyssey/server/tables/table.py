@@ -2,19 +2,17 @@
 
 import asyncio
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from odyssey.core.game import Game
 from odyssey.core.json_types import Json
 from odyssey.core.state import State
 from odyssey.server.encoding import decode
 from odyssey.server.storage.queries import Stored
-from odyssey.server.tables.document import Document, Viewer
+from odyssey.server.tables.document import Document
 from odyssey.server.tables.journal import Journal
+from odyssey.server.tables.listener import Listener
+from odyssey.server.tables.people import Viewer
 from odyssey.server.tables.setups import Setup
-
-if TYPE_CHECKING:
-    from odyssey.server.tables.audience import Listener
 
 
 class Table:

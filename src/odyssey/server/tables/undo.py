@@ -77,8 +77,6 @@ def take_back(draft: Draft, seat: int, plan: Plan) -> None:
     if plan.kept:
         step["kept"] = [move.step for move in plan.kept]
     draft.entries.append({"step": step})
-    if SPECTATOR in saw:
-        draft.document.proposals = [asked for asked in draft.document.proposals if asked.kind != "undo"]
     draft.move_to(state, acted={move.seat for move in plan.undone}, in_public=SPECTATOR in saw)
 
 
