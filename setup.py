@@ -18,6 +18,9 @@ from setuptools.errors import BaseError, CCompilerError
 
 PACKAGE = Path("src/odyssey")
 COMPILED = [
+    "core/abilities/ability.py",
+    "core/abilities/powers.py",
+    "core/abilities/usage.py",
     "core/events.py",
     "core/json_types.py",
     "core/observation.py",

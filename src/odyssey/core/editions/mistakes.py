@@ -65,7 +65,10 @@ def _explain(schema: type[Edition], data: Json, error: ValidationError) -> list[
         path = _real_path(data, mistake["loc"], missing=mistake["type"] == "missing")
         cause = as_sentence(_in_plain_words(mistake))
         if mistake["type"] == "extra_forbidden" or mistake["loc"][-1:] == ("[key]",):
-            cause += did_you_mean(str(path[-1]), shape_at(schema, path[:-1]).key_names())
+            known = shape_at(schema, path[:-1]).key_names()
+            cause += did_you_mean(str(path[-1]), known)
+            if mistake["type"] == "extra_forbidden" and known:
+                cause += f" The keys here are {', '.join(known)}."
         elif isinstance(mistake["input"], str):
             cause += did_you_mean(mistake["input"].lower(), map(str, shape_at(schema, path).values()))
         # Each alternative of a union reports the same value, and the first is enough.

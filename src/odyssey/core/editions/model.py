@@ -1,6 +1,6 @@
 """What every game's edition schema is built from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
@@ -44,3 +44,7 @@ class Edition(Section):
     def problems(self) -> Iterator[Problem]:
         """Every reason why these values, each valid alone, do not make a playable game."""
         return iter(())
+
+    def names(self) -> Mapping[str, Mapping[str, str]]:
+        """For each kind of thing that an ability can name, such as "space": each id, and what the table calls it."""
+        return {}

@@ -43,6 +43,15 @@ class Shape:
         listed = Shape(self._root, [choice["propertyNames"] for choice in self._choices if "propertyNames" in choice])
         return [*named, *map(str, listed.values())]
 
+    def bounds(self) -> tuple[int, int]:
+        """The least and the most that a number may be."""
+        numbers = next(choice for choice in self._choices if choice.get("type") == "integer")
+        return numbers.get("minimum", 0), numbers.get("maximum", 99)
+
+    def names_kind(self) -> str | None:
+        """The kind of thing, such as "space", whose id goes here."""
+        return next((choice["x-names"] for choice in self._choices if "x-names" in choice), None)
+
     def is_amounts(self) -> bool:
         """Whether this is a table of numbers with no fixed keys, such as a cost."""
         return not any("properties" in choice for choice in self._choices) and self.inside("").types() == {"integer"}
@@ -68,6 +77,8 @@ def shape_at(schema: type[Edition], path: KeyPath = ()) -> Shape:
 
 def respell(value: Any, shape: Shape, path: KeyPath, problems: list[Problem]) -> Any:
     """A copy in the schema's spelling. What is merely wrong is left for the schema to refuse."""
+    if shape.types() == {"array"} and not isinstance(value, list | tuple):
+        shape = shape.inside(0)  # Some lists of one may be typed without their brackets.
     if isinstance(value, dict):
         return _respell_table(value, shape, path, problems)
     if isinstance(value, list | tuple):
