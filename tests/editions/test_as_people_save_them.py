@@ -49,6 +49,8 @@ FORMS = {
     "spaces for hyphens": hyphens_as(" "),
     "numbers in quotes": outside_quotes(lambda line: re.sub(r"(?<=[\s\[])(-?\d+)(?![\w.]|\s*=)", r'"\1"', line)),
     "full-width letters": on_values(lambda line: re.sub(r'(?<=")[a-z0-9-]+(?=")', full_width, line)),
+    "a last comma in braces": outside_quotes(lambda line: line.replace(" }", ", }")),
+    "braces over several lines": outside_quotes(lambda line: line.replace("{ ", "{ # a remark\n  ")),
     "truth in quotes": outside_quotes(lambda line: re.sub(r"= (true|false)", r'= "\1"', line)),
 }
 
@@ -57,6 +59,8 @@ FORMS = {
 @pytest.mark.parametrize("form", [*FORMS, *ENCODINGS, "all at once"])
 def test_the_form_reads_as_the_clean_file(game_id, form, tmp_path):
     text = clean = clean_text(game_id)
+    if "braces" in form and "{ " not in clean:
+        pytest.skip("this edition has no braces")
     names = ["numbers in quotes", "spaces for hyphens", "upper case", "crlf"] if form == "all at once" else [form]
     for name in names:
         text = FORMS.get(name, str)(text)

@@ -85,8 +85,9 @@ def test_every_mistake_is_listed_at_once_with_its_line_key_and_cause(load):
         '1 = ["pod-bay", "memory"]',
     ]
     found = mistakes(load, HEAD + "\n".join(lines))
+    assert found[0][2].startswith("there is no such key. Did you mean 'hand-limit'? The keys here are starting-hand,")
     assert found[:4] == [
-        (4, "crew.hand-limt", "there is no such key. Did you mean 'hand-limit'?"),
+        (4, "crew.hand-limt", found[0][2]),
         (5, "crew.move", "should be a whole number, not 'far'."),
         (6, "crew.starting-hand", "should be a number, not true."),
         (8, "characters.poole.specialty", found[3][2]),

@@ -1,6 +1,5 @@
 """Reading text files as people save them."""
 
-import codecs
 import json
 import unicodedata
 from collections import Counter
@@ -9,17 +8,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Final
 
+from charset_normalizer import from_bytes
+
 from odyssey.core.errors import InvalidInput, quoted
 from odyssey.core.text import printable
 
 DEPTH_LIMIT: Final = 32
-
-_BYTE_ORDER_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def size_in_words(size: int) -> str:
@@ -39,20 +33,16 @@ def read_file(path: str | PathLike[str], limit: int) -> bytes:
     return data
 
 
-def _decode_bytes(data: bytes) -> str:
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        return data.decode(encoding or "utf-8")
-    except UnicodeDecodeError:
-        return data.decode(encoding or "cp1252", errors="replace")
-
-
-def decode(data: bytes | str) -> str:
+def decode(data: bytes | str, what: str = "The file") -> str:
     """Text with plain line ends, from UTF-8, UTF-16 or UTF-32 with or without a mark, or Windows-1252."""
-    text = _decode_bytes(data) if isinstance(data, bytes) else data
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    if isinstance(data, bytes):
+        # Judging only the first letter keeps the library from preferring a likelier text to valid Unicode.
+        encodings = ["utf_8", json.detect_encoding(data), "cp1252"]
+        found = from_bytes(data, steps=1, chunk_size=2, threshold=99, cp_isolation=encodings).best()
+        if found is None:
+            raise InvalidInput(f"{what} is not text.")
+        data = str(found)
+    return data.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
 
 
 def plain_letters(text: str) -> str:
@@ -99,7 +89,7 @@ def _syntax_mistake(error: json.JSONDecodeError) -> str:
 
 def parse_json(data: bytes | str, what: str) -> Any:
     """JSON no deeper than DEPTH_LIMIT. `what` starts the message, such as "The record"."""
-    text = decode(data)
+    text = decode(data, what)
     if not text.strip():
         raise InvalidInput(f"{what} is empty.")
     too_deep = InvalidInput(f"{what} is nested too deeply: the limit is {DEPTH_LIMIT} levels.")

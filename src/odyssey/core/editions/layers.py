@@ -1,11 +1,11 @@
 """One edition file, within its limits, and laying it over the edition that it extends."""
 
-import re
-import tomllib
 from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
 from typing import Any, Final
+
+import tomli
 
 from odyssey.core.editions import toml_text
 from odyssey.core.editions.mistakes import EditionError, Mistake
@@ -49,7 +49,7 @@ def layer_from_text(file: str, content: str | bytes) -> Layer:
     def refuse(cause: str, line: int | None = None) -> EditionError:
         return EditionError([Mistake(file, line, "", cause)])
 
-    text = decode(content) if len(content) <= 4 * SIZE_LIMIT else None
+    text = decode(content, file) if len(content) <= 4 * SIZE_LIMIT else None
     if text is None or len(text) > SIZE_LIMIT:
         raise refuse(f"it is too large: the limit is {size_in_words(SIZE_LIMIT)}.")
     if text.lstrip().startswith("{"):
@@ -58,8 +58,8 @@ def layer_from_text(file: str, content: str | bytes) -> Layer:
         data, layout = toml_text.parse(text)
     except toml_text.TooDeep as error:
         raise refuse(_TOO_DEEP, error.line) from None
-    except tomllib.TOMLDecodeError as error:
-        raise EditionError([_syntax_mistake(file, text, str(error))]) from None
+    except tomli.TOMLDecodeError as error:
+        raise EditionError([_syntax_mistake(file, text, error)]) from None
     except ValueError:
         raise refuse("it holds a number that is too long to read.") from None
     if not data:
@@ -75,11 +75,9 @@ def layer_from_data(file: str, data: Json, layout: toml_text.Layout | None = Non
     return Layer(file, data, layout or toml_text.Layout())
 
 
-def _syntax_mistake(file: str, text: str, message: str) -> Mistake:
-    cause, _, place = message.rpartition(" (at ")
-    numbered = re.match(r"line (\d+)", place)
+def _syntax_mistake(file: str, text: str, error: tomli.TOMLDecodeError) -> Mistake:
     lines = text.rstrip("\n").split("\n")
-    line = min(int(numbered[1]), len(lines)) if numbered else len(lines)
+    cause, line = error.msg, min(error.lineno, len(lines))
     if cause.startswith("Cannot overwrite") or cause.startswith("Cannot declare"):
         cause = "This is given twice"
     advice = " Text needs quotes around it." if cause == "Invalid value" else ""

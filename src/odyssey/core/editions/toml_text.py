@@ -1,9 +1,10 @@
 """TOML as people type it: tidying the text so that it parses, and finding the line and comment of each key."""
 
 import re
-import tomllib
 from dataclasses import dataclass, field
 from typing import Final
+
+import tomli
 
 from odyssey.core.files import DEPTH_LIMIT
 from odyssey.core.text import as_id
@@ -50,7 +51,7 @@ class _Open:
 
 
 class _Scanner:
-    """Walks the tokens once. It never judges them: `tomllib` does that afterwards."""
+    """Walks the tokens once. It never judges them: `tomli` does that afterwards."""
 
     def __init__(self) -> None:
         self.layout = Layout()
@@ -144,6 +145,6 @@ class _Scanner:
 
 
 def parse(text: str) -> tuple[dict[str, object], Layout]:
-    """Raises `tomllib.TOMLDecodeError` or TooDeep. Tidying keeps every line's number."""
+    """Raises `tomli.TOMLDecodeError` or TooDeep. Tidying keeps every line's number."""
     scanner = _Scanner()
-    return tomllib.loads(_TOKEN.sub(scanner.tidy, text)), scanner.layout
+    return tomli.loads(_TOKEN.sub(scanner.tidy, text)), scanner.layout

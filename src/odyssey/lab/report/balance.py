@@ -2,10 +2,12 @@
 
 from math import ceil, erfc, floor, sqrt
 
+from markupsafe import Markup
+
 from odyssey.core.json_types import Json
 from odyssey.lab.outcome import SIDE
 from odyssey.lab.report import plots
-from odyssey.lab.report.markup import Html, card, cards, join, legend, page, table, tag, tiles
+from odyssey.lab.report.markup import card, cards, join, legend, page, table, tag, tiles
 from odyssey.lab.report.parts import ESTIMATE, RANGE, estimate, name_of, ranges, subtitle
 from odyssey.lab.statistics import ALPHA, Z, holm, rate
 from odyssey.lab.summary import histograms, pooled
@@ -98,7 +100,7 @@ def _uneven(parts: list[Json]) -> dict[Place, bool]:
     return {place: adjusted < ALPHA for (place, p), adjusted in corrected if p < ALPHA}
 
 
-def _findings(summary: Json, parts: list[Json], uneven: dict[Place, bool]) -> Html:
+def _findings(summary: Json, parts: list[Json], uneven: dict[Place, bool]) -> Markup:
     found: list[tuple[str, str, str]] = []
     groups = {part["players"]: _groups(part) for part in parts}
     for (players, group, value), is_clear in sorted(uneven.items(), key=lambda item: not item[1]):
@@ -135,12 +137,12 @@ def _why_not_a_fraction(part: Json, group: str) -> str:
     return ", with ties" if sum(part["wins"]) > part["games"] else ""
 
 
-def _wins(parts: list[Json], uneven: dict[Place, bool]) -> Html:
+def _wins(parts: list[Json], uneven: dict[Place, bool]) -> Markup:
     """A row of plots for each group, a player count to a plot, all on one scale."""
     highest = max(won["high"] for part in parts for values in _groups(part).values() for won in values.values())
     reach = ceil(5 * highest) / 5
 
-    def plotted(part: Json, group: str) -> Html:
+    def plotted(part: Json, group: str) -> Markup:
         values, players = _groups(part)[group], part["players"]
         fair = None if _repeats_sides(part, group) else _fair_share(values)
         rows = [
@@ -154,8 +156,8 @@ def _wins(parts: list[Json], uneven: dict[Place, bool]) -> Html:
         title = f"By {group}" + (f", {players} players" if len(parts) > 1 else "")
         return card(title, plots.intervals(rows, fair, reach=reach), note=note)
 
-    telling: list[Html] = []
-    repeats: dict[str, list[Html]] = {}
+    telling: list[Markup] = []
+    repeats: dict[str, list[Markup]] = {}
     for group in dict.fromkeys(group for part in parts for group in _groups(part)):
         having = [part for part in parts if group in _groups(part)]
         row = [plotted(part, group) for part in having]
@@ -169,9 +171,9 @@ def _wins(parts: list[Json], uneven: dict[Place, bool]) -> Html:
     return join([key, cards(*telling, wide=True), folded if repeats else ""])
 
 
-def _by_player_count(parts: list[Json]) -> Html:
+def _by_player_count(parts: list[Json]) -> Markup:
     if len(parts) == 1:
-        return Html()
+        return Markup()
     turns = ranges("Turns", [(f"{part['players']} players", part["figures"]["turns"]) for part in parts], f"{RANGE}.")
     means = [
         (name, *(number(part["figures"].get(name, {}).get("mean")) for part in parts)) for name in parts[0]["figures"]
@@ -180,7 +182,7 @@ def _by_player_count(parts: list[Json]) -> Html:
     return tag("div", turns, averages, class_="cards pair")
 
 
-def _course(summary: Json, figures: dict[str, dict[float, int]]) -> Html:
+def _course(summary: Json, figures: dict[str, dict[float, int]]) -> Markup:
     # A figure that is only ever 0 or 1 is something that happens or not, which a histogram and a median both obscure.
     happenings = {name: counts for name, counts in figures.items() if set(counts) <= {0, 1}}
     amounts = {name: counts for name, counts in figures.items() if name not in happenings}
@@ -197,29 +199,29 @@ def _course(summary: Json, figures: dict[str, dict[float, int]]) -> Html:
     return join([mixed, cards(*shares, wide=True), key, cards(*drawn)])
 
 
-def _endings(summary: Json) -> Html:
+def _endings(summary: Json) -> Markup:
     counts = summary["reasons"] | ({"unfinished": summary["unfinished"]} if summary["unfinished"] else {})
     rows = [estimate(reason, rate(count, summary["games"])) for reason, count in counts.items()]
     return card("How games end", plots.intervals(rows), note="The share of games with each ending.")
 
 
-def _score_sources(summary: Json) -> Html:
+def _score_sources(summary: Json) -> Markup:
     sources = sorted(summary["score_sources"].items(), key=lambda source: -source[1]["winners"])
     if not sources:
-        return Html()
+        return Markup()
     series = {who.capitalize(): [means[who] for _, means in sources] for who in ("winners", "others")}
     plot = plots.paired_bars([name for name, _ in sources], series)
     return card("Where points come from", plot, note="Mean points in a game.")
 
 
-def _figure(name: str, summary: Json, counts: dict[float, int]) -> Html:
+def _figure(name: str, summary: Json, counts: dict[float, int]) -> Markup:
     of = summary["figures"][name]
     usual = _usual(of, whole=all(value == int(value) for value in counts))
     words = f"Median {number(of['median'])}; nine in ten: {usual}."
     return card(name, plots.histogram(counts, of["median"], f"{name}. {words}"), note=words)
 
 
-def _uses(summary: Json) -> Html:
+def _uses(summary: Json) -> Markup:
     drawn = []
     for category, rows in summary["uses"].items():
         things = plural(category)
@@ -234,10 +236,10 @@ def _uses(summary: Json) -> Html:
         "is a correlation, from −1 to +1; ▲ and ▼ mark one that luck would seldom give. It shows what goes with "
         "winning, not what causes it: a long game, for one, has more of everything."
     )
-    return join([tag("p", explanation, class_="note"), tag("div", *drawn, class_="columns")]) if drawn else Html()
+    return join([tag("p", explanation, class_="note"), tag("div", *drawn, class_="columns")]) if drawn else Markup()
 
 
-def _link(r: float | None, games: int) -> Html:
+def _link(r: float | None, games: int) -> Markup:
     if r is None:
         return tag("span", "–", class_="note")
     figure = f"{r:+z.2f}".replace("-", "−")
@@ -246,7 +248,7 @@ def _link(r: float | None, games: int) -> Html:
     return tag("span", f"▲ {figure}", class_="up") if r > 0 else tag("span", f"▼ {figure}", class_="down")
 
 
-def _use_tables(rows: list[Json], games: int) -> Html:
+def _use_tables(rows: list[Json], games: int) -> Markup:
     def cells(row: Json) -> list[object]:
         bar = tag("span", class_="bar", style=f"width:{100 * row['total'] / rows[0]['total']:.1f}%")
         means = [number(row[key]) for key in ("per_game", "per_winner", "per_loser")]

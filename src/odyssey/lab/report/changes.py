@@ -1,10 +1,12 @@
 """The comparison report."""
 
+from markupsafe import Markup
+
 from odyssey.core.json_types import Json
 from odyssey.lab.comparison import change_in_words
 from odyssey.lab.outcome import SIDE
 from odyssey.lab.report import plots
-from odyssey.lab.report.markup import Html, card, cards, join, legend, page, table, tag, tiles
+from odyssey.lab.report.markup import card, cards, join, legend, page, table, tag, tiles
 from odyssey.lab.report.parts import ESTIMATE, RANGE, estimate, name_of, ranges, subtitle
 from odyssey.lab.wording import counted, level
 
@@ -21,7 +23,7 @@ def comparison_page(found: Json) -> str:
     return page(found["title"], "Comparison", baseline, verdicts, sections)
 
 
-def _verdict(compared: Json) -> Html:
+def _verdict(compared: Json) -> Markup:
     """With each side's wins, and then the real changes, as they were and as they became."""
     rows = [row for row in compared["differences"] if row["kind"] == SIDE or row["verdict"] == "real"]
     levels = [
@@ -36,7 +38,7 @@ def _verdict(compared: Json) -> Html:
     )
 
 
-def _side_by_side(variants: list[Json]) -> Html:
+def _side_by_side(variants: list[Json]) -> Markup:
     groups = [SIDE] if SIDE in variants[0]["groups"] else list(variants[0]["groups"])
     rows_are = "A row for each variant"
     # A sweep's labels all start with its key, which would crowd the plots.
@@ -65,7 +67,7 @@ def _side_by_side(variants: list[Json]) -> Html:
     )
 
 
-def _all_changes(found: Json) -> Html:
+def _all_changes(found: Json) -> Markup:
     rates = [row for compared in found["comparisons"] for row in compared["differences"] if row["is_rate"]]
     reach = 1.05 * max((max(-row["low"], row["high"]) for row in rates), default=1.0)
     key = {
@@ -76,7 +78,7 @@ def _all_changes(found: Json) -> Html:
     return join([legend(key), *(_changes(compared, reach) for compared in found["comparisons"])])
 
 
-def _changes(compared: Json, reach: float) -> Html:
+def _changes(compared: Json, reach: float) -> Markup:
     rows = compared["differences"]
     estimates = [
         plots.Estimate(
@@ -98,11 +100,11 @@ def _changes(compared: Json, reach: float) -> Html:
     return join([title, tag("div", plot, every, class_="cards pair")])
 
 
-def _measure_cell(row: Json) -> Html:
+def _measure_cell(row: Json) -> Markup:
     verdict = "" if row["verdict"] == "none" else tag("small", row["verdict"], class_=f"verdict {row['verdict']}")
     return join([row["measure"], " ", verdict])
 
 
-def _change_cell(row: Json) -> Html:
+def _change_cell(row: Json) -> Markup:
     change, _, reach = change_in_words(row).replace(" points", "").partition(" ")
     return tag("span", change, " ", tag("small", reach), class_=f"change {row['verdict']}")

@@ -1,8 +1,10 @@
 """What the balance report and the comparison report have in common."""
 
+from markupsafe import Markup
+
 from odyssey.core.json_types import Json
 from odyssey.lab.report import plots
-from odyssey.lab.report.markup import Html, card
+from odyssey.lab.report.markup import card
 from odyssey.lab.wording import describe, number, percent
 
 ESTIMATE = "The share in these games, and where the true share probably lies (95%)"
@@ -35,6 +37,6 @@ def estimate(label: str, won: Json, colour: str = plots.BLUE) -> plots.Estimate:
     return plots.Estimate(label, won["rate"], won["low"], won["high"], text, colour)
 
 
-def ranges(title: str, spreads: list[tuple[str, Json]], note: str = "") -> Html:
+def ranges(title: str, spreads: list[tuple[str, Json]], note: str = "") -> Markup:
     rows = [plots.Estimate(label, of["median"], of["p5"], of["p95"], number(of["median"])) for label, of in spreads]
     return card(title, plots.intervals(rows, unit="number"), note=note)

@@ -4,19 +4,18 @@ import io
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from html import escape
 from math import ceil, isqrt
 from textwrap import wrap
 from typing import Any, NamedTuple
 from warnings import catch_warnings, filterwarnings
 
+from markupsafe import Markup, escape
 from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from odyssey.core.text import printable
-from odyssey.lab.report.markup import Html
 
 INK, MUTED, GRID, BLUE, AMBER = "#e9ebef", "#9aa3b2", "#2a2f3a", "#6cb6ff", "#ffb454"
 WIDTH = 3.7
@@ -62,7 +61,7 @@ def _axes(height: float) -> Iterator[Axes]:
         yield Figure((WIDTH, height), layout="constrained").subplots()
 
 
-def _svg(axes: Axes, description: str) -> Html:
+def _svg(axes: Axes, description: str) -> Markup:
     drawn = io.StringIO()
     figure: Any = axes.figure
     figure.savefig(drawn, format="svg", transparent=True, metadata=dict.fromkeys(["Date", "Creator", "Format", "Type"]))
@@ -71,7 +70,7 @@ def _svg(axes: Axes, description: str) -> Html:
     box = re.findall(r'viewBox="[^"]*"', svg)[0]
     body = re.sub(r"<style.*?</style>", "", svg[svg.index(">", svg.index("<svg")) + 1 :], flags=re.DOTALL)
     body = re.sub(r"\s*\n\s*", " ", re.sub(r'<g id="[^"]*"', "<g", body))
-    return Html(f'<svg {box} role="img" aria-label="{escape(description)}">{body}')
+    return Markup(f'<svg {box} role="img" aria-label="{escape(description)}">{body}')
 
 
 def _wrapped(label: str) -> str:
@@ -90,7 +89,7 @@ def _rows(axes: Axes, labels: Sequence[str], texts: Sequence[str] = ()) -> None:
         axes.annotate(text, (1, row), (10, 0), xycoords=place, textcoords="offset points", va="center")
 
 
-def intervals(rows: Sequence[Estimate], mark: float | None = None, unit: str = "rate", reach: float = 1.0) -> Html:
+def intervals(rows: Sequence[Estimate], mark: float | None = None, unit: str = "rate", reach: float = 1.0) -> Markup:
     """A dot and a bar for each estimate. `unit` is "rate", "points" (a change of rate) or "number".
 
     Every axis holds zero, so that a small gap looks small. Rates run up to `reach`, and changes that far each way.
@@ -120,7 +119,7 @@ def intervals(rows: Sequence[Estimate], mark: float | None = None, unit: str = "
         return _svg(axes, "; ".join(f"{row.label}: {row.text}" for row in rows))
 
 
-def histogram(counts: Mapping[float, int], median: float, description: str) -> Html:
+def histogram(counts: Mapping[float, int], median: float, description: str) -> Markup:
     low, high, total = min(counts), max(counts), sum(counts.values())
     whole = all(value == int(value) for value in counts)
     # Whole numbers get bins of a whole width, or some bins would hold more values than their neighbours.
@@ -139,7 +138,7 @@ def histogram(counts: Mapping[float, int], median: float, description: str) -> H
         return _svg(axes, description)
 
 
-def paired_bars(labels: Sequence[str], series: Mapping[str, Sequence[float]]) -> Html:
+def paired_bars(labels: Sequence[str], series: Mapping[str, Sequence[float]]) -> Markup:
     """Two named values for each label."""
     with _axes(0.75 + 0.38 * len(labels)) as axes:
         for shift, colour, (name, values) in zip((-0.19, 0.19), (BLUE, MUTED), series.items(), strict=True):
