@@ -8,8 +8,8 @@ import argparse
 from statistics import fmean
 
 import odyssey
-from odyssey.games.stress_botics.bots.judgement import Judge
-from odyssey.games.stress_botics.bots.style import Style
+from odyssey.games.stress_botics.bots.policy.judge import Judge
+from odyssey.games.stress_botics.bots.policy.style import Style
 
 
 def measure(players: int, variant: str, seeds: range) -> str:

@@ -8,10 +8,10 @@ import odyssey
 from odyssey.bots.advice import hints
 from odyssey.bots.fits import fitted
 from odyssey.bots.playing import play_out, seat_bots
-from odyssey.games.stress_botics.bots.evaluation import Evaluation
-from odyssey.games.stress_botics.bots.features import Features
-from odyssey.games.stress_botics.bots.judgement import Judge
-from odyssey.games.stress_botics.bots.style import Style
+from odyssey.games.stress_botics.bots.policy.judge import Judge
+from odyssey.games.stress_botics.bots.policy.style import Style
+from odyssey.games.stress_botics.bots.search.evaluation import Evaluation
+from odyssey.games.stress_botics.bots.search.features import Features
 from tests.games.stress_botics.bots.tables import FUMES, PROBE_ON_A, only, play, programming
 from tests.games.stress_botics.scenes import Scene, at, pinned
 

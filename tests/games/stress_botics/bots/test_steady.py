@@ -6,8 +6,8 @@ import pytest
 
 import odyssey
 from odyssey.bots.playing import play_out, seat_bots
-from odyssey.games.stress_botics.bots.judgement import Judge
-from odyssey.games.stress_botics.bots.style import Style
+from odyssey.games.stress_botics.bots.policy.judge import Judge
+from odyssey.games.stress_botics.bots.policy.style import Style
 from tests.games.stress_botics.bots.tables import FUMES, PROBE_ON_A, only, play, programming
 from tests.games.stress_botics.kit import scramble
 from tests.games.stress_botics.scenes import Scene, merged, pinned

@@ -1,21 +1,14 @@
 """The bots for Stress Botics. Compiled.
 
-Judgement   `aims` picks delivery windows, `prices` values things by them, `deeds` and `places` value actions and
-            spaces, `itinerary` plans a round, `turns` and `tanks` play it, and `judgement` joins them.
-            The weights are in `style`.
-Knowledge   `memory` follows the cards, and `worlds` samples tables that agree with it
-Players     `players` has easy and steady
-Search      `expert` makes a `lookahead`, which plays a `shortlist` of moves through a `playout`, judges the
-            `features` of the result by the fitted `evaluation`, and gives `reasons`
+`players` has easy and steady, which play by `policy`. `expert` joins `knowledge` and `policy` to the `search`.
 """
 
 from typing import cast
 
 from odyssey.core.game import Game
 from odyssey.core.parts import Bot
-
-from ..game import StressBoticsGame
-from .players import Easy, Steady
+from odyssey.games.stress_botics.bots.players import Easy, Steady
+from odyssey.games.stress_botics.game import StressBoticsGame
 
 
 def make_bot(name: str, game: Game, seed: int) -> Bot:

@@ -7,15 +7,14 @@ from typing import TYPE_CHECKING, final
 from odyssey.bots.fits import Fit, fitted
 from odyssey.bots.search.guide import Guide
 from odyssey.core.observation import Observation
-
-from .evaluation import Evaluation
-from .judgement import Judge
-from .lookahead import Lookahead, Thrift
-from .style import styled
-from .worlds import Worlds
+from odyssey.games.stress_botics.bots.knowledge.worlds import Worlds
+from odyssey.games.stress_botics.bots.policy.judge import Judge
+from odyssey.games.stress_botics.bots.policy.style import styled
+from odyssey.games.stress_botics.bots.search.evaluation import Evaluation
+from odyssey.games.stress_botics.bots.search.lookahead import Lookahead, Thrift
 
 if TYPE_CHECKING:
-    from ..game import StressBoticsGame
+    from odyssey.games.stress_botics.game import StressBoticsGame
 
 
 @final

@@ -6,16 +6,15 @@ from typing import TYPE_CHECKING, Final, final
 
 from odyssey.core.observation import Observation
 from odyssey.core.rng import Rng, seeded
-
-from ..rules import actions as A
-from ..rules import steps as S
-from ..rules.loading import state_from_view
-from ..rules.table import Table
-from .judgement import Judge
-from .style import Style, easy_style
+from odyssey.games.stress_botics.bots.policy.judge import Judge
+from odyssey.games.stress_botics.bots.policy.style import Style, easy_style
+from odyssey.games.stress_botics.rules import actions as A
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules.loading import state_from_view
+from odyssey.games.stress_botics.rules.table import Table
 
 if TYPE_CHECKING:
-    from ..game import StressBoticsGame
+    from odyssey.games.stress_botics.game import StressBoticsGame
 
 _FORGETFULNESS: Final = 0.65
 

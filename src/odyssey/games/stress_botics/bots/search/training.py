@@ -7,15 +7,20 @@ from odyssey.bots.fitting.training import Moment, Plan, Story
 from odyssey.core.editions.reading import EditionSource
 from odyssey.core.game import Game
 from odyssey.core.rng import Rng, derive_seed, seeded
-from odyssey.games.stress_botics.bots import judgement, playout
-from odyssey.games.stress_botics.bots.atlas import rounds_left
-from odyssey.games.stress_botics.bots.evaluation import lead
-from odyssey.games.stress_botics.bots.features import Features
-from odyssey.games.stress_botics.bots.judgement import Judge
-from odyssey.games.stress_botics.bots.places import Places
-from odyssey.games.stress_botics.bots.prices import Prices
-from odyssey.games.stress_botics.bots.shortlist import shortlist
-from odyssey.games.stress_botics.bots.style import Style, styled
+from odyssey.games.stress_botics.bots.knowledge.reach import rounds_left
+from odyssey.games.stress_botics.bots.policy.judge import (
+    Judge,
+    best_draw,
+    decide,
+    plan_round,
+)
+from odyssey.games.stress_botics.bots.policy.places import Places
+from odyssey.games.stress_botics.bots.policy.prices import Prices
+from odyssey.games.stress_botics.bots.policy.style import Style, styled
+from odyssey.games.stress_botics.bots.search import playout
+from odyssey.games.stress_botics.bots.search.evaluation import lead
+from odyssey.games.stress_botics.bots.search.features import Features
+from odyssey.games.stress_botics.bots.search.shortlist import shortlist
 from odyssey.games.stress_botics.game import StressBoticsGame
 from odyssey.games.stress_botics.rules import actions as A
 from odyssey.games.stress_botics.rules import flow, scoring
@@ -109,11 +114,11 @@ def _choose(table: Table, judge: Judge, seat: int, experimenting: bool, rng: Rng
         listed = shortlist(prices, legal)
         return listed.plans[rng.below(listed.serious())]
     if step.kind == S.DRAW:
-        return judgement.best_draw(Places(prices), step)
+        return best_draw(Places(prices), step)
     if step.kind == S.PROGRAM:
-        program = judgement.plan_round(Places(prices), bot.hand).program()
+        program = plan_round(Places(prices), bot.hand).program()
         return [*[table.box.program_action + card for card in program], A.READY]
-    return [judgement.decide(prices, legal)]
+    return [decide(prices, legal)]
 
 
 def training(kind: type[Game], edition: EditionSource) -> Training:

@@ -3,15 +3,14 @@
 from typing import Final, final
 
 from odyssey.core.json_types import Json
-
-from ..rules import terms as T
-from ..rules.box import Box
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.box import Box
 
 _GAINS: Final = frozenset(["deal", "draw", "keep"])
 
 
 @final
-class Memory:
+class CardMemory:
     def __init__(self, box: Box, events: list[Json]) -> None:
         self.holders: list[int] = [T.NONE] * len(box.cards)
         """For each card, the seat that was last seen to take it."""

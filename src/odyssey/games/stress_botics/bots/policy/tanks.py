@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from ..rules import actions as A
-from ..rules import delivery, scoring
-from ..rules import terms as T
-from ..rules.betabot import Betabot
-from .aims import ALPHABOT
-from .prices import Prices
+from odyssey.games.stress_botics.bots.policy.prices import Prices
+from odyssey.games.stress_botics.bots.policy.windows import ALPHABOT
+from odyssey.games.stress_botics.rules import actions as A
+from odyssey.games.stress_botics.rules import delivery, scoring
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
 
 _TIDY: Final = 0.01
 """Tidiness only settles ties."""

@@ -2,9 +2,9 @@
 
 from typing import Final, final
 
-from ..rules import move
-from ..rules import terms as T
-from .places import Places, Work
+from odyssey.games.stress_botics.bots.policy.places import Places, Work
+from odyssey.games.stress_botics.rules import move
+from odyssey.games.stress_botics.rules import terms as T
 
 _LONGEST: Final = 4
 """The most moves that one round's journey is planned for."""

@@ -2,13 +2,13 @@
 
 from typing import Final, final
 
-from ..rules import delivery, scoring
-from ..rules import terms as T
-from ..rules.betabot import Betabot
-from ..rules.pieces import Effect, Offer
-from ..rules.table import Table
-from .aims import ALPHABOT, Aim, Survey
-from .atlas import rounds_left
+from odyssey.games.stress_botics.bots.knowledge.reach import rounds_left
+from odyssey.games.stress_botics.bots.policy.windows import ALPHABOT, Aim, Survey
+from odyssey.games.stress_botics.rules import delivery, scoring
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.pieces import Effect, Offer
+from odyssey.games.stress_botics.rules.table import Table
 
 _FADES_OVER: Final = 3.0
 """What is only a means to an end loses its worth over this many last rounds."""
@@ -48,7 +48,7 @@ class Prices:
         self.table = table
         self.bot = bot
         self.style = style = survey.style
-        self.atlas = survey.atlas
+        self.cargo = survey.cargo
         self.first = survey.first
         self.second = survey.second
         self.left = rounds_left(table)
@@ -74,7 +74,7 @@ class Prices:
 
     def _raise_floor(self, ship: int, share: float) -> None:
         objective = delivery.objective_of(self.table, ship)
-        for goods in self.atlas.takes[self.table.objectives[ship]]:
+        for goods in self.cargo.takes[self.table.objectives[ship]]:
             self.demands[goods].rest = max(self.demands[goods].rest, share * objective.points[goods])
 
     def _add_cargo(self, aim: Aim, share: float) -> None:
@@ -82,9 +82,9 @@ class Prices:
             return
         objective = delivery.objective_of(self.table, aim.ship)
         share *= 0.5 + 0.5 * aim.chance
-        for goods in self.atlas.takes[self.table.objectives[aim.ship]]:
+        for goods in self.cargo.takes[self.table.objectives[aim.ship]]:
             line = objective.line_of[goods]
-            others = self.atlas.in_line(self.table, self.bot, aim.ship, line) - self.bot.has(goods)
+            others = self.cargo.in_line(self.table, self.bot, aim.ship, line) - self.bot.has(goods)
             self.demands[goods].add_use(objective.up_to[line] - others, share * objective.points[goods])
 
     def _is_tight(self, aim: Aim) -> bool:

@@ -6,15 +6,15 @@ Any change here needs a new fit: see scripts/fit_expert.py.
 
 from typing import Final, final
 
-from ..rules import delivery, items, programming, scoring
-from ..rules import terms as T
-from ..rules.betabot import Betabot
-from ..rules.table import Table
-from . import deeds
-from .aims import ALPHABOT, Aim, Survey
-from .atlas import boostable, distance, moves_for
-from .places import Places
-from .prices import Prices
+from odyssey.games.stress_botics.bots.knowledge.reach import boostable, distance, moves_for
+from odyssey.games.stress_botics.bots.policy import action_worth
+from odyssey.games.stress_botics.bots.policy.places import Places
+from odyssey.games.stress_botics.bots.policy.prices import Prices
+from odyssey.games.stress_botics.bots.policy.windows import ALPHABOT, Aim, Survey
+from odyssey.games.stress_botics.rules import delivery, items, programming, scoring
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.table import Table
 
 _POINTS: Final = 20.0
 """Scores are divided by this."""
@@ -157,7 +157,7 @@ class Features:
         if self.prices.left > 0 and (first >= T.FIRST_SOLD or not table.surfaced()):
             for position in range(first, last):
                 if table.offers[position] != T.NONE and self.bot.can_pay(items.price(table, position)):
-                    best = max(best, deeds.worth(self.prices, table.box.equip_action + table.offers[position]))
+                    best = max(best, action_worth.worth(self.prices, table.box.equip_action + table.offers[position]))
         return best / 8
 
     def _place(self) -> None:
@@ -205,7 +205,7 @@ class Features:
         self._flag(aim.ship == ALPHABOT)
 
     def _ship(self, ship: int) -> None:
-        table, bot, atlas = self.table, self.bot, self.survey.atlas
+        table, bot, cargo = self.table, self.bot, self.survey.cargo
         letters = own_letters = 0
         for letter in range(3):
             if table.demands[ship] > 0 and table.ship_steps[ship] < table.box.ships[ship].steps[letter]:
@@ -218,11 +218,11 @@ class Features:
         most = total = 0
         for rival in table.bots:
             if rival is not bot and letters > 0 and rival.markers > 0:
-                load = atlas.load(table, rival, ship)
+                load = cargo.load(table, rival, ship)
                 most, total = max(most, load), total + load
         self._add(table.demands[ship] / 2 if letters > 0 else 0.0)
         self._add(own_letters / 3)
-        self._add(atlas.load(table, bot, ship) / _POINTS if own_letters > 0 else 0.0)
+        self._add(cargo.load(table, bot, ship) / _POINTS if own_letters > 0 else 0.0)
         self._add(best / _POINTS)
         self._add(most / _POINTS)
         self._add(total / (_POINTS * (table.players - 1)))
@@ -252,7 +252,7 @@ class Features:
         for rival in table.bots:
             far = distance(routes, table.space_of(rival.at), best.goal())
             if rival is not bot and rival.cargo_cards >> best.letter & 1 and far <= 2 * rival.speed():
-                keen = self.survey.atlas.load(table, rival, best.ship) / _POINTS
+                keen = self.survey.cargo.load(table, rival, best.ship) / _POINTS
                 contest = max(contest, keen)
                 ahead = max(ahead, keen) if rival.stress >= bot.stress else ahead
         self._add(load)

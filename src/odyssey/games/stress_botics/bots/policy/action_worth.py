@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from ..rules import actions as A
-from ..rules import connect, cylindroids, delivery, interact, items, mine
-from ..rules import terms as T
-from ..rules.betabot import Betabot
-from .aims import ALPHABOT, side_effects
-from .prices import Prices
+from odyssey.games.stress_botics.bots.policy.prices import Prices
+from odyssey.games.stress_botics.bots.policy.windows import ALPHABOT, side_effects
+from odyssey.games.stress_botics.rules import actions as A
+from odyssey.games.stress_botics.rules import connect, cylindroids, delivery, interact, items, mine
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
 
 _NUDGE: Final = 0.2
 """For what is better than nothing, but not worth a card."""
@@ -139,7 +139,7 @@ def _blast(prices: Prices, place: int) -> float:
 def deliver(prices: Prices, ship: int, letter: int) -> float:
     """A delivery that can be made. One that was not planned must pay for the plans that it spoils."""
     table, bot, box = prices.table, prices.bot, prices.table.box
-    total = prices.atlas.load(table, bot, ship) + side_effects(table, bot, prices.style, ship, letter)
+    total = prices.cargo.load(table, bot, ship) + side_effects(table, bot, prices.style, ship, letter)
     drops = delivery.drops_needed(table, bot, ship, letter, bot.stress)
     if drops > 0:
         total += drops * (box.drop_calm - _LOST_LETTER) + prices.shields(-drops * box.drop_shields)
@@ -147,7 +147,7 @@ def deliver(prices: Prices, ship: int, letter: int) -> float:
     if first is not None and first.ship == ship and first.letter == letter:
         return total
     objective = delivery.objective_of(table, ship)
-    for goods in prices.atlas.takes[table.objectives[ship]]:
+    for goods in prices.cargo.takes[table.objectives[ship]]:
         total -= prices.loss(goods, min(bot.has(goods), objective.up_to[objective.line_of[goods]]))
     if first is not None and (first.letter == letter or first.ship == ship or bot.markers == 1):
         total -= first.worth * 0.5

@@ -3,16 +3,23 @@
 from math import exp
 from typing import Final, final
 
-from ..rules import actions as A
-from ..rules import steps as S
-from ..rules import terms as T
-from ..rules import turn
-from ..rules.steps import Step
-from . import deeds, judgement, turns
-from .atlas import boostable
-from .itinerary import Itinerary, rest_of_round
-from .places import Places
-from .prices import Prices
+from odyssey.games.stress_botics.bots.knowledge.reach import boostable
+from odyssey.games.stress_botics.bots.policy import action_worth, turns
+from odyssey.games.stress_botics.bots.policy.itinerary import Itinerary, rest_of_round
+from odyssey.games.stress_botics.bots.policy.judge import (
+    decide,
+    draw_plans,
+    draw_worth,
+    plan_round,
+    small_worth,
+)
+from odyssey.games.stress_botics.bots.policy.places import Places
+from odyssey.games.stress_botics.bots.policy.prices import Prices
+from odyssey.games.stress_botics.rules import actions as A
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules import turn
+from odyssey.games.stress_botics.rules.steps import Step
 
 _MOST: Final = 8
 _DOUBTFUL: Final = 3.0
@@ -62,8 +69,8 @@ def shortlist(prices: Prices, legal: list[int]) -> Shortlist:
     step = prices.table.pending[-1]
     if step.kind == S.DRAW:
         places = Places(prices)
-        for plan in judgement.draw_plans(prices.table, step):
-            found.add(plan, judgement.draw_worth(places, plan))
+        for plan in draw_plans(prices.table, step):
+            found.add(plan, draw_worth(places, plan))
     elif step.kind == S.PROGRAM:
         _programs(found, Places(prices))
     elif step.kind == S.TURN:
@@ -80,7 +87,7 @@ def shortlist(prices: Prices, legal: list[int]) -> Shortlist:
 def _programs(found: Shortlist, places: Places) -> None:
     """For each place worth going to, its program; and the same with all the work done before or after moving."""
     bot = places.bot
-    itinerary = judgement.plan_round(places, bot.hand + bot.program)
+    itinerary = plan_round(places, bot.hand + bot.program)
     for trip in sorted(itinerary.trips, key=lambda trip: -trip.worth)[: _MOST + 2]:
         program = itinerary.program_for(trip)
         _add_program(found, itinerary, program, trip.worth)
@@ -130,7 +137,7 @@ def _acts(found: Shortlist, places: Places, legal: list[int]) -> None:
             found.add([turns.by_way_of_loose_resources(places, legal, action)], worth)
             best = max(best, worth)
         elif turns.is_deed(action):
-            worth = deeds.worth(prices, action)
+            worth = action_worth.worth(prices, action)
             found.add([action], 2.0 * worth)
             best = max(best, 2.0 * worth)
     for action in legal:
@@ -156,15 +163,15 @@ def _boosted_attacks(found: Shortlist, places: Places, boost: int, legal: list[i
     turn.action_options(table, places.bot, table.doing, table.uses + 1, actions)
     for action in actions:
         if A.ATTACK_BETABOT <= action <= A.ATTACK_ALPHABOT and action not in legal:
-            found.add([boost, action], 2.0 * deeds.worth(places.prices, action))
+            found.add([boost, action], 2.0 * action_worth.worth(places.prices, action))
 
 
 def _small_choices(found: Shortlist, prices: Prices, step: Step, legal: list[int]) -> None:
     """Tidying is left to habit, and only choices of substance are searched."""
-    habit = judgement.decide(prices, legal)
+    habit = decide(prices, legal)
     routine = _is_routine(prices, step, habit)
     for action in legal:
-        worth = min(_DOUBTFUL, judgement.small_worth(prices, step, action))
+        worth = min(_DOUBTFUL, small_worth(prices, step, action))
         found.add([action], worth + 2 * _BAD if routine or _is_routine(prices, step, action) else worth)
     found.add([habit], max(0.0, found.worths[0]) + _HABIT)
 

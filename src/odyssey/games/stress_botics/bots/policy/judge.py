@@ -6,30 +6,31 @@ plays `steady`, on a table rebuilt from a view, and every seat in the expert's s
 
 from typing import final
 
-from ..rules import actions as A
-from ..rules import steps as S
-from ..rules import terms as T
-from ..rules.betabot import Betabot
-from ..rules.box import Box
-from ..rules.steps import Step
-from ..rules.table import Table
-from . import deeds, tanks, turns
-from .aims import Survey
-from .atlas import Atlas, boostable
-from .itinerary import Itinerary
-from .places import Places
-from .prices import Prices
-from .style import Style
+from odyssey.games.stress_botics.bots.knowledge.cargo import CargoWorth
+from odyssey.games.stress_botics.bots.knowledge.reach import boostable
+from odyssey.games.stress_botics.bots.policy import action_worth, tanks, turns
+from odyssey.games.stress_botics.bots.policy.itinerary import Itinerary
+from odyssey.games.stress_botics.bots.policy.places import Places
+from odyssey.games.stress_botics.bots.policy.prices import Prices
+from odyssey.games.stress_botics.bots.policy.style import Style
+from odyssey.games.stress_botics.bots.policy.windows import Survey
+from odyssey.games.stress_botics.rules import actions as A
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.box import Box
+from odyssey.games.stress_botics.rules.steps import Step
+from odyssey.games.stress_botics.rules.table import Table
 
 
 @final
 class Judge:
     def __init__(self, box: Box, style: Style) -> None:
         self.style = style
-        self.atlas = Atlas(box)
+        self.cargo = CargoWorth(box)
 
     def survey(self, table: Table, seat: int) -> Survey:
-        return Survey(table, table.bots[seat], self.style, self.atlas)
+        return Survey(table, table.bots[seat], self.style, self.cargo)
 
     def decide(self, table: Table, seat: int) -> int:
         legal = table.choices(seat)
@@ -110,9 +111,9 @@ def small_worth(prices: Prices, step: Step, action: int) -> float:
     if kind == S.DISCARD:
         return -prices.another_card(action - table.box.discard_action)
     if kind == S.FATE:
-        return deeds.fate(prices, step.what, action)
+        return action_worth.fate(prices, step.what, action)
     if kind == S.INSTALL:
-        return deeds.covering(prices, action - A.INSTALL)
+        return action_worth.covering(prices, action - A.INSTALL)
     if kind == S.DISCOUNT:
         term = action - (A.WAIVE if action < A.ALPHABOT_PAYS else A.ALPHABOT_PAYS)
         return 0.0 if action == A.DONE else 1.0 + (prices.loss(term, 1) if term < T.RESOURCES else 0.0)
@@ -139,7 +140,7 @@ def _delivery_worth(prices: Prices, kind: int, action: int) -> float:
         return tanks.load_worth(prices, table.pending[-1].what, action)
     if kind == S.DELIVERY:
         letter = table.letters[table.sector_of(prices.bot.at)]
-        return 0.0 if action == A.DECLINE else deeds.deliver(prices, action - A.DELIVER, letter)
+        return 0.0 if action == A.DECLINE else action_worth.deliver(prices, action - A.DELIVER, letter)
     # The cargo card to drop is the one with the fewest windows still to come.
     letter = action - A.DROP_CARGO
     worth = -10.0 if prices.second is not None and prices.second.letter == letter else 0.0

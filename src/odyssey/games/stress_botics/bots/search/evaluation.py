@@ -3,10 +3,9 @@
 from typing import final
 
 from odyssey.bots.fits import Fit
-
-from ..rules import scoring
-from ..rules.table import Table
-from .features import Features
+from odyssey.games.stress_botics.bots.search.features import Features
+from odyssey.games.stress_botics.rules import scoring
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def lead(table: Table, seat: int) -> float:

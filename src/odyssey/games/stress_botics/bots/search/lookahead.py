@@ -6,23 +6,28 @@ from typing import Final, cast, final
 from odyssey.bots.search.guide import Guide
 from odyssey.core.rng import Rng
 from odyssey.core.state import State
-
-from ..rules import actions as A
-from ..rules import cylindroids
-from ..rules import steps as S
-from ..rules import terms as T
-from ..rules.table import Table
-from . import deeds, judgement, reasons
-from .aims import Survey
-from .atlas import distance, rounds_left
-from .evaluation import Evaluation, lead
-from .features import Features
-from .judgement import Judge
-from .places import Places
-from .playout import advance, fingerprint, maintain
-from .prices import Prices
-from .shortlist import Shortlist, shortlist
-from .worlds import Worlds
+from odyssey.games.stress_botics.bots.knowledge.reach import distance, rounds_left
+from odyssey.games.stress_botics.bots.knowledge.worlds import Worlds
+from odyssey.games.stress_botics.bots.policy import action_worth
+from odyssey.games.stress_botics.bots.policy.judge import (
+    Judge,
+    decide,
+    next_to_program,
+    plan_round,
+)
+from odyssey.games.stress_botics.bots.policy.places import Places
+from odyssey.games.stress_botics.bots.policy.prices import Prices
+from odyssey.games.stress_botics.bots.policy.windows import Survey
+from odyssey.games.stress_botics.bots.search import hint_reasons
+from odyssey.games.stress_botics.bots.search.evaluation import Evaluation, lead
+from odyssey.games.stress_botics.bots.search.features import Features
+from odyssey.games.stress_botics.bots.search.playout import advance, fingerprint, maintain
+from odyssey.games.stress_botics.bots.search.shortlist import Shortlist, shortlist
+from odyssey.games.stress_botics.rules import actions as A
+from odyssey.games.stress_botics.rules import cylindroids
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.table import Table
 
 _SURE: Final = 30.0
 """Odds are capped at e to this power."""
@@ -107,7 +112,7 @@ class Lookahead(Guide):
                 if table.demands[ship] > 0 and table.ship_steps[ship] == table.box.ships[ship].steps[letter]:
                     far = distance(table.routes(), table.space_of(bot.at), T.MANUAL + table.letters.index(letter))
                     able = bot.cargo_cards >> letter & 1 == 1 and not table.marked >> (ship * 3 + letter) & 1
-                    if able and far <= 3 * bot.speed() and self.judge.atlas.load(table, bot, ship) >= least_load:
+                    if able and far <= 3 * bot.speed() and self.judge.cargo.load(table, bot, ship) >= least_load:
                         return True
         return False
 
@@ -178,7 +183,7 @@ class Lookahead(Guide):
             if bot.seat != self.seat and self._racing[bot.seat] and world.pending[-1].kind != S.DRAW:
                 places = Places(Prices(world, bot, self.judge.survey(world, bot.seat)))
                 cards = [card for card in bot.hand + bot.program if card not in self.worlds.fresh]
-                self.worlds.expected[bot.seat] = judgement.plan_round(places, cards).program()
+                self.worlds.expected[bot.seat] = plan_round(places, cards).program()
 
     def _number(self, listed: Shortlist, count: int) -> Options:
         numbers: list[int] = []
@@ -240,10 +245,10 @@ class Lookahead(Guide):
         key = fingerprint(table, seat)
         if key not in self._programs:
             places = Places(self._prices(table, seat))
-            self._programs[key] = judgement.plan_round(places, bot.hand + bot.program).program()
+            self._programs[key] = plan_round(places, bot.hand + bot.program).program()
         action = T.NONE
         while action != A.READY:
-            action = judgement.next_to_program(bot, self._programs[key])
+            action = next_to_program(bot, self._programs[key])
             self._advance(table, seat, action)
 
     def policy(self, world: State, seat: int, rng: Rng) -> int:
@@ -252,7 +257,7 @@ class Lookahead(Guide):
         action = self._habits.get(key, T.NONE)
         if action == T.NONE or not table.allows(seat, action):
             legal = table.choices(seat)
-            action = legal[0] if len(legal) == 1 else judgement.decide(self._prices(table, seat), legal)
+            action = legal[0] if len(legal) == 1 else decide(self._prices(table, seat), legal)
             self._habits[key] = action
         return action
 
@@ -284,7 +289,7 @@ class Lookahead(Guide):
             if cylindroid & 3 == T.ARMED:
                 for rival in cylindroids.exposed(table, cylindroid >> 2):
                     if rival.seat != self.seat and self._has_had_its_turns(rival.seat):
-                        total += deeds.harm(prices, rival, table.box.blast)
+                        total += action_worth.harm(prices, rival, table.box.blast)
         return total
 
     def _has_had_its_turns(self, seat: int) -> bool:
@@ -336,4 +341,4 @@ class Lookahead(Guide):
         self.take(after, option, rng)
         self._finish_round(after, rng)
         plan = [option] if option < self.first_plan else self.plans[option - self.first_plan]
-        return reasons.reason(self.table, after, self.seat, plan, self.judge.survey(after, self.seat))
+        return hint_reasons.reason(self.table, after, self.seat, plan, self.judge.survey(after, self.seat))

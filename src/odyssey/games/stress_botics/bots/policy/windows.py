@@ -2,12 +2,20 @@
 
 from typing import Final, final
 
-from ..rules import delivery
-from ..rules import terms as T
-from ..rules.betabot import Betabot
-from ..rules.table import Table
-from .atlas import Atlas, boostable, cards_to_come, distance, is_acting, moves_for, rounds_left
-from .style import Style
+from odyssey.games.stress_botics.bots.knowledge.cargo import CargoWorth
+from odyssey.games.stress_botics.bots.knowledge.reach import (
+    boostable,
+    cards_to_come,
+    distance,
+    is_acting,
+    moves_for,
+    rounds_left,
+)
+from odyssey.games.stress_botics.bots.policy.style import Style
+from odyssey.games.stress_botics.rules import delivery
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.table import Table
 
 ALPHABOT: Final = 3
 """In place of a ship."""
@@ -65,11 +73,11 @@ def side_effects(table: Table, bot: Betabot, style: Style, ship: int, letter: in
 class Survey:
     """Every window that a betabot could still use, and the one or two that it is best to work toward."""
 
-    def __init__(self, table: Table, bot: Betabot, style: Style, atlas: Atlas) -> None:
+    def __init__(self, table: Table, bot: Betabot, style: Style, cargo: CargoWorth) -> None:
         self.table = table
         self.bot = bot
         self.style = style
-        self.atlas = atlas
+        self.cargo = cargo
         self.routes = table.routes()
         self.speed = bot.speed()
         self.space = table.space_of(bot.at)
@@ -116,7 +124,7 @@ class Survey:
 
     def _add_ship(self, ship: int) -> None:
         table, bot = self.table, self.bot
-        load = self.atlas.load(table, bot, ship)
+        load = self.cargo.load(table, bot, ship)
         taken = 0.0
         for letter in range(3):
             wait = table.box.ships[ship].steps[letter] - table.ship_steps[ship]
@@ -143,7 +151,7 @@ class Survey:
             far = distance(self.routes, table.space_of(rival.at), aim.goal())
             if far > (aim.wait + 2) * rival.speed() or rival.stress > table.box.ships[aim.ship].limits[aim.letter]:
                 continue
-            load = self.atlas.load(table, rival, aim.ship) + _RIVAL_GAIN * min(3, aim.wait)
+            load = self.cargo.load(table, rival, aim.ship) + _RIVAL_GAIN * min(3, aim.wait)
             keen = min(1.0, max(0.0, (load - _POOR_LOAD) / (_RICH_LOAD - _POOR_LOAD)))
             contest += keen * self.style.rivalry
         return contest
@@ -210,20 +218,20 @@ class Survey:
 
     def _plan_mining(self, aim: Aim, direct: float) -> float:
         """Finds the best mine to call at on the way. Returns what all the actions would earn elsewhere."""
-        table, style, atlas = self.table, self.style, self.atlas
+        table, style, cargo = self.table, self.style, self.cargo
         time = self.actions + aim.wait * style.pace
-        room = float(atlas.room(table, self.bot, aim.ship, -1))
+        room = float(cargo.room(table, self.bot, aim.ship, -1))
         effort = direct
-        for mine in range(len(atlas.mines)):
-            seam = atlas.seam(table, aim.ship, mine)
+        for mine in range(len(cargo.mines)):
+            seam = cargo.seam(table, aim.ship, mine)
             if seam.rate <= style.action:
                 continue
-            place = atlas.mines[mine]
+            place = cargo.mines[mine]
             moves = moves_for(distance(self.routes, self.space, place), self.speed)
             moves += moves_for(distance(self.routes, place, aim.goal()), self.speed)
             if moves >= time:
                 continue
-            mining = min(time - moves, atlas.room(table, self.bot, aim.ship, seam.lines) / seam.rate)
+            mining = min(time - moves, cargo.room(table, self.bot, aim.ship, seam.lines) / seam.rate)
             mined = mining * seam.rate
             more = min(time - moves - mining, (room - mined) / style.spill)
             mined += more * style.spill

@@ -4,10 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from ..rules import flow, programming
-from ..rules import steps as S
-from ..rules import terms as T
-from ..rules.table import Table
+from odyssey.games.stress_botics.rules import flow, programming
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.table import Table
 
 _PRIME: Final = 281474976710597
 """Below 2**48, so that a fingerprint's arithmetic stays in a machine word."""

@@ -2,13 +2,13 @@
 
 from typing import Final, final
 
-from ..rules import connect, delivery, turn
-from ..rules import terms as T
-from ..rules.table import in_range
-from . import deeds
-from .aims import Aim
-from .atlas import distance, moves_for
-from .prices import Prices
+from odyssey.games.stress_botics.bots.knowledge.reach import distance, moves_for
+from odyssey.games.stress_botics.bots.policy import action_worth
+from odyssey.games.stress_botics.bots.policy.prices import Prices
+from odyssey.games.stress_botics.bots.policy.windows import Aim
+from odyssey.games.stress_botics.rules import connect, delivery, turn
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.table import in_range
 
 _UNKNOWN: Final = -1000.0
 _LOOK_AHEAD: Final = 3
@@ -76,15 +76,15 @@ class Places:
         best = T.NONE
         runner_up = 0.0
         for action in actions:
-            worth = deeds.worth(prices, action)
-            if deeds.uses_needed(self.bot, action) == 2:
+            worth = action_worth.worth(prices, action)
+            if action_worth.uses_needed(self.bot, action) == 2:
                 work.twice = max(work.twice, worth)
             elif worth > work.once:
                 runner_up, work.once, best = work.once, worth, action
             else:
                 runner_up = max(runner_up, worth)
         if best != T.NONE:
-            second = max(runner_up * 0.6, deeds.again(prices, best, work.once))
+            second = max(runner_up * 0.6, action_worth.again(prices, best, work.once))
             work.again = prices.style.repeat * min(1.0, second / work.once) if work.twice < work.once * 3.0 else 0.0
             work.twice = max(work.twice, work.once + second)
         return work
@@ -116,7 +116,7 @@ class Places:
         bot.stress += self._landing(place)
         for ship in range(T.SHIPS):
             if delivery.can_deliver(table, bot, ship, letter):
-                best = max(best, deeds.deliver(self.prices, ship, letter))
+                best = max(best, action_worth.deliver(self.prices, ship, letter))
         bot.stress -= self._landing(place)
         return 0.0 if best == _UNKNOWN else best
 
@@ -192,7 +192,9 @@ class Places:
         if self._sites is None:
             self._sites = []
             style = self.prices.style
-            self._add_site(T.CORE, max(deeds.extraction(self.prices, T.CORE, _LOOK_AHEAD), self._workshop(T.CORE)))
+            self._add_site(
+                T.CORE, max(action_worth.extraction(self.prices, T.CORE, _LOOK_AHEAD), self._workshop(T.CORE))
+            )
             if not self.table.surfaced():
                 self._add_site(self.table.her_vault, style.console)
             for place in range(T.TUNNEL, T.VAULT):

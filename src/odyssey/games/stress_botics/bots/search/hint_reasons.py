@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, cast
 
-from ..rules import actions as A
-from ..rules import scoring
-from ..rules import terms as T
-from ..rules.betabot import Betabot
-from ..rules.events import TERM_WORDS, Wording, counted
-from ..rules.table import Table
-from .aims import ALPHABOT, Aim, Survey
+from odyssey.games.stress_botics.bots.policy.windows import ALPHABOT, Aim, Survey
+from odyssey.games.stress_botics.rules import actions as A
+from odyssey.games.stress_botics.rules import scoring
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import TERM_WORDS, Wording, counted
+from odyssey.games.stress_botics.rules.table import Table
 
 if TYPE_CHECKING:
-    from ..game import StressBoticsGame
+    from odyssey.games.stress_botics.game import StressBoticsGame
 
 _MOST_GAINS: Final = 2
 

@@ -6,16 +6,15 @@ from typing import TYPE_CHECKING, Final, final
 
 from odyssey.core.observation import Observation
 from odyssey.core.rng import Rng
-
-from ..rules import steps as S
-from ..rules import terms as T
-from ..rules.betabot import Betabot
-from ..rules.loading import state_from_view
-from ..rules.state import StressBoticsState
-from .memory import Memory
+from odyssey.games.stress_botics.bots.knowledge.card_memory import CardMemory
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.loading import state_from_view
+from odyssey.games.stress_botics.rules.state import StressBoticsState
 
 if TYPE_CHECKING:
-    from ..game import StressBoticsGame
+    from odyssey.games.stress_botics.game import StressBoticsGame
 
 _PREDICTABLE: Final = 0.8
 """How often a rival is taken to have programmed as expected. Otherwise any program is as likely as another."""
@@ -28,7 +27,7 @@ class Worlds:
         self.table = table = state_from_view(game, observation.view)
         """What the seat sees, with stand-ins for the secrets."""
         box = table.box
-        memory = Memory(box, observation.events)
+        memory = CardMemory(box, observation.events)
         self.rivals: list[Betabot] = [bot for bot in table.bots if bot.seat != self.seat]
         own = table.bots[self.seat]
         seen = own.hand + own.program + [table.card] + [deck[0] for deck in table.decks[: T.EVENT_DECK] if deck]

@@ -2,13 +2,13 @@
 
 from typing import Final, final
 
-from ..rules import actions as A
-from ..rules import move, turn
-from ..rules import terms as T
-from . import deeds, tanks
-from .atlas import boostable
-from .itinerary import forcing, rest_of_round
-from .places import Places
+from odyssey.games.stress_botics.bots.knowledge.reach import boostable
+from odyssey.games.stress_botics.bots.policy import action_worth, tanks
+from odyssey.games.stress_botics.bots.policy.itinerary import forcing, rest_of_round
+from odyssey.games.stress_botics.bots.policy.places import Places
+from odyssey.games.stress_botics.rules import actions as A
+from odyssey.games.stress_botics.rules import move, turn
+from odyssey.games.stress_botics.rules import terms as T
 
 _WORST: Final = -1000.0
 
@@ -148,9 +148,9 @@ def _work(places: Places, legal: list[int], boost: int) -> int:
     pick = Pick(T.NONE, 0.0)
     for action in legal:
         if is_deed(action):
-            worth = deeds.worth(prices, action)
-            if table.uses > deeds.uses_needed(bot, action) and worth > 0.0:
-                worth += max(deeds.again(prices, action, worth), 0.4 * worth)
+            worth = action_worth.worth(prices, action)
+            if table.uses > action_worth.uses_needed(bot, action) and worth > 0.0:
+                worth += max(action_worth.again(prices, action, worth), 0.4 * worth)
             pick.consider(action, worth)
     return pick.action
 

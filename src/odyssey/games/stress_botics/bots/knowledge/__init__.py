@@ -1,0 +1,1 @@
+"""What a bot reads off the table and remembers: cargo, reach, where the cards are, and worlds that agree."""

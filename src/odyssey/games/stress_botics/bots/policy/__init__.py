@@ -1,0 +1,1 @@
+"""Rules of thumb. `judge` joins them, and their weights are in `style`."""
