@@ -9,9 +9,13 @@ PIP := -m pip --quiet --disable-pip-version-check
 CLIENT := src/odyssey/server/static/index.html
 WHEEL := .work/wheel/built
 COMPILED := .work/compiled
+# npm fetches binaries for the Node that runs it, so another Node installs afresh.
+NODE_MODULES := web/node_modules/.installed-$(shell node --version 2>/dev/null)
+NO_CHROMIUM := .work/no-chromium
 PYTHON_SOURCES := $(shell find src/odyssey \( -name __pycache__ -o -name static \) -prune -o -type f -print)
 WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
-PYTEST := PYTHONPATH=$(CURDIR)/$(COMPILED) $(DEV)/python -m pytest -q -n auto --maxprocesses 4 --dist worksteal
+PYTEST := PYTHONPATH="$$PWD/$(COMPILED)" $(DEV)/python -m pytest -q -rfEs -n auto --maxprocesses 4 --dist worksteal \
+	$$(test -e $(NO_CHROMIUM) && echo --ignore=tests/browser)
 
 .PHONY: run test test-all lint dev compiled docs clean tools
 
@@ -20,14 +24,16 @@ run: tools $(RUN)/installed
 
 # Every test runs on the compiled wheel, and the rules' tests run interpreted as well.
 test: lint compiled
-	@scripts/find-chromium.sh $(DEV)/python
+	@rm -f $(NO_CHROMIUM)
+	@scripts/find-chromium.sh $(DEV)/python || { test -z "$$CI" && touch $(NO_CHROMIUM); }
 	$(DEV)/python -m pytest -q tests/core tests/games --ignore-glob='*/bots/*'
 	$(PYTEST)
+	@test ! -e $(NO_CHROMIUM) || echo "THE BROWSER TESTS WERE SKIPPED, since there is no Chromium."
 
 test-all: test
 	$(PYTEST) -m long
 
-lint: dev web/node_modules/.installed
+lint: dev $(NODE_MODULES)
 	$(DEV)/ruff check
 	$(DEV)/ruff format --check
 	$(DEV)/mypy
@@ -46,24 +52,24 @@ clean:
 	rm -rf .venv .venv-run .work build web/node_modules src/odyssey/server/static src/*.egg-info
 
 tools:
-	@scripts/check-tools.sh $(PYTHON)
+	@scripts/check-tools.sh "$(PYTHON)"
 
 $(DEV)/installed: pyproject.toml | tools
 	@echo "Installing the development tools..."
-	@$(PYTHON) -m venv .venv
+	@"$(PYTHON)" -m venv .venv
 	@ODYSSEY_COMPILE=0 $(DEV)/python $(PIP) install --editable '.[dev]'
 	@touch $@
 
-web/node_modules/.installed: web/package-lock.json | tools
+$(NODE_MODULES): web/package-lock.json | tools
 	@cd web && npm ci --no-audit --no-fund --loglevel=error
 	@touch $@
 
-$(CLIENT): $(WEB_SOURCES) web/node_modules/.installed
+$(CLIENT): $(WEB_SOURCES) $(NODE_MODULES)
 	@echo "Building the browser client..."
 	@cd web && env -u ODYSSEY_STATIC npm run --silent build -- --logLevel warn
 
 $(RUN)/python: | tools
-	@$(PYTHON) -m venv .venv-run
+	@"$(PYTHON)" -m venv .venv-run
 
 $(WHEEL): $(PYTHON_SOURCES) $(CLIENT) pyproject.toml setup.py | $(RUN)/python
 	@echo "Compiling the engine. This takes a few minutes, once (ODYSSEY_COMPILE=0 skips it, for weaker bots)..."

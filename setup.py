@@ -110,9 +110,10 @@ class BuildClient(build_py):
         super().run()
         if self.editable_mode or (target / "index.html").exists() or not Path("web/package.json").exists():
             return
-        npm = shutil.which("npm")
-        if npm is None:
-            warn("Node 20 or newer was not found, so the browser table is left out. Install Node and install again.")
+        node, npm = shutil.which("node"), shutil.which("npm")
+        # The check says which versions will do.
+        if node is None or npm is None or subprocess.run([node, "web/scripts/check-node.cjs"]).returncode:
+            warn("no suitable Node was found, so the browser table is left out. Install Node 24 and install again.")
             return
         with tempfile.TemporaryDirectory() as scratch:
             web = shutil.copytree("web", Path(scratch, "web"), ignore=shutil.ignore_patterns("node_modules"))

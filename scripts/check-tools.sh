@@ -10,5 +10,5 @@ command -v "$1" >/dev/null 2>&1 ||
   lacks "Python's venv module is needed. On Debian or Ubuntu: sudo apt install python3-venv"
 command -v node >/dev/null 2>&1 && command -v npm >/dev/null 2>&1 ||
   lacks "Node 20 or newer, with npm, is needed to build the browser table, and was not found. See https://nodejs.org"
-node -e 'const [major, minor] = process.versions.node.split(".").map(Number); process.exit(+(major * 100 + minor < 2019))' ||
-  lacks "Node 20.19 or newer is needed to build the browser table, and this is Node $(node --version)."
+case $0 in */*) here=${0%/*} ;; *) here=. ;; esac
+node "$here/../web/scripts/check-node.cjs"

@@ -9,5 +9,5 @@ if [ "$(id -u)" = 0 ] && command -v apt-get >/dev/null 2>&1; then
   apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium >/dev/null && exit 0
 fi
 "$1" -m playwright install chromium && exit 0
-echo "The browser tests need Chromium, which could not be installed. Install it, and put it on PATH." >&2
+echo "THE BROWSER TESTS CANNOT RUN: Chromium could not be installed. Install it, and put it on PATH." >&2
 exit 2

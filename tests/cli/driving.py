@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -52,6 +53,9 @@ def odyssey(*arguments, typed=""):
 def started(*command, **options):
     """A process in a group of its own, as a shell would start it. It and its children end with the block."""
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True} | options
+    # A script's background job ignores Ctrl-C, and its children would inherit that.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, lambda *_: None)
     with subprocess.Popen([str(part) for part in command], start_new_session=True, **options) as process:
         try:
             yield process

@@ -38,15 +38,18 @@ def unpack(package, folder):
         subprocess.run(["dpkg", "--extract", *Path(scratch).glob("*.deb"), folder], check=True)
 
 
-def program(name):
-    folder = ROOT / ".work" / name
+def program(name, work=ROOT / ".work"):
+    folder = work / name
     path = os.pathsep.join([os.environ["PATH"], "/usr/sbin", f"{folder}/usr/sbin", f"{folder}/usr/bin"])
     if not shutil.which(name, path=path):
-        if not shutil.which("apt-get") and not os.environ.get("CI"):
-            warnings.warn(f"{name} WAS NOT TESTED. Install it to test it.", stacklevel=1)
-            pytest.skip(f"{name} is not installed")
-        unpack(name, folder)
-    return shutil.which(name, path=path) or pytest.fail(f"Install {name}: this system's package of it has no program.")
+        with suppress(OSError, subprocess.SubprocessError):
+            unpack(name, folder)
+    if found := shutil.which(name, path=path):
+        return found
+    if os.environ.get("CI"):
+        pytest.fail(f"{name} is not installed, and could not be fetched.")
+    warnings.warn(f"{name} WAS NOT TESTED. Install it to test it.", stacklevel=1)
+    pytest.skip(f"{name} is not installed, and could not be fetched")
 
 
 def nginx(example, port, folder):

@@ -57,7 +57,7 @@ def test_each_version_has_one_winner_and_a_loser_writes_nothing(db):
         )
         assert queries.read(connection, "t", 2).entries == [winner]
         queries.delete(connection, "t")
-        assert [connection.execute(sa.select(table)).all() for table in schema.metadata.sorted_tables] == [[]] * 4
+        assert [connection.execute(sa.select(table)).all() for table in schema.metadata.sorted_tables] == [[]] * 6
 
 
 def test_a_due_table_is_claimed_once(db):

@@ -3,6 +3,7 @@
 import errno
 import os
 import socket
+from collections.abc import Iterable
 from ipaddress import ip_address, ip_network
 from urllib.parse import urlsplit
 
@@ -73,6 +74,13 @@ def checked_url(url: str, flag: str) -> str:
     except ValueError:
         pass
     raise InvalidInput(f"{flag} must be a site's address with no path, such as https://games.example.org.")
+
+
+def in_both_families(networks: Iterable[str]) -> list[str]:
+    """A listener on `::` sees an IPv4 caller as ::ffff:a.b.c.d."""
+    found = [ip_network(network) for network in networks]
+    mapped = [f"::ffff:{four.network_address}/{96 + four.prefixlen}" for four in found if four.version == 4]
+    return [*map(str, found), *mapped]
 
 
 def checked_proxy(proxy: str) -> str:

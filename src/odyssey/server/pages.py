@@ -16,7 +16,7 @@ from odyssey.server.routes.compression import accepts
 _NOT_BUILT = """<!doctype html>
 <html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Odyssey Table</title>
 <main><h1>The server is running, but its pages are not built</h1>
-<p>In the project's folder, run <code>make run</code>, which builds them. It needs Node 20 or later.</p>
+<p>In the project's folder, run <code>make run</code>, which builds them. It needs Node 20.19, or 22.13 or later.</p>
 <p>The <a href="/openapi.json">HTTP API</a> and <code>odyssey play</code> work without them.</p></main></html>
 """
 # Some systems have these wrong or not at all, and a browser refuses a script of the wrong type.

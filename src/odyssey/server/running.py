@@ -13,6 +13,7 @@ import uvicorn
 from odyssey._version import __version__
 from odyssey.server.app import create_app
 from odyssey.server.logs import log
+from odyssey.server.network import in_both_families
 from odyssey.server.settings import Settings
 
 _GRACE_SECONDS = 5
@@ -50,7 +51,7 @@ def make_server(settings: Settings, on_ready: Callable[[], None]) -> uvicorn.Ser
         server_header=False,
         lifespan="on",
         proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=list(settings.trusted_proxies),
+        forwarded_allow_ips=in_both_families(settings.trusted_proxies),
         ws="websockets-sansio",
         ws_max_size=settings.limits.message_bytes,
         ws_per_message_deflate=False,

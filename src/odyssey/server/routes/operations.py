@@ -7,7 +7,6 @@ from starlette.responses import PlainTextResponse
 from odyssey.server.refusals import forbidden
 from odyssey.server.routes.access import address_of, done, require_key, services_of
 from odyssey.server.schemas.base import Done
-from odyssey.server.storage import queries
 
 router = APIRouter(tags=["operations"])
 
@@ -19,8 +18,8 @@ def _is_from_this_computer(request: Request) -> bool:
 
 @router.get("/healthz", response_model=Done)
 async def health(request: Request) -> Response:
-    """200 when the database answers."""
-    await services_of(request).store.ask(queries.version, "")
+    """200 when a move could be stored."""
+    await services_of(request).store.check_writable()
     return done()
 
 

@@ -1,72 +1,80 @@
 """Finding a database, checking whose it is, and bringing its schema up to date."""
 
+import re
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import sqlalchemy as sa
-from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.exc import DBAPIError
 
 from odyssey.core.errors import InvalidInput
 from odyssey.server.storage import schema
 
 _MIGRATION_LOCK = 2001
-_POSTGRES_TIMEOUTS = "-c statement_timeout=15s -c idle_in_transaction_session_timeout=10s"
+_LIBPQ_KEYWORDS = re.compile(r"(^|\s)(host|hostaddr|port|dbname|user|password|passfile|service|options|sslmode)\s*=")
+_JOURNAL_KIND_AT, _ROLLBACK_JOURNAL = 18, b"\x01"
+"""In a SQLite file's header."""
 
 
 @dataclass(frozen=True)
 class Database:
-    url: sa.URL
     path: Path | None
     """The SQLite file, or None for PostgreSQL."""
+    parameters: dict[str, str] = field(default_factory=dict, repr=False)
+    """libpq's, for PostgreSQL."""
 
     def __str__(self) -> str:
         """Its name, without any password."""
         if self.path is not None:
             return str(self.path)
-        return self.url.set(drivername="postgresql", query={}).render_as_string(hide_password=True)
+        user, host, port, name = (self.parameters.get(key, "") for key in ("user", "host", "port", "dbname"))
+        return f"postgresql://{user and f'{user}@'}{host}{port and f':{port}'}/{name}"
 
     def engine(self, connections: int = 1, patient: bool = False) -> sa.Engine:
         """A `patient` engine is for work that may take long, such as a migration or a backup."""
         common: dict[str, Any] = {"pool_size": connections, "max_overflow": 0, "hide_parameters": True}
         if self.path is None:
-            arguments: dict[str, Any] = {"connect_timeout": 3, "keepalives_idle": 10, "tcp_user_timeout": 15_000}
-            if not patient:
-                arguments["options"] = _POSTGRES_TIMEOUTS
-            unset = {name: value for name, value in arguments.items() if name not in self.url.query}
-            return sa.create_engine(self.url, pool_pre_ping=True, connect_args=unset, **common)
-        engine = sa.create_engine(self.url, connect_args={"timeout": 60 if patient else 3}, **common)
+            from odyssey.server.storage.libpq import engine_for
+
+            return engine_for(self.parameters, patient, **common)
+        url = sa.URL.create("sqlite", database=str(self.path))
+        engine = sa.create_engine(url, connect_args={"timeout": 60 if patient else 3}, **common)
         sa.event.listen(engine, "connect", _make_durable)
         return engine
 
 
 def _make_durable(connection: Any, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
+    # Without it, a flush on macOS stops at the drive's cache.
+    connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA foreign_keys = ON")
 
 
 def locate(where: str) -> Database:
-    """The database at a path, a `sqlite:///` URL or a `postgresql://` URL."""
+    """The database at a path, a `sqlite:///` URL, a `postgresql://` URL or libpq's `host=... dbname=...`."""
     where = where.strip()
     scheme, is_url, _ = where.partition("://")
     kind = scheme.lower().partition("+")[0]
-    if is_url and kind in ("postgresql", "postgres"):
+    if (is_url and kind in ("postgresql", "postgres")) or (
+        "/" not in where.partition("=")[0] and _LIBPQ_KEYWORDS.search(where)
+    ):
         if find_spec("psycopg") is None:
             raise InvalidInput("PostgreSQL needs an extra: in the project's folder, run pip install '.[postgres]'.")
-        try:
-            return Database(sa.make_url(where).set(drivername="postgresql+psycopg"), None)
-        except (ArgumentError, ValueError):
-            raise InvalidInput("That PostgreSQL URL should read postgresql://USER:PASSWORD@HOST:PORT/NAME.") from None
+        from odyssey.server.storage.libpq import parameters_of
+
+        return Database(None, parameters_of(where))
     if is_url and kind != "sqlite":
         raise InvalidInput("The database must be a SQLite file's path or a postgresql:// URL.")
     name = where.partition(":///")[2] if is_url else where
     if name in ("", ":memory:"):
         raise InvalidInput("The database must be a file, so that games outlive the server.")
     path = Path(name).expanduser().absolute()
-    return Database(sa.URL.create("sqlite", database=str(path)), path)
+    return Database(path)
 
 
 def cause_of(error: Exception) -> str:
@@ -108,6 +116,7 @@ def prepare(database: Database) -> None:
     """Make the database if there is none, and migrate it if it is old."""
     if database.path is not None:
         _make_private_file(database.path)
+        set_aside_foreign_log(database.path)
     with connected(database) as connection:
         revision = stored_revision(database, connection)
         if database.path is not None:
@@ -119,6 +128,22 @@ def prepare(database: Database) -> None:
         connection.exec_driver_sql(lock)
         _migrate(connection)
         connection.commit()
+
+
+def set_aside_foreign_log(path: Path) -> None:
+    """A backup that was moved over a database has no write-ahead log. SQLite would replay the old one into it."""
+    log = Path(f"{path.resolve()}-wal")
+    try:
+        if not (log.is_file() and log.stat().st_size):
+            return
+        with path.open("rb") as file:
+            file.seek(_JOURNAL_KIND_AT)
+            is_foreign = file.read(1) == _ROLLBACK_JOURNAL
+        if is_foreign:
+            log.rename(f"{log}.replaced-{time.time():.0f}")
+            Path(f"{path.resolve()}-shm").unlink(missing_ok=True)
+    except OSError as error:
+        raise InvalidInput(f"The database {path} cannot be used: {error.strerror}.") from None
 
 
 def _make_private_file(path: Path) -> None:

@@ -2,7 +2,7 @@
 
 import sqlalchemy as sa
 
-REVISION = "0001"
+REVISION = "0002"
 
 metadata = sa.MetaData()
 
@@ -47,4 +47,21 @@ presence = sa.Table(
     sa.Column("process", sa.String(32), primary_key=True),
     sa.Column("seats", sa.Integer, nullable=False),
     sa.Column("expires", sa.Double, nullable=False),
+)
+
+# The keys that sign pushes. A browser subscribes for one key, so a restored backup brings its own along.
+push_keys = sa.Table(
+    "push_keys",
+    metadata,
+    sa.Column("public", sa.String(128), primary_key=True),
+    sa.Column("private", sa.Text, nullable=False),
+    sa.Column("created", sa.Double, nullable=False),
+)
+
+# One row, which the health check rewrites to learn whether a move could be stored.
+probe = sa.Table(
+    "probe",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True, autoincrement=False),
+    sa.Column("filler", sa.Text, nullable=False),
 )

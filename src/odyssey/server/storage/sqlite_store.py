@@ -1,12 +1,14 @@
 """The default store: one file, one writing thread, and one flush to disk for all the writes that are waiting."""
 
 import asyncio
+from contextlib import suppress
 from pathlib import Path
 
 import sqlalchemy as sa
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from odyssey.server.metrics import Metrics
+from odyssey.server.refusals import Refusal
 from odyssey.server.storage import queries
 from odyssey.server.storage.opening import Database
 from odyssey.server.storage.queries import Write
@@ -40,7 +42,11 @@ class SqliteStore(Store):
 
     async def tend(self) -> None:
         # A second server started on the same file by mistake is safe, and its moves show here a little late.
-        commits = await self._run(self._writing, _commits_by_others)
+        try:
+            commits = await self._run(self._writing, _commits_by_others)
+        except Refusal:
+            await asyncio.get_running_loop().run_in_executor(self._writing.threads, self._empty_log_if_moved)
+            raise
         if self._outside_commits not in (None, commits):
             self._on_change(None)
         self._outside_commits = commits
@@ -48,12 +54,26 @@ class SqliteStore(Store):
     async def close(self) -> None:
         if self._flusher is not None:
             await self._flusher
+        await asyncio.get_running_loop().run_in_executor(self._writing.threads, self._empty_log_if_moved)
         await super().close()
 
     def _check_reachable(self) -> None:
         # SQLite would go on writing to a deleted file, and those moves would be lost.
-        if self._path.stat().st_ino != self._inode:
-            raise OSError("the database file was replaced; restart the server")
+        if self._is_moved():
+            raise OSError(
+                "the database file was moved or replaced; put it back, or stop the server and run odyssey restore"
+            )
+
+    def _is_moved(self) -> bool:
+        return not self._path.exists() or self._path.stat().st_ino != self._inode
+
+    def _empty_log_if_moved(self) -> None:
+        """The write-ahead log's moves go into the file that they belong to, and never into one that took its name."""
+        with suppress(SQLAlchemyError, OSError):
+            # Only a connection that was open before the move still reaches that file.
+            if self._outside_commits is not None and self._is_moved():
+                with self._writing.engine.connect() as connection:
+                    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
     async def _flush(self) -> None:
         while self._waiting:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -13,7 +14,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from odyssey.server.logs import log
 from odyssey.server.metrics import Metrics
 from odyssey.server.refusals import unavailable
-from odyssey.server.storage import queries
+from odyssey.server.storage import housekeeping, queries
 from odyssey.server.storage.opening import Database, cause_of
 from odyssey.server.storage.queries import Write
 
@@ -21,6 +22,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 OnChange = Callable[[str | None], None]
 """Called with a table that another process changed, or with None when any table may have changed."""
+
+_PROBE_SECONDS = 0.2
 
 
 class Lane:
@@ -44,6 +47,8 @@ class Store(ABC):
         self._writing = writing
         self._trouble: str | None = None
         self._on_change: OnChange = lambda table: None
+        self._probe: asyncio.Task[None] | None = None
+        self._probed_at = 0.0
 
     async def ask(self, query: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Run a query that only reads."""
@@ -67,6 +72,18 @@ class Store(ABC):
     async def glance(self, table: str) -> tuple[int | None, int]:
         """A table's version (None if there is no such table), and the seats present at other processes."""
         return await self.ask(queries.version, table), 0
+
+    async def check_writable(self) -> None:
+        """Refuses if a move could not be stored. However many ask, it writes only a few times a second."""
+
+        async def probe() -> None:
+            await asyncio.sleep(max(0.0, self._probed_at + _PROBE_SECONDS - time.monotonic()))
+            self._probed_at = time.monotonic()
+            await self.transact(housekeeping.write_probe)
+
+        if self._probe is None or self._probe.done():
+            self._probe = asyncio.create_task(probe())
+        await asyncio.shield(self._probe)
 
     def listen(self, on_change: OnChange) -> None:
         self._on_change = on_change
