@@ -46,7 +46,7 @@ SET_UP = "--players --edition --option --seed --simulations"
 LAB = f"{SET_UP} --bots --games --jobs --scheduler --records --csv --resume --checkpoint --json"
 COMMAND_LINES = {
     "serve": "--host --port --db --no-browser --public-url --key --pace --workers --trusted-proxy --allow-origin "
-    "--limit --log-level",
+    "--alert-host --limit --log-level",
     "play": f"ARGUMENT {SET_UP} --seat --bots --save --resume --fast",
     "rules": "ARGUMENT [ARGUMENT] --edition --json",
     "hint": f"ARGUMENT {SET_UP} --seat --step --game --json",
@@ -64,9 +64,10 @@ COMMAND_LINES = {
 }
 LIMITS = """body-bytes edition-body-bytes record-body-bytes body-seconds request-burst requests-a-minute stranger-burst
 strangers-a-minute talk-burst talk-a-minute create-burst creates-a-minute advice-burst advice-a-minute advice-queue
-tables table-steps sockets sockets-a-seat sockets-a-link hello-seconds message-bytes unsent-bytes bot-seconds"""
+tables table-steps sockets sockets-a-seat sockets-a-link hello-seconds message-bytes unsent-bytes bot-seconds
+alert-burst alerts-a-minute"""
 METRICS = """request_seconds moves sockets tables_in_memory storage_failures bot_failures slow_readers write_conflicts
-bot_wait_seconds bot_thinking_seconds"""
+alerts bot_wait_seconds bot_thinking_seconds"""
 
 # What each route takes, with ? after what may be left out; and what it gives at least.
 ROUTES = {

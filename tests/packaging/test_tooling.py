@@ -41,7 +41,8 @@ def suits(version, allowed):
     semver = Path(shutil.which("npm")).resolve().parents[1] / "node_modules" / "semver"
     if not semver.exists():
         pytest.skip("this npm keeps its semver elsewhere")
-    code = f"console.log({json.dumps(allowed)}.every(range => require({json.dumps(str(semver))}).satisfies('{version}', range)))"
+    fits = f"range => require({json.dumps(str(semver))}).satisfies('{version}', range)"
+    code = f"console.log({json.dumps(allowed)}.every({fits}))"
     return run(["node", "-e", code], os.environ).stdout.strip() == "true"
 
 

@@ -56,7 +56,9 @@ class ServerThread(Served):
         if send_buffer:  # Left alone, the system holds megabytes for a reader before the server feels it.
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, send_buffer)
         self._started = threading.Event()
-        settings = Settings(db=self.db, limits=Limits(**limits), **{"pace": 0, "workers": 1} | settings)
+        settings = Settings(
+            db=self.db, limits=Limits(**limits), **{"pace": 0, "workers": 1, "alert_hosts": ()} | settings
+        )
         self._server = make_server(settings, self._ready)
         self.services = self._server.config.app.state.services
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
@@ -91,7 +93,7 @@ class ServerProcess(Served):
     def __init__(self, db, *flags, log=subprocess.DEVNULL, env=None):
         self.db = str(db)
         self.port = 0
-        self._flags = ["--db", db, "--pace", 0, *flags]
+        self._flags = ["--db", db, "--pace", 0, "--alert-host", "none", *flags]
         self._popen = {"stdout": subprocess.PIPE, "stderr": log, "text": True, "env": plain_environment(**env or {})}
         self._reach(self.start())
 

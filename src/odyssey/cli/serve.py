@@ -12,6 +12,7 @@ import typer
 
 from odyssey.core.errors import InvalidInput
 from odyssey.server import network
+from odyssey.server.alerts.hosts import Hosts
 from odyssey.server.settings import Limits, Settings, default_database
 
 DatabaseOption = Annotated[
@@ -58,6 +59,12 @@ def serve(
     allow_origin: Annotated[
         list[str] | None, typer.Option(envvar="ODYSSEY_ALLOW_ORIGIN", help="Another address that this site goes by.")
     ] = None,
+    alert_host: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="ODYSSEY_ALERT_HOST", help="A host that alerts may go to. 'default' is the usual services."
+        ),
+    ] = None,
     limit: Annotated[
         list[str] | None, typer.Option(envvar="ODYSSEY_LIMIT", metavar="NAME=NUMBER", help="Change a limit.")
     ] = None,
@@ -79,8 +86,10 @@ def serve(
         key=key and key.strip(),
         pace=pace,
         workers=workers,
+        alert_hosts=tuple(alert_host or Settings.alert_hosts),
         limits=Limits().changed(limit or []),
     )
+    Hosts(settings.alert_hosts)
     with network.listen(host.strip(), port) as listener:
         # These take a second to import, which `--help` and a mistyped flag should not wait for.
         from odyssey.server.logs import write_logs_to_stderr

@@ -15,6 +15,7 @@ from odyssey.server.guards import Guards, refusal_response
 from odyssey.server.pages import page
 from odyssey.server.refusals import REFUSED, Refusal, as_refusal
 from odyssey.server.routes import (
+    alerts,
     catalogue,
     help,
     live,
@@ -33,7 +34,7 @@ from odyssey.server.services import Services
 from odyssey.server.settings import Settings
 
 # Routes are tried in order, so the busiest come first.
-_TOPICS = (play, live, help, private, together, pace, seating, lobby, catalogue, teach, operations)
+_TOPICS = (play, live, help, private, together, pace, alerts, seating, lobby, catalogue, teach, operations)
 
 
 class _Api(FastAPI):

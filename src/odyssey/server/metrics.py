@@ -30,6 +30,7 @@ class Metrics:
         self.bot_thinking = Histogram(
             "odyssey_bot_thinking_seconds", "Time allowed to a searching bot", buckets=_SECONDS, registry=registry
         )
+        self.alerts = Counter("odyssey_alerts", "Tries at sending an alert", ["kind", "outcome"], registry=registry)
         self.slow_readers = Counter("odyssey_slow_readers", "Sockets dropped for not reading", registry=registry)
         self.sockets = Gauge("odyssey_sockets", "Open sockets", registry=registry)
         self.tables = Gauge("odyssey_tables_in_memory", "Tables held in memory", registry=registry)

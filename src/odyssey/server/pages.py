@@ -20,7 +20,13 @@ _NOT_BUILT = """<!doctype html>
 <p>The <a href="/openapi.json">HTTP API</a> and <code>odyssey play</code> work without them.</p></main></html>
 """
 # Some systems have these wrong or not at all, and a browser refuses a script of the wrong type.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2", ".svg": "image/svg+xml"}
+_TYPES = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".woff2": "font/woff2",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
 
 
 @dataclass

@@ -40,4 +40,5 @@ class Rates:
         """By address, for requests that show no good token."""
         self.talk = Rate(limits.talk_burst, limits.talk_a_minute, "messages to the table")
         self.creates = Rate(limits.create_burst, limits.creates_a_minute, "new tables")
+        self.alerts = Rate(limits.alert_burst, limits.alerts_a_minute, "alerts to that address")
         self.advice = Rate(limits.advice_burst, limits.advice_a_minute, "hints and reviews")

@@ -3,6 +3,8 @@
 from collections import Counter
 
 from odyssey.server.advisers import Advisers
+from odyssey.server.alerts.herald import Herald
+from odyssey.server.alerts.hosts import Hosts
 from odyssey.server.background import Background
 from odyssey.server.bots.driver import Driver
 from odyssey.server.bots.pool import Pool
@@ -11,6 +13,7 @@ from odyssey.server.metrics import Metrics
 from odyssey.server.rates import Rates
 from odyssey.server.settings import Settings
 from odyssey.server.storage.choosing import open_store
+from odyssey.server.tables.draft import Draft
 from odyssey.server.tables.hall import Hall
 
 
@@ -30,7 +33,8 @@ class Services:
         """By address, the sockets that have not shown a token yet."""
         self._thinkers = Pool(settings.workers, self.limits.bot_seconds)
         self.driver = Driver(self.hall, self._thinkers, settings, self.metrics, self.background)
-        self.hall.on_stored = self.driver.after_change
+        self.herald = Herald(Hosts(settings.alert_hosts), self.hall, self.rates.alerts, self.metrics, self.background)
+        self.hall.on_stored = self._after_change
         self.metrics.sockets.set_function(lambda: self.sockets)
 
     def start(self) -> None:
@@ -40,5 +44,10 @@ class Services:
     async def stop(self) -> None:
         await self.background.stop()
         await self.advisers.close()
+        await self.herald.close()
         self._thinkers.close()
         await self.store.close()
+
+    def _after_change(self, draft: Draft) -> None:
+        self.driver.after_change(draft)
+        self.herald.after_change(draft)

@@ -29,6 +29,8 @@ class Limits:
     creates_a_minute: int = 120
     advice_burst: int = 5
     advice_a_minute: int = 10
+    alert_burst: int = 30
+    alerts_a_minute: int = 6
     advice_queue: int = 8
     tables: int = 100_000
     table_steps: int = 10_000
@@ -75,5 +77,6 @@ class Settings:
     pace: float = 0.8
     """Seconds before a bot's first step of a turn."""
     workers: int = min(4, os.cpu_count() or 1)
+    alert_hosts: tuple[str, ...] = ("default",)
     static: Path = field(default_factory=_static_folder)
     limits: Limits = Limits()

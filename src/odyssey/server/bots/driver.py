@@ -179,7 +179,7 @@ class Driver:
 
     def _may_talk(self, table: Table, floor: _Floor, number: int) -> bool:
         assert table.state is not None
-        room = table.journal.length < self._settings.limits.table_steps
+        room = not table.journal.is_full(self._settings.limits.table_steps)
         return room and floor.lines[number] < LINES_AT_A_TIME and table.state.talk_refusal(number) is None
 
     async def _ask(

@@ -150,7 +150,7 @@ class Caller:
 
     def count_notice(self, table: Table) -> None:
         """For talk, undos and hints. Moves are bounded by the game itself."""
-        if table.journal.length >= self.services.limits.table_steps:
+        if table.journal.is_full(self.services.limits.table_steps):
             raise conflict("log-full", "This table's log is full, so it takes no more talk, undos or hints.")
 
     async def change(self, make: Callable[[Draft], T]) -> T:
@@ -168,7 +168,7 @@ class Caller:
         """A change to who plays or to what is agreed. A full log refuses none, and just goes without their notices."""
 
         def settled(draft: Draft) -> T:
-            draft.log_is_full = draft.table.journal.length >= self.services.limits.table_steps
+            draft.log_is_full = draft.table.journal.is_full(self.services.limits.table_steps)
             outcome = make(draft)
             consent.settle(draft)
             return outcome

@@ -18,11 +18,10 @@ async def change_pace(caller: Token, asked: ChangePace) -> Response:
         seat = None if caller.viewer(draft.table).role == "host" else caller.seat(draft.table)
         draft.playing()
         if draft.document.settings.pace != asked.pace:
-            caller.count_notice(draft.table)
             draft.document.settings.pace = asked.pace
             who = "The host" if seat is None else draft.seats[seat].label
             draft.notice("pace", f"{who} set the bots' pace to {asked.pace}.", seat)
 
     caller.spend(caller.services.rates.talk)
-    await caller.change(change)
+    await caller.run_table(change)
     return done()

@@ -9,8 +9,13 @@ from sys import intern
 
 from odyssey.core.events import SPECTATOR
 from odyssey.core.json_types import Json
+from odyssey.records.reading import SIZE_LIMIT, STEP_LIMIT
 from odyssey.records.recording import credited
-from odyssey.server.encoding import to_keep
+from odyssey.server.encoding import encode, to_keep
+
+_LONGEST_GAME = STEP_LIMIT - 100
+_LARGEST_GAME = SIZE_LIMIT * 3 // 4
+"""The rest is for the edition and the last position."""
 
 
 @dataclass(slots=True, eq=False)
@@ -37,6 +42,8 @@ def reveals_in_public(step: Json) -> bool:
 class Journal:
     def __init__(self, players: int) -> None:
         self.length = 0
+        self.size = 0
+        """The bytes that its steps take in a record."""
         self.answered: list[dict[int, str]] = [{} for _ in range(players)]
         """For each seat, the action that it gave for each decision."""
         self.said: set[tuple[int, str]] = set()
@@ -47,6 +54,14 @@ class Journal:
         self._told: dict[int, list[bytes]] = {viewer: [] for viewer in range(SPECTATOR, players)}
         self._unheard: dict[int, set[int]] = {viewer: set() for viewer in self._told}
         self._heard: dict[int, bytearray] = {}
+
+    def is_full(self, most_steps: int) -> bool:
+        """Whether it takes only moves from now on, which leaves room for the game to end."""
+        return self.length >= min(most_steps, _LONGEST_GAME) or self.size >= SIZE_LIMIT // 2
+
+    def is_at_its_end(self) -> bool:
+        """The rules may set no limit and bots never tire, but a game's record must still open."""
+        return self.length >= _LONGEST_GAME or self.size >= _LARGEST_GAME
 
     def count(self, viewer: int) -> int:
         return len(self._told[viewer])
@@ -66,6 +81,7 @@ class Journal:
 
     def add(self, entry: Json) -> None:
         step = entry.get("step") or entry["start"]
+        self.size += len(encode(step))
         if "undo" in step:
             self._add_undo(step)
         elif "action" in step:

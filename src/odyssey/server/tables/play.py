@@ -4,15 +4,11 @@ from odyssey.core.errors import IllegalAction
 from odyssey.core.events import Event
 from odyssey.core.json_types import Json
 from odyssey.core.text import TALK_LIMIT, clean_line
-from odyssey.records.reading import STEP_LIMIT
 from odyssey.records.recording import action_step, notice_step, talk_step
 from odyssey.server.refusals import Refusal, conflict
 from odyssey.server.tables.draft import Draft
 from odyssey.server.tables.journal import reveals_in_public
 from odyssey.server.tables.table import Table
-
-LONGEST_GAME = STEP_LIMIT - 100
-"""In steps. The rules may set no limit and bots never tire, but a game's record must still open."""
 
 
 def is_public(step: Json) -> bool:
@@ -52,7 +48,7 @@ def make_move(draft: Draft, seat: int, action: int, by_person: bool) -> None:
         seen = sum("public" in event or seat in event.get("witnesses", ()) for event in step["events"])
         mark_looked(draft, seat, draft.table.journal.count(seat) + seen)
     draft.move_to(state, acted=[seat], in_public=is_public(step))
-    if draft.document.status == "playing" and draft.table.journal.length >= LONGEST_GAME:
+    if draft.document.status == "playing" and draft.table.journal.is_at_its_end():
         draft.abandon("The game was abandoned, since it is as long as a table can hold.")
 
 
