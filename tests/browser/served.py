@@ -52,7 +52,7 @@ class Server:
         self._process = None
 
     def start(self):
-        command = [sys.executable, "-m", "odyssey.cli", "serve", "--no-browser", "--pace", "0"]
+        command = [sys.executable, "-m", "odyssey.cli", "serve", "--no-browser", "--pace", "0", "--alert-host", "none"]
         command += ["--port", str(self.port), "--db", str(self.folder / "tables.db"), *self.flags]
         log = self.folder / "server.log"
         with log.open("a") as output:

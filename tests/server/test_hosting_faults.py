@@ -14,11 +14,13 @@ import sqlalchemy as sa
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from odyssey import InvalidInput
+from odyssey.records.reading import SIZE_LIMIT, parse_record
 from odyssey.server.running import make_server
 from odyssey.server.settings import Settings
 from odyssey.server.storage import schema
 from odyssey.server.storage.copying import back_up, restore
 from odyssey.server.storage.opening import connected, locate, prepare
+from odyssey.server.tables import journal
 from tests.server.clients import GAMES, Party, create, ok, refused
 from tests.server.keep_database import FOLDER, told
 from tests.server.serving import ServerProcess, ServerThread
@@ -91,6 +93,20 @@ def test_a_server_with_a_full_disk_is_not_ready(tmp_path):
         assert "disk" in refused(server.http.get("/healthz"), 503)["message"]
         process.rlimit(psutil.RLIMIT_FSIZE, room)
         ok(server.http.get("/healthz"))
+
+
+@pytest.mark.parametrize("limit", [200_000, pytest.param(SIZE_LIMIT, marks=pytest.mark.long)])
+def test_a_table_that_is_filled_with_long_talk_still_ends_and_gives_a_record_that_opens(tmp_path, monkeypatch, limit):
+    monkeypatch.setattr(journal, "SIZE_LIMIT", limit)
+    with ServerThread(tmp_path / "tables.db", {"talk_burst": 10_000, "request_burst": 10_000}) as server:
+        party = create(server, "2001")
+        while (answer := party.seats[1].post("/talk", text="🚀ж" * 250)).status_code == 200:
+            pass
+        refused(answer, 409, "log-full")
+        party.play(3)
+        party.abandon()
+        record = party.watcher.get("/record").content
+    assert limit / 2 < len(record) < limit and parse_record(record)
 
 
 def test_sqlite_flushes_past_the_drives_cache(tmp_path):

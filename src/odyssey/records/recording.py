@@ -81,7 +81,7 @@ def record_text(record: Json) -> str:
     """JSON with a line for each key and each step, so that two records can be compared by line."""
 
     def compact(value: object) -> str:
-        return json.dumps(value, separators=(",", ":"))
+        return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
 
     def spread(key: str) -> str:
         return "[\n" + ",\n".join(map(compact, record[key])) + "\n]" if key == "steps" else compact(record[key])

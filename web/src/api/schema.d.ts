@@ -49,6 +49,16 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** Alerts */
+        Alerts: {
+            /**
+             * Push Key
+             * @description What a browser subscribes with. Null on a server that sends no alerts.
+             */
+            push_key: string | null;
+            /** Subscriptions */
+            subscriptions: components["schemas"]["Subscribed"][];
+        };
         /** Bookmark */
         Bookmark: {
             /**
@@ -938,6 +948,46 @@ export interface components {
              * @description A one-use invitation for each friend's seat.
              */
             invites: (string | null)[];
+        };
+        /** Subscribe */
+        Subscribe: {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "push" | "ntfy" | "discord";
+            /**
+             * Address
+             * @description A push endpoint, an ntfy topic or its URL, or a Discord webhook's URL.
+             */
+            address: string;
+            /**
+             * P256Dh
+             * @default
+             */
+            p256dh?: string;
+            /**
+             * Auth
+             * @default
+             */
+            auth?: string;
+            /**
+             * Server Key
+             * @default
+             */
+            server_key?: string;
+        };
+        /** Subscribed */
+        Subscribed: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "push" | "ntfy" | "discord";
+            /** Host */
+            host: string;
         };
         /** Summaries */
         Summaries: {
