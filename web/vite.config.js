@@ -8,6 +8,8 @@ export default defineConfig({
   build: {
     outDir: process.env.ODYSSEY_STATIC ?? "../src/odyssey/server/static",
     emptyOutDir: true,
+    // The supported browsers. public/check-browser.js and docs/browsers.md name the same ones.
+    target: ["chrome111", "edge111", "firefox121", "safari16.4", "ios16.4"],
     // The content security policy allows files from this host only, so nothing may be inlined.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -32,12 +32,16 @@ def server(tmp_path_factory):
 
 # Not for the whole session: while Playwright runs, other tests could not start an event loop.
 @pytest.fixture(scope="module")
-def browser():
+def browser(request):
+    """Playwright hides scrollbars, unless the test's module sets `SCROLLBARS`."""
+    scrollbars = getattr(request.module, "SCROLLBARS", False)
     found = os.environ.get("ODYSSEY_CHROMIUM") or next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
     arguments = [f"--host-resolver-rules=MAP {HOME_NETWORK_NAME} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
     arguments.append(f"--disable-features={UNWANTED_FEATURES}")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=found, args=arguments)
+        chromium = playwright.chromium.launch(
+            executable_path=found, args=arguments, ignore_default_args=["--hide-scrollbars"] if scrollbars else []
+        )
         yield chromium
         chromium.close()
 

@@ -11,9 +11,10 @@ from playwright.sync_api import expect
 WEB = Path(__file__).parents[2] / "web"
 WIDE = {"width": 1440, "height": 900}
 NARROW = {"width": 390, "height": 844}
+PHONES = [(390, 844), (375, 553), (320, 568)]
 
 _FOCUSED = "[document.activeElement.dataset.control, document.activeElement.dataset.leadsTo ?? '']"
-_NEXT_CHOICE = """answered => {
+NEXT_CHOICE = """answered => {
   if (document.querySelector('[data-result]')) return {over: true};
   const screen = document.querySelector('[data-decision]:not([data-forced], [data-busy])');
   if (!screen || screen.dataset.decision === answered) return null;
@@ -28,7 +29,7 @@ def next_choice(page, answered=None):
     choice = page.evaluate(
         f"""async answered => {{
           for (const until = Date.now() + 60000; Date.now() < until; await new Promise(on => setTimeout(on, 15))) {{
-            const choice = ({_NEXT_CHOICE})(answered);
+            const choice = ({NEXT_CHOICE})(answered);
             if (choice) return choice;
           }}
           throw new Error('No decision came: ' + document.querySelector('header')?.innerText);
@@ -121,6 +122,31 @@ def serious_faults(page, within="html"):
     ]
 
 
+def out_of_sight(page, selector):
+    """The things that a player would have to scroll for, or that something else covers: each one's words."""
+    return page.locator(selector).evaluate_all(
+        """things => things.filter(thing => {
+             const {left, top, width, height} = thing.getBoundingClientRect();
+             const shows = (x, y) => thing.contains(document.elementFromPoint(left + width * x, top + height * y));
+             return !(shows(0.5, 0.15) && shows(0.5, 0.85) && shows(0.15, 0.5) && shows(0.85, 0.5));
+           }).map(thing => thing.textContent || thing.outerHTML)"""
+    )
+
+
+def smallest_text(page, selector):
+    """The size on the screen, in pixels, of the smallest of these words, however they are scaled."""
+    sizes = page.locator(selector).evaluate_all(
+        """words => words.map(word => parseFloat(getComputedStyle(word).fontSize)
+             * (word.getScreenCTM?.().a ?? word.getBoundingClientRect().width / parseFloat(getComputedStyle(word).width)))"""
+    )
+    return round(min(sizes), 1)
+
+
+def resize(page, width, height):
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+
+
 def sideways_scroll(page):
     """How many pixels the page, or an open dialog, can be scrolled sideways."""
     return page.evaluate(
@@ -148,8 +174,7 @@ def check_screen(page, name, within="html"):
     expect(page.locator("main")).to_be_visible()
     size = page.viewport_size
     for viewport in (NARROW if size == WIDE else WIDE, size):
-        page.set_viewport_size(viewport)
-        page.evaluate("new Promise(drawn => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        resize(page, **viewport)
         screenshot(page, name)
         assert sideways_scroll(page) == 0, f"{name} scrolls sideways at {viewport['width']} px"
     faults = serious_faults(page, within)

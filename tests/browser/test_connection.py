@@ -62,9 +62,9 @@ def test_a_move_whose_answer_is_lost_and_a_double_click_each_play_once(server, d
     assert len(shown_cards(table)) == 1
 
     # The second click lands on the next decision's button, which has slid under the pointer.
-    page.locator("[data-action]").first.click()
-    next_choice(page, second)
-    page.locator("[data-action]").first.dispatch_event("click", {"detail": 2})
+    press_listed(page, second["actions"][0])
+    other = next(action for action in next_choice(page, second)["actions"] if action != second["actions"][0])
+    page.locator(f'[data-action="{other}"]').dispatch_event("click", {"detail": 2})
     page.wait_for_timeout(200)
     assert len(sent) == 3
     assert len(shown_cards(table)) == 2

@@ -183,3 +183,13 @@ def test_a_lesson_by_keyboard_alone_leads_to_a_real_game(server, device):
     expect(page.locator("[data-decision-kind=show]")).to_be_visible()
     page.goto(f"{server.url}/learn/2001")
     expect(page.get_by_role("link", name="Play as HAL")).to_contain_text("Done")
+
+
+def test_a_double_click_on_next_takes_one_step(server, device):
+    page = device(f"{server.url}/learn")
+    page.locator("a[href^='/learn/stress-botics/']").first.click()
+    press(page, "Next")
+    expect(page.locator(".coach")).to_have_attribute("data-step", "1")
+    page.get_by_role("button", name="Next", exact=True).dispatch_event("click", {"detail": 2})
+    page.wait_for_timeout(300)
+    expect(page.locator(".coach")).to_have_attribute("data-step", "1")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from odyssey.records.recording import record_text
+from tests.browser.hal.tables import SHORT
 from tests.browser.pages import check_screen, overlap
 from tests.teach.samples import whole_game
 
@@ -129,3 +130,16 @@ def test_a_finished_table_is_replayed_and_each_costly_move_leads_to_its_moment(s
 
     page.goto(f"{server.url}/replay")
     expect(page.get_by_role("link", name=re.compile("^2001"))).to_be_visible()
+
+
+def test_a_reloaded_replay_keeps_its_move_and_its_view(server, device):
+    table = server.table("2001", ["bot:random"] * 3, edition=SHORT)
+    page = device(table.url(None))
+    page.locator("[data-result]").wait_for()
+    page.goto(f"{server.url}/replay/{table.id}/5#{table.watch_token}")
+    page.get_by_label("Whose view").select_option("1")
+    expect(page).to_have_url(re.compile(r"/5\?view=1#"))
+    page.reload()
+    expect(page.get_by_label("Whose view")).to_have_value("1")
+    expect(page.locator("[data-anchor=seat-0].unknown")).to_be_visible()
+    expect_move(page, 5)

@@ -2,6 +2,7 @@
 
 import type { Refusal } from "@kit";
 import type { components } from "./schema";
+import { checkForUpgrade } from "./upgrade";
 
 export type Api = components["schemas"];
 
@@ -36,6 +37,9 @@ interface Sending {
   timeout?: number;
 }
 
+/** A server that comes back may have been upgraded meanwhile. */
+let wasAway = false;
+
 export async function call<Answer = unknown>(method: string, path: string, sending: Sending = {}): Promise<Answer> {
   const { token, body, timeout = TIMEOUT } = sending;
   const headers: Record<string, string> = {};
@@ -50,8 +54,11 @@ export async function call<Answer = unknown>(method: string, path: string, sendi
     response = await fetch(`/api${path}`, { method, headers, body: sent, signal, cache: "no-store" });
     answer = response.ok ? await response.json() : await response.json().catch(() => null);
   } catch {
+    wasAway = true;
     throw new ApiError(0, "The server cannot be reached.");
   }
+  if (wasAway && response.ok) void checkForUpgrade();
+  wasAway = response.status >= 500 || (wasAway && !response.ok);
   if (response.ok) return answer as Answer;
   const error = answer as Api["Error"] | null;
   const message = error?.message ?? `The server answered with error ${response.status}.`;

@@ -27,13 +27,19 @@ export function Dialog({ title, onClose, side, class: extra, children }: DialogP
     event.preventDefault();
     onClose();
   };
+  // A press on the backdrop and a press on the scrollbar both have the dialog as their target.
+  const pressed = (event: MouseEvent) => {
+    const { left, right, top, bottom } = (event.currentTarget as Element).getBoundingClientRect();
+    const { clientX: x, clientY: y } = event;
+    if (x < left || x > right || y < top || y > bottom) cancel(event);
+  };
   return (
     <dialog
       ref={dialog}
       class={classes("dialog", side && "side", extra)}
       aria-labelledby={titleId}
       onCancel={cancel}
-      onMouseDown={cancel}
+      onMouseDown={pressed}
     >
       <div class="dialog-body">
         <div class="dialog-head">

@@ -1,9 +1,10 @@
 import { type ComponentChildren, type CSSProperties, h } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { aimed } from "./aim";
+import { isStrayClick } from "./clicks";
 import { useTable } from "./context";
 import { stepAmongLit } from "./focus";
-import { classes, isStrayClick } from "./helpers";
+import { classes } from "./helpers";
 import { closeTip, openTip, TIP_ID, type Tip } from "./tips";
 
 export interface TouchProps {
@@ -96,7 +97,7 @@ export function Touch(props: TouchProps) {
     },
     onContextMenu: (event: Event) => gesture.finger && event.preventDefault(),
     onClick(event: MouseEvent) {
-      if (!gesture.held && !isStrayClick(event, table.decision)) activate(event.currentTarget as Element);
+      if (!gesture.held && !isStrayClick(event, table.decision?.id, action)) activate(event.currentTarget as Element);
       gesture.held = false;
     },
     // Unlike "focus", listening for these does not make Chromium treat an SVG element as a tab stop.

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Decision, Rule, Rulebook, Seat } from "./types";
+import type { Rule, Rulebook, Seat } from "./types";
 
 export function classes(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(" ");
@@ -33,13 +33,4 @@ export function listed(names: string[]): string {
 
 export function findRule(rulebook: Rulebook, number: string): Rule | undefined {
   return rulebook.find((rule) => rule.number === number);
-}
-
-let lastClicked: Decision["id"] | undefined;
-
-/** Whether this is the second half of a double click, landing on a decision that its first half never saw. */
-export function isStrayClick(event: MouseEvent, decision: Decision | null): boolean {
-  if (event.detail > 1) return decision?.id !== lastClicked;
-  lastClicked = decision?.id;
-  return false;
 }

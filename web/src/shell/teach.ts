@@ -1,6 +1,7 @@
 /** Lessons and replays: the pages under /learn and /replay, fetched only when one is opened. */
 
 import type { ComponentType } from "preact";
+import { loadPart } from "../api/upgrade";
 
 export interface TeachProps {
   /** The address's parts, such as ["learn", GAME] or ["replay", TABLE]. */
@@ -8,6 +9,6 @@ export interface TeachProps {
   hash: string;
 }
 
-export const loadTeach = Object.values(
-  import.meta.glob<ComponentType<TeachProps>>("../teach/index.tsx", { import: "default" }),
-)[0];
+const load = Object.values(import.meta.glob<ComponentType<TeachProps>>("../teach/index.tsx", { import: "default" }))[0];
+
+export const loadTeach = load && (() => loadPart(load));

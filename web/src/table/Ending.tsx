@@ -1,4 +1,4 @@
-import { type GameBoard, type Result, useTable } from "@kit";
+import { type GameBoard, type Result, Scroller, useTable } from "@kit";
 import type { ComponentChildren } from "preact";
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { listed, seatLabel } from "../kit/helpers";
@@ -33,7 +33,11 @@ export function Ending({ result, board, onClose, children }: EndingProps) {
         <h2>{headline}</h2>
         <p>{result.text}</p>
       </div>
-      {board?.Ending && !fault && <board.Ending {...table} />}
+      {board?.Ending && !fault && (
+        <Scroller class="ending-more">
+          <board.Ending {...table} />
+        </Scroller>
+      )}
       <div class="buttons even">
         {children}
         <button type="button" class="button" onClick={onClose}>

@@ -1,7 +1,7 @@
 /** The table with no drawing: what keyboards and screen readers can always rely on. */
 
 import { Log, Talk, useTable } from "@kit";
-import { isStrayClick } from "../kit/helpers";
+import { isStrayClick } from "../kit/clicks";
 
 /** Every legal action. A warning is written on its button, which therefore needs no second question. */
 export function PlainList({ send }: { send(name: string): Promise<boolean> }) {
@@ -22,7 +22,7 @@ export function PlainList({ send }: { send(name: string): Promise<boolean> }) {
                 class="button"
                 data-action={action.name}
                 aria-disabled={busy}
-                onClick={(event) => isStrayClick(event, decision) || send(action.name)}
+                onClick={(event) => isStrayClick(event, decision.id, action.name) || send(action.name)}
               >
                 {action.label}
                 {!!action.preview?.length && <small class="dim">{action.preview.join(" ")}</small>}

@@ -40,8 +40,10 @@ function Board(live: BoticsTable) {
     <TableContext.Provider value={table}>
       <SheetsContext.Provider value={sheets}>
         <SpotlightContext.Provider value={playback.step?.event}>
-          <div class={classes("sb-board", isWide ? "wide" : "tabbed")} style={{ "--zoom": String(zoom) }}>
-            <Layout owner={{ bot, seat: followed.current, mine: table.seat !== null }} playback={playback} />
+          <div class={classes("sb-fit", isWide ? "wide" : "tabbed")} style={{ "--zoom": String(zoom) }}>
+            <div class="sb-board">
+              <Layout owner={{ bot, seat: followed.current, mine: table.seat !== null }} playback={playback} />
+            </div>
           </div>
         </SpotlightContext.Provider>
         {sheet === "planner" && <Planner onClose={close} />}

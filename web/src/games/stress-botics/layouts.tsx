@@ -110,7 +110,7 @@ export function Tabbed({ owner, playback }: LayoutProps) {
     const frame = box.getBoundingClientRect();
     const above = Math.min(...lit.map(({ top }) => top)) - frame.top - MARGIN;
     const below = Math.max(...lit.map(({ bottom }) => bottom)) - frame.bottom + MARGIN;
-    box.scrollTop += Math.min(above, Math.max(0, below));
+    box.scrollTop += (Math.min(above, Math.max(0, below)) * box.offsetHeight) / frame.height;
   }, [panel, table.decision?.id]);
   const needsHand = ["draw", "program", "discard"].includes(table.decision?.kind ?? "");
   const panels: Record<Panel, ComponentChildren> = {

@@ -16,7 +16,7 @@ export interface Step {
 }
 
 /** The steps of the latest run of automatic phases among these events. */
-function automaticSteps(events: GameEvent[], phaseBefore: string): Step[] {
+export function automaticSteps(events: GameEvent[], phaseBefore: string): Step[] {
   let steps: Step[] = [];
   let phase = phaseBefore;
   for (const event of events) {
@@ -48,7 +48,7 @@ const CHANGES: Record<string, (keyof View)[]> = {
 };
 
 /** The view, with each part as it was before until a step that changes it has been told. */
-function viewAt(steps: Step[], told: number, before: View, after: View): View {
+export function viewAt(steps: Step[], told: number, before: View, after: View): View {
   const changed = (some: Step[]) => some.flatMap(({ event }) => CHANGES[event.type] ?? []);
   const done = changed(steps.slice(0, told + 1));
   const toCome = steps.slice(told + 1);

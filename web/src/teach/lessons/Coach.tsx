@@ -1,6 +1,7 @@
 import { classes, useTable } from "@kit";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Api } from "../../api/client";
+import { isStrayClick } from "../../kit/clicks";
 import { lessonAddress, RealGame } from "./courses";
 import { Pointers } from "./Pointers";
 import type { Move } from "./progress";
@@ -28,7 +29,11 @@ function Onward({ game, lesson, next }: Omit<CoachProps, "session">) {
   return (
     <>
       {next && (
-        <a class="button primary" href={lessonAddress(game, next.id)}>
+        <a
+          class="button primary"
+          href={lessonAddress(game, next.id)}
+          onClick={(event) => event.detail > 1 && event.preventDefault()}
+        >
           Next lesson
         </a>
       )}
@@ -59,7 +64,12 @@ export function Coach({ session, lesson, game, next }: CoachProps) {
   }, [step, waits]);
 
   const button = (label: string, onClick: () => void, primary = false) => (
-    <button key={label} type="button" class={classes("button", primary && "primary")} onClick={onClick}>
+    <button
+      key={label}
+      type="button"
+      class={classes("button", primary && "primary")}
+      onClick={(event) => isStrayClick(event, `${step} ${waits}`) || onClick()}
+    >
       {label}
     </button>
   );

@@ -9,7 +9,7 @@ import { TableScreen, Tool } from "../../table/TableScreen";
 import { Glyph } from "../Glyph";
 import { captionAt, sceneAt, viewsOf } from "./frames";
 import { usePlayhead } from "./playhead";
-import { type Recording, recordingAt, replayAddress, replayOf, type Viewer } from "./recordings";
+import { type Recording, recordingAt, replayAddress, replayOf, type Viewer, viewerIn } from "./recordings";
 import { Cost, frameBefore, Swings, useReview, Verdict } from "./Swings";
 import { Transport } from "./Transport";
 
@@ -30,12 +30,14 @@ interface PlayerProps {
   revealed: Api["Replay"];
   board: GameBoard | null;
   first: number;
+  /** The view to open with. It is fetched first, so that no secret is shown meanwhile. */
+  opening: { viewer: Viewer; replay: Api["Replay"] };
 }
 
-function Player({ recording, revealed, board, first }: PlayerProps) {
-  const [wanted, setViewer] = useState<Viewer>("all");
+function Player({ recording, revealed, board, first, opening }: PlayerProps) {
+  const [wanted, setViewer] = useState(opening.viewer);
   const fetched = useFetched(async () => ({ viewer: wanted, replay: await replayOf(recording, wanted) }), [wanted]);
-  const { viewer, replay } = fetched.value ?? { viewer: "all", replay: revealed };
+  const { viewer, replay } = fetched.value ?? opening;
   const playhead = usePlayhead(replay, first);
   const { at } = playhead;
   const reviewing = useReview(recording);
@@ -43,9 +45,9 @@ function Player({ recording, revealed, board, first }: PlayerProps) {
   useTitle(`Replay · ${replay.title}`);
 
   useEffect(() => {
-    const timer = setTimeout(() => history.replaceState(null, "", replayAddress(recording, at)), ADDRESS_DELAY);
+    const timer = setTimeout(() => history.replaceState(null, "", replayAddress(recording, at, viewer)), ADDRESS_DELAY);
     return () => clearTimeout(timer);
-  }, [at]);
+  }, [at, viewer]);
 
   const views = useMemo(() => viewsOf(replay), [replay]);
   const scene = useMemo(() => sceneAt(replay, views, viewer, at), [replay, at]);
@@ -123,7 +125,9 @@ export function ReplayPage({ id, token, step }: { id: string; token: string; ste
   const { value, error } = useFetched(async () => {
     const recording = await recordingAt(id, token);
     const revealed = await replayOf(recording, "all");
-    return { recording, revealed, board: await loadBoard(revealed.game) };
+    const viewer = viewerIn(location.search, revealed.seats.length);
+    const opening = { viewer, replay: await replayOf(recording, viewer) };
+    return { recording, revealed, opening, board: await loadBoard(revealed.game) };
   }, [token]);
   if (value) return <Player key={step} {...value} first={Math.trunc(Number(step)) || 0} />;
   if (!error) return <Loading />;

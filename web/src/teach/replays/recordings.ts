@@ -47,7 +47,13 @@ export async function recordingAt(id: string, token: string): Promise<Recording>
   return { fileName: `${record.game}-${id}.json`, bytes, table: { id, token }, replays: new Map() };
 }
 
-export function replayAddress({ table }: Pick<Recording, "table">, move?: number): string {
-  const at = move === undefined ? "" : `/${move}`;
+/** Whose view an address asks for, if the game has such a viewer. */
+export function viewerIn(query: string, seats: number): Viewer {
+  const asked = new URLSearchParams(query).get("view") ?? "";
+  return asked === "spectator" || (/^\d$/.test(asked) && Number(asked) < seats) ? asked : "all";
+}
+
+export function replayAddress({ table }: Pick<Recording, "table">, move?: number, viewer: Viewer = "all"): string {
+  const at = `${move === undefined ? "" : `/${move}`}${viewer === "all" ? "" : `?view=${viewer}`}`;
   return table ? `/replay/${table.id}${at}#${table.token}` : `/replay/${FROM_FILE}${at}`;
 }

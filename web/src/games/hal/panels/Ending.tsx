@@ -1,7 +1,8 @@
+import { useMedia } from "@kit";
 import { Portrait } from "../art/Astronaut";
 import { EyePortrait } from "../art/Lens";
 import { CardRow } from "../cards/Card";
-import { type HalTable, useHal } from "../table";
+import { copiesOf, type HalTable, useHal } from "../table";
 
 function tally({ events, view, components }: HalTable): [figure: string | number, what: string][] {
   const ofType = (type: string) => events.filter((event) => event.type === type);
@@ -12,6 +13,23 @@ function tally({ events, view, components }: HalTable): [figure: string | number
     [ofType("spend").reduce((sum, event) => sum + Number(event.removed), 0), "repaired"],
     [`${targets.filter((event) => event.hit).length} of ${targets.length}`, "targets hit"],
   ];
+}
+
+/** A hand as its cards, or as their names where five rows of cards would not fit. */
+function Held({ cards, empty }: { cards: string[]; empty: string }) {
+  const { components } = useHal();
+  const isRoomy = useMedia("(min-width: 760px) and (min-height: 860px)");
+  if (isRoomy || cards.length === 0) return <CardRow cards={cards} empty={empty} />;
+  return (
+    <ul class="hal-named">
+      {[...new Set(cards)].map((card) => (
+        <li key={card} class={`of-${components.cards[card]?.deck}`} data-card={card}>
+          {components.cards[card]?.name}
+          {copiesOf(card, cards) > 1 && ` × ${copiesOf(card, cards)}`}
+        </li>
+      ))}
+    </ul>
+  );
 }
 
 /** Every secret, once the game is over. */
@@ -32,14 +50,14 @@ export function Ending() {
         <span>
           <EyePortrait power={result?.winners.includes(0) ? 1 : 0.04} /> HAL hid
         </span>
-        <CardRow cards={hal.hidden ?? []} empty="Nothing" />
+        <Held cards={hal.hidden ?? []} empty="Nothing" />
       </div>
       {crew.map((member) => (
         <div key={member.seat} class="hal-reveal">
           <span>
             <Portrait character={member.character} /> {member.name}
           </span>
-          <CardRow cards={member.hand ?? []} />
+          <Held cards={member.hand ?? []} empty="No cards" />
         </div>
       ))}
       <p class="dim">Close this to see the decks and discards, and where every logic card lay.</p>

@@ -1,11 +1,11 @@
-import { Dialog } from "@kit";
+import { Dialog, Zoomable } from "@kit";
 import { useMemo, useState } from "preact/hooks";
 import { CardRow } from "../cards/Card";
 import { Spread } from "../cards/Spread";
 import { memberAt, useHal } from "../table";
 import { Door } from "./Door";
 import { Eye } from "./Eye";
-import { FRAME, polar, Ring } from "./geometry";
+import { FRAME, polar, Ring, STANDEE_RADIUS } from "./geometry";
 import { Hull } from "./Hull";
 import { Bubble, Headline, useSpeech } from "./notices";
 import { type OpenPile, Piles } from "./Piles";
@@ -13,7 +13,7 @@ import { Pod, Room } from "./Spaces";
 import { Standee, standingOf } from "./Standees";
 
 export function Ship() {
-  const { view, components } = useHal();
+  const { view, components, seat } = useHal();
   const ring = useMemo(() => new Ring(components.loop), [components.loop]);
   const hull = useMemo(() => <Hull />, []);
   const [pile, openPile] = useState<OpenPile | null>(null);
@@ -21,11 +21,12 @@ export function Ship() {
   const said = speech.at(-1);
   const speaker = memberAt(view, said?.seat);
   const standing = speaker && standingOf(view, ring, speaker);
+  const own = memberAt(view, seat);
+  const [x, y] = own ? polar(standingOf(view, ring, own).angle, STANDEE_RADIUS) : [0, 0];
   return (
-    <div class="hal-ship">
+    <section class="hal-ship" aria-label="The ship">
       <div class="hal-frame" style={{ "--aspect": FRAME.width / FRAME.height }}>
-        {/* biome-ignore lint/a11y/useSemanticElements: a drawing cannot be a fieldset */}
-        <svg viewBox={Object.values(FRAME).join(" ")} role="group" aria-label="The ship">
+        <Zoomable name="the ship" drawing={FRAME} focus={{ x, y }}>
           {hull}
           {ring.loop.map((space) => (
             <Room key={space} space={space} ring={ring} />
@@ -45,7 +46,7 @@ export function Ship() {
             <Standee key={member.seat} member={member} ring={ring} />
           ))}
           <Piles onOpen={openPile} />
-        </svg>
+        </Zoomable>
         {said && (
           <Bubble
             key={String(said.seat)}
@@ -62,6 +63,6 @@ export function Ship() {
           <CardRow cards={pile.cards} />
         </Dialog>
       )}
-    </div>
+    </section>
   );
 }

@@ -15,7 +15,7 @@ export function Hand({ bot, mine }: { bot: Bot; mine: boolean }) {
       >
         Hand {bot.hand_size}/{bot.hand_limit}
       </Touch>
-      <div class="sb-hand-cards">
+      <div class="sb-hand-cards" style={{ "--held": Math.max(1, bot.hand_size) }}>
         {bot.hand?.map((id) => (
           <Touch
             key={id}

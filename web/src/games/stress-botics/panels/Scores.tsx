@@ -19,7 +19,7 @@ function Entry({ bot, source }: { bot: Bot; source: string }) {
       ({ ship, letter, points }) => `${components.ships[ship]?.name} ${letter}${lines.length > 1 ? `: ${points}` : ""}`,
     ),
     secondary: [components.secondaries[bot.secondary ?? ""]?.name],
-    items: lines.map(({ label }) => label),
+    items: lines.length ? [lines.map(({ label }) => label).join(", ")] : [],
   };
   if (source === "secondary" && bot.secondary === null) return <td class="dim">secret</td>;
   return (

@@ -1,4 +1,4 @@
-import { classes, Touch } from "@kit";
+import { classes, Scroller, Touch } from "@kit";
 import type { ComponentChildren } from "preact";
 import { Amounts, Trade } from "../art/Amounts";
 import { Alphabot, Betabot, Figure, Intruder, Vessel } from "../art/figures";
@@ -162,14 +162,14 @@ export function Tray() {
   return (
     <section class={classes("sb-tray", table.decision && "mine")} aria-label="Your choices" data-anchor="tray">
       <p class="sb-coaching">{coaching(table)}</p>
-      <div class="sb-choices">
+      <Scroller key={table.decision?.id} class="sb-choices">
         <Subject />
         {moves
           .toSorted((one, other) => isClosing(one) - isClosing(other))
           .map((move) => (
             <Choice key={move.name} move={move} />
           ))}
-      </div>
+      </Scroller>
       {table.aids && !table.result && moves.length < 3 && (
         <p class="sb-prospect">
           <Icon name="ships" /> {table.aids.advice}

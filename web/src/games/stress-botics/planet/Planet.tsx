@@ -1,4 +1,4 @@
-import { classes, Touch, useAimedAction } from "@kit";
+import { classes, Touch, useAimedAction, Zoomable } from "@kit";
 import { useMemo } from "preact/hooks";
 import { Alphabot, SEAT_COLOURS, Vessel } from "../art/figures";
 import { Glyph } from "../art/Glyph";
@@ -22,11 +22,13 @@ function Pathways({ spots }: { spots: Spots }) {
   const isLocked = ([tunnel]: [string, string]) => Boolean(view.tunnels[tunnel]?.length);
   const draw = (pairs: string[][]) => pairs.map((pair) => line(pair.map((place) => spots[place]))).join("");
   const exits = view.core.exits.map((exit) => ["core", exit]);
-  const open = draw([...components.pathways, ...components.locks.filter((lock) => !isLocked(lock)), ...exits]);
+  const open = [...components.pathways, ...components.locks.filter((lock) => !isLocked(lock)), ...exits];
   return (
     <g>
-      <path class="sb-shaft" d={open} />
-      <path class="sb-rail" d={open} />
+      <path class="sb-shaft" d={draw(open)} />
+      {open.map((ends) => (
+        <path key={ends.join()} class="sb-rail" d={draw([ends])} data-pathway={ends.join(" ")} />
+      ))}
       <path class="sb-undug" d={draw(components.locks.filter(isLocked))} />
     </g>
   );
@@ -208,14 +210,16 @@ function Overhead() {
 
 const SPACES = { main: MainVault, manual: Pad, automatic: Pad, tunnel: Tunnel, extraction: Vault, production: Vault };
 
+const DRAWING = { x: -342, y: -346, width: 684, height: 658 };
+
 export function Planet() {
-  const { view, components } = useBotics();
+  const table = useBotics();
+  const { view, components } = table;
   const spots = useMemo(() => spotsOf(components), [components]);
   const hers = spots[view.alphabot.vault];
   return (
     <section class="sb-planet" aria-label="The planet" data-anchor="planet">
-      {/* biome-ignore lint/a11y/noSvgWithoutTitle: each thing in it has its own name */}
-      <svg viewBox="-342 -346 684 658">
+      <Zoomable name="the planet" drawing={DRAWING} focus={spots[ownBot(table)?.space ?? "core"]}>
         {STRATA}
         <Pathways spots={spots} />
         <Routes spots={spots} />
@@ -236,7 +240,7 @@ export function Planet() {
         <Pieces spots={spots} />
         <Gauge />
         <EventCard />
-      </svg>
+      </Zoomable>
     </section>
   );
 }

@@ -66,7 +66,7 @@ export function EventCard() {
         <text class="sb-event-kind" y="-18">
           EVENT
         </text>
-        <text y="0" textLength={name.length > 12 ? 110 : undefined} lengthAdjust="spacingAndGlyphs">
+        <text y="0" textLength={name.length > 10 ? 110 : undefined} lengthAdjust="spacingAndGlyphs">
           {name}
         </text>
         <Glyph name={card.core} x={-38} y={20} size={19} />

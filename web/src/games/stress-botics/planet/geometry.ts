@@ -44,13 +44,26 @@ export function spotsOf({ places }: Components): Record<string, Spot> {
   return spots;
 }
 
-/** Neighbours on the mantle or the surface are joined along their ring. */
+/** How far round its ring a space's neighbour lies, at most. */
+const NEIGHBOURLY: Record<number, number> = { [RINGS.main]: 60, [RINGS.vault]: 48, [RINGS.surface]: 80 };
+/** A pathway between strangers keeps to the clear rock beside their ring, where nothing hides it. */
+const BYPASS: Record<number, number> = { [RINGS.main]: 150, [RINGS.vault]: 162, [RINGS.surface]: 276 };
+/** How far round a pathway may lead between two rings, and still be straight. */
+const STRAIGHT = 62;
+
+/** Neighbours on the mantle or the surface are joined along their ring, and strangers by a way round. */
 function leg(from: Spot, to: Spot): string {
-  const turn = to.angle - from.angle;
-  const onRing = from.radius === to.radius && [RINGS.main, RINGS.surface].includes(to.radius);
-  if (!onRing) return `L${to.x} ${to.y}`;
-  const clockwise = ((turn % 360) + 360) % 360 < 180;
-  return `A${to.radius} ${to.radius} 0 0 ${Number(clockwise)} ${to.x} ${to.y}`;
+  const turn = ((((to.angle - from.angle) % 360) + 540) % 360) - 180;
+  const arcTo = ({ x, y, radius }: Spot) => `A${radius} ${radius} 0 0 ${Number(turn > 0)} ${x} ${y}`;
+  const straight = `L${to.x} ${to.y}`;
+  if (from.radius === 0 || to.radius === 0) return straight;
+  const isLevel = from.radius === to.radius;
+  if (Math.abs(turn) <= (isLevel ? (NEIGHBOURLY[to.radius] ?? 0) : STRAIGHT))
+    return isLevel && to.radius !== RINGS.vault ? arcTo(to) : straight;
+  const radius = BYPASS[Math.min(from.radius, to.radius)] ?? RINGS.tunnel;
+  const ramp = Math.sign(turn) * 16;
+  const start = polar(from.angle + ramp, radius);
+  return `L${start.x} ${start.y}${arcTo(polar(to.angle - ramp, radius))}${straight}`;
 }
 
 export function line(spots: (Spot | undefined)[]): string {

@@ -22,7 +22,8 @@ export function Wanted({ line }: { line: ObjectiveLine }) {
         {line.points}
         <Icon name="points" />
       </span>
-      <span class="sb-up-to">each, up to {line.up_to}</span>
+      <span class="sb-each">each</span>
+      <span class="sb-up-to">up to {line.up_to}</span>
     </span>
   );
 }
@@ -69,10 +70,10 @@ function Track({ id }: { id: string }) {
             <text class="sb-stop-letter" y="5">
               {letter}
             </text>
-            <text class="sb-limit" x={marker === null ? -6 : 0} y="25">
+            <text class="sb-limit" x={marker === null ? -5 : 0} y="26">
               {marker === null ? `≤${limit}` : view.bots[marker]?.name}
             </text>
-            {marker === null && <Glyph name="stress" x={12} y={21} size={12} />}
+            {marker === null && <Glyph name="stress" x={14} y={21} size={11} />}
           </Touch>
         );
       })}
