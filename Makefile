@@ -24,6 +24,7 @@ run: tools $(RUN)/installed
 
 # Every test runs on the compiled wheel, and the rules' tests run interpreted as well.
 test: lint compiled
+	cd web && npm test --silent
 	@rm -f $(NO_CHROMIUM)
 	@scripts/find-chromium.sh $(DEV)/python || { test -z "$$CI" && touch $(NO_CHROMIUM); }
 	$(DEV)/python -m pytest -q tests/core tests/games --ignore-glob='*/bots/*'
@@ -31,6 +32,7 @@ test: lint compiled
 	@test ! -e $(NO_CHROMIUM) || echo "THE BROWSER TESTS WERE SKIPPED, since there is no Chromium."
 
 test-all: test
+	@scripts/find-engines.sh
 	$(PYTEST) -m long
 
 lint: dev $(NODE_MODULES)

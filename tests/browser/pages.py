@@ -137,7 +137,8 @@ def smallest_text(page, selector):
     """The size on the screen, in pixels, of the smallest of these words, however they are scaled."""
     sizes = page.locator(selector).evaluate_all(
         """words => words.map(word => parseFloat(getComputedStyle(word).fontSize)
-             * (word.getScreenCTM?.().a ?? word.getBoundingClientRect().width / parseFloat(getComputedStyle(word).width)))"""
+             * (word.getScreenCTM?.().a
+                ?? word.getBoundingClientRect().width / parseFloat(getComputedStyle(word).width)))"""
     )
     return round(min(sizes), 1)
 
