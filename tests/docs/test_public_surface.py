@@ -30,7 +30,7 @@ CALLS = [
     "state.to_act()",
     "state.legal_actions(seat)",
     "state.apply(seat, action)",
-    "state.say(seat, text)",
+    "state.say(seat, text, claims=None, names=())",
     "state.view(seat)",
     "state.events(seat)",
     "state.observe(seat)",
@@ -78,7 +78,8 @@ ROUTES = {
     "DELETE T": ("", ""),
     "POST T/actions": ("decision action", ""),
     "GET T/events": ("after?", "events"),
-    "POST T/talk": ("text id?", ""),
+    "POST T/talk": ("text id? claims?", ""),
+    "POST T/talk/reading": ("text", "claims readings"),
     "GET T/record": ("", ""),
 }
 PARTS = {

@@ -1,5 +1,6 @@
 """Events, and who may see them. Nothing in an event is public unless it is put in `public`."""
 
+from collections.abc import Callable, Mapping, Sequence
 from typing import Final, final
 
 from odyssey.core.json_types import Json, copy_json
@@ -8,6 +9,9 @@ SPECTATOR: Final = -1
 """The viewer who sees only what is public."""
 ALL_SEEING: Final = -2
 """The viewer who sees every secret. For finished games only."""
+
+Heard = Callable[[int], Sequence[Mapping[str, object]]]
+"""Gives the public events among so many of the latest."""
 
 
 @final

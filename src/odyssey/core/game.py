@@ -17,7 +17,7 @@ from odyssey.core.editions.reading import EditionSource, read_edition
 from odyssey.core.errors import InvalidInput, NoSuchAction, did_you_mean, quoted
 from odyssey.core.events import Event
 from odyssey.core.json_types import Json
-from odyssey.core.parts import AidsPart, BotsPart, MeasuresPart, TensorPart, TerminalPart
+from odyssey.core.parts import AidsPart, BotsPart, MeasuresPart, TalkPart, TensorPart, TerminalPart
 from odyssey.core.state import State, whole_number
 from odyssey.core.streams import Streams, streams_from_json
 from odyssey.core.validation import first_mistake
@@ -166,6 +166,11 @@ class Game(ABC):
     @property
     def aids(self) -> AidsPart:
         return cast(AidsPart, self.part("aids"))
+
+    @cached_property
+    def talk(self) -> TalkPart | None:
+        """What reads this game's table talk, or None where talk is only chat."""
+        return cast(TalkPart, self.part("talk.part").Talk(self)) if (self.folder() / "talk").is_dir() else None
 
     @cached_property
     def _actions_by_name(self) -> dict[str, int]:

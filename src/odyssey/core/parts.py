@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Protocol
 
@@ -11,6 +12,7 @@ from odyssey.core.observation import Observation
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from odyssey.core.events import Heard
     from odyssey.core.game import Game
     from odyssey.core.state import State
 
@@ -86,3 +88,15 @@ class AidsPart(Protocol):
 
     def aids(self, game: Game, observation: Observation) -> Json:
         """Help that the board shows a seat, such as a memory aid or a planner, from the observation alone."""
+
+
+class TalkPart(Protocol):
+    """`Talk(game)` in `talk/part.py`, which only a game with claims has."""
+
+    def read(self, seat: int, text: str) -> Sequence[Mapping[str, object]]:
+        """The claims of a line that follows nothing."""
+
+    def understand(
+        self, state: State, seat: int, text: str, kept: object, players: Sequence[str | None], heard: Heard
+    ) -> Mapping[str, object]:
+        """The fields of the line's event, from what is public. `kept`, unless None, are its claims, to be checked."""

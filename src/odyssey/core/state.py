@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from operator import index
 from typing import TYPE_CHECKING, Any, SupportsIndex, final
 
 from mypy_extensions import mypyc_attr
 
 from odyssey.core.errors import IllegalAction, InvalidInput, quoted
-from odyssey.core.events import ALL_SEEING, SPECTATOR, Event, tell
+from odyssey.core.events import ALL_SEEING, SPECTATOR, Event, Heard, tell
 from odyssey.core.json_types import Json
 from odyssey.core.observation import Observation
 from odyssey.core.result import Result
@@ -85,15 +86,18 @@ class State:
             raise self.refusal(actor, number)
         self.play(actor, number)
 
-    def say(self, seat: SupportsIndex, text: object) -> None:
-        """Table talk, which every seat hears. Raises IllegalAction where the rules forbid it."""
+    def say(self, seat: SupportsIndex, text: object, claims: object = None, names: Sequence[str | None] = ()) -> None:
+        """Table talk, which every seat hears. Raises IllegalAction where the rules forbid it.
+
+        `claims` stand in place of those that the line would be read as. `names` are the players' own, by seat.
+        """
         speaker = self._seat(seat)
         said = clean_line(text, "Talk", TALK_LIMIT)
         refusal = self.talk_refusal(speaker)
         if refusal is not None:
             raise refusal
         public: Json = {"seat": speaker, "text": said}
-        public.update(self.understand(speaker, said))
+        public.update(self.understanding(speaker, said, claims, names))
         self.note(Event("talk", public))
 
     def view(self, seat: SupportsIndex | None) -> Json:
@@ -192,11 +196,22 @@ class State:
         """Why the seat may not talk now, or None if it may."""
         return None
 
-    def understand(self, seat: int, text: str) -> Json:
-        """Fields to add to a talk event, such as a parsed "claim"."""
+    # What the core gives a game's rules, the server and the lab:
+
+    def understanding(
+        self, seat: int, text: str, claims: object = None, names: Sequence[str | None] = (), heard: Heard | None = None
+    ) -> Json:
+        """The fields that a line would add to its talk event now. `heard` stands in place of this state's log."""
+        talk = self.game.talk
+        if talk is not None:
+            return dict(talk.understand(self, seat, text, claims, names, heard or self._heard))
+        if claims:
+            raise InvalidInput(f"Talk in {self.game.title} has no claims.")
         return {}
 
-    # What the core gives a game's rules, the server and the lab:
+    def _heard(self, count: int) -> list[Json]:
+        latest = self.history(max(0, self.log_length() - count))
+        return [{"type": event.type, **event.public} for event in latest if event.public is not None]
 
     def note(self, note: object) -> None:
         """Log what just happened: an Event, or any cheap immutable value that `describe` turns into one later."""

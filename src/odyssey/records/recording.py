@@ -35,10 +35,10 @@ def action_step(state: State, seat: int, action: int, before: Json | None = None
     }
 
 
-def talk_step(state: State, seat: int, text: str) -> Json:
-    """Say something and return its step."""
+def talk_step(state: State, seat: int, text: str, claims: object = None, names: Sequence[str | None] = ()) -> Json:
+    """Say something and return its step, whose event keeps the claims whatever a later reader makes of the line."""
     logged = state.log_length()
-    state.say(seat, text)
+    state.say(seat, text, claims, names)
     said = state.history(logged)[0].to_json()
     return {"seat": seat, "talk": said["public"]["text"], "events": [said]}
 
@@ -107,8 +107,8 @@ class Recorder:
     def apply(self, seat: int, action: int) -> None:
         self.steps.append(action_step(self.state, seat, action))
 
-    def say(self, seat: int, text: str) -> None:
-        self.steps.append(talk_step(self.state, seat, text))
+    def say(self, seat: int, text: str, claims: object = None) -> None:
+        self.steps.append(talk_step(self.state, seat, text, claims))
 
     def record(self, kinds: Sequence[str]) -> Json:
         """The record so far. `kinds` has "human" or "bot:NAME" for each seat."""

@@ -119,7 +119,7 @@ def _play_step(state: State, step: Json, place: int, position: Json) -> State:
         elif step.get("undo") is not None:
             return state.game.restore(state.snapshot() | {"position": position})
         elif step.get("talk") is not None:
-            state.say(step["seat"], step["talk"])
+            state.say(step["seat"], step["talk"], _stored_claims(step))
     except (IllegalAction, InvalidInput) as error:
         raise _damaged(place, f"it cannot be played: {error}") from None
     if step.get("action") is not None:
@@ -129,6 +129,11 @@ def _play_step(state: State, step: Json, place: int, position: Json) -> State:
     if not _is_at(state, position):
         raise _damaged(place, "its changes are not those that it causes")
     return state
+
+
+def _stored_claims(step: Json) -> object:
+    """What the line was taken to mean when it was said. A line stored with no `claims` is not read again."""
+    return next((event.get("public", {}).get("claims") for event in step["events"]), None) or []
 
 
 def _is_at(state: State, position: Json) -> bool:

@@ -95,7 +95,9 @@ def _take(state: State, seat: int, step: Step, move: Move) -> None:
 
 
 def _meaning(state: State, seat: int, line: str) -> object:
-    return state.understand(seat, line).get("claim") or line.strip().lower()
+    """What a line claims, in any order and to whomever. Failing that, its words."""
+    claims = state.understanding(seat, line).get("claims", [])
+    return {frozenset(claim.items() - {("to", claim.get("to"))}) for claim in claims} or line.strip().lower()
 
 
 def _why_not(step: Step, tried: str) -> NotTheLesson:

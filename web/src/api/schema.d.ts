@@ -461,6 +461,11 @@ export interface components {
              */
             moves: components["schemas"]["LessonMove"][];
         };
+        /** Line */
+        Line: {
+            /** Text */
+            text: string;
+        };
         /** Link */
         Link: {
             /** Text */
@@ -738,6 +743,21 @@ export interface components {
             seats: string[];
             /** Name */
             name?: string | null;
+        };
+        /** Reading */
+        Reading: {
+            /**
+             * Claims
+             * @description Empty for a line that is only chat, and in a game whose talk has no claims.
+             */
+            claims: {
+                [key: string]: unknown;
+            }[];
+            /**
+             * Readings
+             * @description Each claim in a few words.
+             */
+            readings: string[];
         };
         /** Reissue */
         Reissue: {
@@ -1150,6 +1170,13 @@ export interface components {
         Talk: {
             /** Text */
             text: string;
+            /**
+             * Claims
+             * @description The claims to store with the line, in place of all those that it is read as.
+             */
+            claims?: {
+                [key: string]: unknown;
+            }[] | null;
             /**
              * Id
              * @description Any text that is new for this seat. Sent again with the same id, a line is not said twice.

@@ -14,7 +14,7 @@ from odyssey.server.refusals import Refusal, conflict, unauthorized
 from odyssey.server.routes.access import Caller, Token, done, reply
 from odyssey.server.routes.compression import compressed_json
 from odyssey.server.schemas.base import Done, GameData
-from odyssey.server.schemas.play import Move, Question, Talk
+from odyssey.server.schemas.play import Line, Move, Question, Reading, Talk
 from odyssey.server.schemas.table import About, Events, Permission, Table
 from odyssey.server.storage import queries
 from odyssey.server.tables import play, rendering
@@ -67,11 +67,19 @@ async def talk(caller: Token, line: Talk) -> Response:
 
     def say(draft: Draft, seat: int) -> None:
         caller.count_notice(draft.table)
-        play.say(draft, seat, line.text, line.id)
+        play.say(draft, seat, line.text, line.id, line.claims)
 
     caller.spend(caller.services.rates.talk)
     await caller.change_as_seat(say)
     return done()
+
+
+@router.post("/talk/reading", response_model=Reading)
+async def read_talk(caller: Token, line: Line) -> Response:
+    """The claims that a line would make if this seat said it now. Nobody hears it, and nothing is stored."""
+    async with caller.table() as table:
+        read = play.reading(table, caller.seat(table), line.text)
+    return reply({"claims": read.get("claims", []), "readings": read.get("readings", [])})
 
 
 @router.post("/why", response_model=Permission)

@@ -17,8 +17,20 @@ class Move(Ask):
     action: ActionName
 
 
-class Talk(Ask):
+class Line(Ask):
     text: str = Field(json_schema_extra={"minLength": 1, "maxLength": TALK_LIMIT})
+
+
+class Reading(Answer):
+    claims: list[GameData]
+    """Empty for a line that is only chat, and in a game whose talk has no claims."""
+    readings: list[str]
+    """Each claim in a few words."""
+
+
+class Talk(Line):
+    claims: list[GameData] | None = None
+    """The claims to store with the line, in place of all those that it is read as."""
     id: Word | None = None
     """Any text that is new for this seat. Sent again with the same id, a line is not said twice."""
 

@@ -4,6 +4,7 @@ A stored entry is {"step"} in the record format, with {"decision", "person", "fo
 {"said": its id or null} for a person's talk. The first entry is {"start"}.
 """
 
+import json
 from dataclasses import dataclass
 from sys import intern
 
@@ -70,6 +71,10 @@ class Journal:
         """A JSON list of the viewer's later events."""
         later = enumerate(self._told[viewer][after:], after + 1)
         return b"[%b]" % b",".join([b'{"n":%d,%b' % (number, event[1:]) for number, event in later])
+
+    def latest(self, count: int) -> list[Json]:
+        """The last public events."""
+        return [json.loads(event) for event in self._told[SPECTATOR][-count:]]
 
     def heard_by_bot(self, seat: int) -> bytes:
         """The seat's events, a line each, as if nothing had been undone and the table had given no notices."""

@@ -67,7 +67,20 @@ def talk_refusal(table: Table, seat: int) -> IllegalAction | Refusal | None:
     return table.state.talk_refusal(seat)
 
 
-def say(draft: Draft, seat: int, text: str, line_id: str | None = None) -> None:
+def reading(table: Table, seat: int, text: str) -> Json:
+    """How a line would be read now. Only what is public bears on it."""
+    if table.state is None:
+        return {}
+    line = clean_line(text, "Talk", TALK_LIMIT)
+    return table.state.understanding(seat, line, names=_players(table), heard=table.journal.latest)
+
+
+def _players(table: Table) -> list[str | None]:
+    return [seat.name for seat in table.document.seats]
+
+
+def say(draft: Draft, seat: int, text: str, line_id: str | None = None, claims: object = None) -> None:
+    """`claims` are those that the speaker kept. With None, all that the line is read as are kept."""
     table = draft.table
     if line_id is not None and (seat, line_id) in table.journal.said:
         return
@@ -80,12 +93,14 @@ def say(draft: Draft, seat: int, text: str, line_id: str | None = None) -> None:
         # The table ended the game, and the rules do not know: they might still forbid talk.
         draft.entries.append({"step": _talk_outside_the_rules(seat, text)})
     else:
-        draft.entries.append({"step": talk_step(state, seat, text)})
+        kept = reading(table, seat, text).get("claims") if claims is None else claims
+        draft.entries.append({"step": talk_step(state, seat, text, kept, _players(table))})
     draft.entries[-1]["said"] = line_id
 
 
 def say_as_bot(draft: Draft, seat: int, text: str) -> None:
-    step = talk_step(draft.playing().clone(), seat, text)
+    state = draft.playing().clone()
+    step = talk_step(state, seat, text, state.understanding(seat, text, heard=draft.table.journal.latest).get("claims"))
     draft.entries.append({"step": step | {"stand_in": True} if draft.seats[seat].has_stand_in else step})
 
 

@@ -59,8 +59,21 @@ class Understanding(TypedDict):
     """A seat that was asked or told something by name, none of which was understood."""
 
 
-FIRST_KINDS: Final = {"have": "card", "lack": "card", "need": "card", "meet": "space", "will": "action"}
-"""The kinds that an event's `claim` may have, each with the key of its object."""
+class Said(Understanding):
+    seat: int
+    text: str
+
+
+OBJECTS: Final[dict[Kind, str]] = {
+    **dict.fromkeys(("have", "lack", "need", "offer"), "card"),
+    **dict.fromkeys(("will", "wont", "shall", "do", "dont"), "action"),
+    "meet": "space",
+    "plan": "run",
+}
+"""The key that each kind must have."""
+
+FIRST_KINDS: Final = frozenset(["have", "lack", "need", "meet", "will"])
+"""The kinds that an event's `claim` may have."""
 
 BARE_VERBS: Final = {
     "move": "move",
@@ -88,3 +101,8 @@ def first_claim(claims: Iterable[Claim]) -> Claim | None:
                 plain.pop("card", None)
             return plain
     return None
+
+
+def claims_of(said: Understanding) -> list[Claim]:
+    """A line that an earlier release stored has no `claims`, and at most a `claim`."""
+    return said.get("claims") or ([said["claim"]] if "claim" in said else [])

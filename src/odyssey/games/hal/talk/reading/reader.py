@@ -1,0 +1,74 @@
+"""Reading a line of talk as claims. The same line in the same setting always reads the same way."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Final, NamedTuple
+
+from odyssey.games.hal.talk.claims import Claim
+from odyssey.games.hal.talk.names import Names
+from odyssey.games.hal.talk.reading import answers, deeds, english, fragments, holdings, idioms, nouns
+from odyssey.games.hal.talk.reading.clauses import Clauses
+from odyssey.games.hal.talk.reading.lexicon import Lexicon
+from odyssey.games.hal.talk.reading.line import Line, Setting
+from odyssey.games.hal.talk.reading.phrases import Phrases, word_set
+from odyssey.games.hal.talk.reading.spelling import Speller, split
+
+_TABLES: Final = [
+    table
+    for module in (english, nouns, holdings, deeds, fragments, answers)
+    for table in vars(module).values()
+    if isinstance(table, Phrases)
+]
+_GRAMMAR: Final = frozenset(
+    english.JOINS.union(english.PREPOSITIONS, english.COPULAS, idioms.WORDS, *(table.words() for table in _TABLES))
+)
+_WORTH_MENDING: Final = word_set(
+    """have need give bring meet open door repair cancel recover disconnect draw going heading moving fixing repairing
+    opening drawing recovering disconnecting anyone someone everyone please logic should what where which plan cards
+    card help stuck trapped holding looking missing with want dont cant does yes no nope sure ok the and you who why
+    naming stop will"""
+)
+
+
+class Reading(NamedTuple):
+    claims: list[Claim]
+    unclear_to: int | None
+    """A seat that the line calls by name, to no purpose that was understood."""
+
+
+@lru_cache(maxsize=64)
+def _players(names: tuple[str | None, ...]) -> Phrases[int]:
+    """Players by their whole names, or by a first name that only one of them has."""
+    table: Phrases[int] = Phrases()
+    phrases = [tuple(word for word in split(name or "") if word[0].isalnum()) for name in names]
+    firsts = [phrase[:1] for phrase in phrases]
+    for seat, phrase in enumerate(phrases):
+        if phrase and not phrase[0].isdigit() and phrases.count(phrase) == 1:
+            table.add(phrase, seat)
+            if firsts.count(phrase[:1]) == 1:
+                table.add(phrase[:1], seat)
+    return table
+
+
+class Reader:
+    def __init__(self, names: Names) -> None:
+        self._lexicon = lexicon = Lexicon(names)
+        nouns_in_full = {
+            word
+            for things in (names.spaces, names.systems, names.cards, names.characters)
+            for thing in things.values()
+            for word in split(f"{thing['name']} {thing.get('first_name') or ''}")
+        }
+        self._speller = Speller(_GRAMMAR, lexicon.words(), _WORTH_MENDING | nouns_in_full | {"phone"})
+
+    def read(self, speaker: int, text: str, setting: Setting | None = None) -> Reading:
+        setting = setting or Setting()
+        players = self._players(setting.players)
+        words = self._speller.words(text, players.words())
+        clauses = Clauses(Line(words, self._lexicon, speaker, setting, players, _GRAMMAR, self._speller.words))
+        claims = clauses.read()
+        return Reading(claims, None if claims or clauses.is_social() else clauses.called)
+
+    @staticmethod
+    def _players(names: Sequence[str | None]) -> Phrases[int]:
+        return _players(tuple(names))
