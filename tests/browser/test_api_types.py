@@ -1,15 +1,14 @@
 import json
-import subprocess
-import sys
 
+from scripts.write_client_types import client_types
 from tests.browser.pages import WEB
 
 
-def test_the_clients_types_match_the_servers_schemas():
-    document = subprocess.run([sys.executable, "-m", "odyssey.server.openapi"], capture_output=True, check=True).stdout
-    types = subprocess.run(["node", "scripts/api-types.mjs"], input=document, cwd=WEB, capture_output=True, check=True)
-    committed = (WEB / "src/api/schema.d.ts").read_text(encoding="utf-8")
-    assert committed == types.stdout.decode(), "Run `npm run types` in web/, and commit the result."
+def test_the_clients_types_are_those_of_the_server_and_of_every_game():
+    types = client_types()
+    assert {path.parent for path in types} == {WEB / "src/api", *(WEB / "src/games").glob("*/")}
+    stale = [path for path, text in types.items() if path.read_text(encoding="utf-8") != text]
+    assert stale == [], "Run `npm run types` in web/, and commit the result."
 
 
 def test_the_lock_file_names_no_registry():

@@ -1,9 +1,11 @@
-// Turns the server's OpenAPI document (standard input) into the client's types (standard output).
+// Turns a list of OpenAPI documents (standard input) into a list of TypeScript files' texts (standard output).
 import { json } from "node:stream/consumers";
 import openapiTS, { astToString } from "openapi-typescript";
 
-const document = await json(process.stdin);
-const types = await openapiTS({ ...document, paths: {} }, { defaultNonNullable: false, silent: true });
-process.stdout.write(
-  `// Generated from the server's schemas by \`npm run types\`. Do not edit.\n${astToString(types)}`,
-);
+const texts = [];
+for (const { source, document, rootTypes } of await json(process.stdin)) {
+  const options = { defaultNonNullable: false, silent: true, rootTypes, rootTypesNoSchemaPrefix: rootTypes };
+  const types = await openapiTS({ ...document, paths: {} }, options);
+  texts.push(`// Generated from ${source} by \`npm run types\`. Do not edit.\n${astToString(types)}`);
+}
+process.stdout.write(JSON.stringify(texts));

@@ -1,38 +1,36 @@
 /** What a game's folder gives the shell, and what the shell gives its board. */
 
 import type { ComponentType } from "preact";
+import type { components } from "../api/schema";
 
-export interface Action<Detail = unknown> {
-  name: string;
-  label: string;
-  /** A person must confirm this before the action is sent. */
-  warning?: string | null;
-  /** The action's certain effects, as short sentences. */
-  preview?: string[] | null;
+type Api = components["schemas"];
+
+/** A `warning` must be confirmed before the action is sent. The `preview` is its effects, as short sentences. */
+export type Action<Detail = unknown> = Pick<Api["Action"], "name" | "label" | "warning" | "preview"> & {
   detail?: Detail;
-}
+};
 
-export interface Decision<Detail = unknown> {
-  id: string | number;
-  kind: string;
-  prompt: string;
-  /** Everyone can see that there is one answer, so the shell gives it. */
-  forced: boolean;
+export type Decision<Detail = unknown> = Pick<Api["Decision"], "kind" | "prompt" | "forced"> & {
+  /** A lesson or a replay makes up its own. */
+  id: Api["Decision"]["id"] | string;
   actions: Action<Detail>[];
-}
+};
 
-export interface GameEvent {
-  n: number;
-  type: string;
-  text?: string;
-  [field: string]: unknown;
-}
+/** An event of any game. */
+export type GameEvent = Api["Event"];
 
-export interface Result {
-  winners: number[];
-  scores: number[];
-  reason: string;
-  text: string;
+/** What the table itself adds to a game's events. */
+export type TableEvent = Pick<GameEvent, "n" | "text" | "seat"> & { type: "table" | "undo" };
+
+export type Result = Api["Result"];
+
+/** The types that a game declares, in its generated `facts.d.ts`. */
+export interface Facts {
+  View: unknown;
+  Components: unknown;
+  Aids: unknown;
+  Detail: unknown;
+  Event: GameEvent;
 }
 
 export interface Seat {
@@ -44,12 +42,7 @@ export interface Seat {
   bot: string | null;
 }
 
-export interface Rule {
-  number: string;
-  section: string;
-  text: string;
-  house: boolean;
-}
+export type Rule = Api["Rule"];
 
 export type Rulebook = Rule[];
 
@@ -60,32 +53,32 @@ export interface Refusal {
 }
 
 /** What one viewer knows of a table at one moment. */
-export interface Scene<View = unknown, Components = unknown, Aids = unknown, Detail = unknown> {
+export interface Scene<Game extends Facts = Facts> {
   /** Null for a spectator. */
   seat: number | null;
   seats: Seat[];
   toAct: number[];
   /** Once the game is over, the view with every secret shown. */
-  view: View;
-  components: Components;
+  view: Game["View"];
+  components: Game["Components"];
   /** Null where the table has none. They may trail the view by a moment. */
-  aids: Aids | null;
-  decision: Decision<Detail> | null;
+  aids: Game["Aids"] | null;
+  decision: Decision<Game["Detail"]> | null;
   /** All that this viewer has seen happen, with talk and without what was undone. */
-  events: GameEvent[];
+  events: Game["Event"][];
   result: Result | null;
 }
 
 /** A scene in play: a board's props, and what `useTable()` gives any part of it. */
-export interface Table<View = unknown, Components = unknown, Aids = unknown, Detail = unknown>
-  extends Scene<View, Components, Aids, Detail> {
+export interface Table<Game extends Facts = Facts>
+  extends Scene<Game> {
   /** The events that came with the latest change, for animation. Empty on opening or a jump. One array a change. */
-  fresh: GameEvent[];
+  fresh: Game["Event"][];
   rulebook: Rulebook;
   /** An action is on its way to the server. */
   busy: boolean;
   /** The legal action of that name, if there is one. */
-  legal(name: string): Action<Detail> | undefined;
+  legal(name: string): Action<Game["Detail"]> | undefined;
   /**
    * Take an action: a `warning` is confirmed first, and an illegal action shows why not. Resolves to whether it was
    * taken, once the next decision has arrived, so that calls can be chained.
@@ -108,15 +101,15 @@ export interface Table<View = unknown, Components = unknown, Aids = unknown, Det
 }
 
 /** The default export of a game's `board.tsx`, which is fetched when a table of that game opens. */
-export interface GameBoard<View = unknown, Components = unknown, Aids = unknown, Detail = unknown> {
+export interface GameBoard<Game extends Facts = Facts> {
   /** Lays out the whole play area, with `<Log>` and `<Talk>` wherever they suit it. */
-  Board: ComponentType<Table<View, Components, Aids, Detail>>;
+  Board: ComponentType<Table<Game>>;
   /** What the others are deciding, for the top bar when it is not this viewer's turn. */
-  waiting?(scene: Scene<View, Components, Aids, Detail>): string | null;
+  waiting?(scene: Scene<Game>): string | null;
   /** The name of the variant in play, for the top bar, unless it is the usual one. */
-  variant?(components: Components): string | undefined;
+  variant?(components: Game["Components"]): string | undefined;
   /** More about the ending, such as a score sheet, shown under the result. */
-  Ending?: ComponentType<Table<View, Components, Aids, Detail>>;
+  Ending?: ComponentType<Table<Game>>;
 }
 
 export type Options = Record<string, unknown>;

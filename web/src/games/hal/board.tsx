@@ -12,7 +12,7 @@ import { Aim, Goal } from "./panels/Goal";
 import { MemoryAid } from "./panels/MemoryAid";
 import { Tray } from "./panels/Tray";
 import { Ship } from "./ship/Ship";
-import { type Aids, type Components, type Detail, type HalTable, memberAt, type View } from "./table";
+import { type Facts, type HalTable, memberAt } from "./table";
 import "./styles/layout.css";
 import "./styles/ship.css";
 import "./styles/cards.css";
@@ -101,9 +101,4 @@ function Board(table: HalTable) {
   );
 }
 
-export default { Board, Ending, waiting: ({ view }) => view.step.text } satisfies GameBoard<
-  View,
-  Components,
-  Aids,
-  Detail
->;
+export default { Board, Ending, waiting: ({ view }) => view.step.text } satisfies GameBoard<Facts>;

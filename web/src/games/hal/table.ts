@@ -1,6 +1,6 @@
 /** The shapes that the game sends (see `rules/view.py`, `components.py` and `aids.py`), and small questions about them. */
 
-import { type Action, type Table, type Tip, useTable } from "@kit";
+import { type Action, type GameEvent, type Table, type Tip, useTable } from "@kit";
 
 export type Side = "hal" | "crew";
 export type ClaimKind = "have" | "lack" | "need" | "meet" | "will";
@@ -81,9 +81,10 @@ export interface Detail {
   seat?: number;
 }
 
-export type HalTable = Table<View, Components, Aids, Detail>;
+export type Facts = { View: View; Components: Components; Aids: Aids; Detail: Detail; Event: GameEvent };
+export type HalTable = Table<Facts>;
 
-export const useHal = (): HalTable => useTable<View, Components, Aids, Detail>();
+export const useHal = (): HalTable => useTable<Facts>();
 
 export const isCrew = ({ seat }: HalTable): boolean => seat !== null && seat !== 0;
 

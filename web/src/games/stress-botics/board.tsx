@@ -10,7 +10,7 @@ import { Projection, ScoreSheet } from "./panels/Scores";
 import { SpotlightContext, usePlayback } from "./playback";
 import { type Sheet, SheetsContext } from "./sheets";
 import { Planner } from "./ships/Planner";
-import { type Aids, actingSeat, type BoticsTable, type Components, type Detail, type View } from "./table";
+import { actingSeat, type BoticsTable, type Components, type Facts } from "./table";
 import "./styles/layout.css";
 import "./styles/planet.css";
 import "./styles/ships.css";
@@ -57,4 +57,4 @@ function Board(live: BoticsTable) {
 
 const variant = (components: Components) => (components.variant === "base" ? "Base game" : undefined);
 
-export default { Board, Ending: ScoreSheet, waiting, variant } satisfies GameBoard<View, Components, Aids, Detail>;
+export default { Board, Ending: ScoreSheet, waiting, variant } satisfies GameBoard<Facts>;

@@ -1,4 +1,4 @@
-import { type Offer, signed, type Amounts as Table } from "../table";
+import { type OfferView, signed, type Amounts as Table } from "../table";
 import { Glyph, Icon } from "./Glyph";
 
 /** Amounts as numbers and symbols, in a line of text. */
@@ -15,7 +15,7 @@ export function Amounts({ of }: { of: Table }) {
   );
 }
 
-export function Trade({ offer }: { offer: Offer }) {
+export function Trade({ offer }: { offer: OfferView }) {
   return (
     <span class="sb-amounts">
       {Object.keys(offer.cost).length > 0 && (

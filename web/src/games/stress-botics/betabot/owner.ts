@@ -1,8 +1,8 @@
-import type { Bot } from "../table";
+import type { BetabotView } from "../table";
 
 /** Whose board is being drawn. Only the viewer's own has controls. */
 export interface Owner {
-  bot: Bot;
+  bot: BetabotView;
   seat: number;
   mine: boolean;
 }

@@ -1,8 +1,8 @@
 import { Touch } from "@kit";
-import { type Bot, counted, firstLegal, range, useBotics } from "../table";
+import { type BetabotView, counted, firstLegal, range, useBotics } from "../table";
 import { Card, cardLabel, cardTip } from "./Card";
 
-export function Hand({ bot, mine }: { bot: Bot; mine: boolean }) {
+export function Hand({ bot, mine }: { bot: BetabotView; mine: boolean }) {
   const table = useBotics();
   const actionFor = (id: string) =>
     table.decision?.kind === "program" ? `program ${id}` : firstLegal(table, `discard ${id}`);

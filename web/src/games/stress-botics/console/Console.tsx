@@ -5,7 +5,7 @@ import { Glyph } from "../art/Glyph";
 import type { Point } from "../planet/geometry";
 import { AlphabotPiece, BetabotPiece, IntruderPiece, Standing } from "../planet/Pieces";
 import { Space } from "../planet/Space";
-import { type Detail, type Place, spelt, tipOf, useBotics } from "../table";
+import { type Detail, type PlaceFace, spelt, tipOf, useBotics } from "../table";
 
 const [WIDTH, HEIGHT] = [88, 84];
 const WAYS_IN: Record<string, string> = {
@@ -15,7 +15,7 @@ const WAYS_IN: Record<string, string> = {
   "console-e": "from ahead",
 };
 
-const middleOf = ({ row = 0, column = 0 }: Partial<Place> = {}): Point => ({
+const middleOf = ({ row = 0, column = 0 }: Partial<PlaceFace> = {}): Point => ({
   x: (column - 1) * WIDTH,
   y: (row - 1) * HEIGHT,
 });
@@ -54,7 +54,7 @@ function Hatch({ at }: { at: Point }) {
   );
 }
 
-function Cell({ id, place }: { id: string; place: Place }) {
+function Cell({ id, place }: { id: string; place: PlaceFace }) {
   const { belt } = useBotics().components.numbers;
   const spawn = [belt.a === id && "A", belt.b === id && "B"].filter(Boolean).join("");
   const tip = {

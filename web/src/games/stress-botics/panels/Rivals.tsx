@@ -7,10 +7,10 @@ import { Kit } from "../betabot/Kit";
 import { Vitals } from "../betabot/Vitals";
 import { Hand } from "../cards/Hand";
 import { useSheets } from "../sheets";
-import { type Bot, range, signed, spelt, tally, useBotics } from "../table";
+import { type BetabotView, range, signed, spelt, tally, useBotics } from "../table";
 
 /** The cards still programmed: their actions where the viewer may see them, and otherwise their backs. */
-function Programmed({ bot }: { bot: Bot }) {
+function Programmed({ bot }: { bot: BetabotView }) {
   const { view, components } = useBotics();
   if (view.phase === "programming" && !bot.program?.length)
     return bot.ready ? <span class="sb-ready">ready</span> : null;

@@ -1,6 +1,6 @@
 import { classes, Dialog, RuleLink } from "@kit";
 import { Betabot, Figure } from "../art/figures";
-import { type Bot, signed, useBotics } from "../table";
+import { type BetabotView, signed, useBotics } from "../table";
 
 const SOURCES = {
   deliveries: "Deliveries",
@@ -11,7 +11,7 @@ const SOURCES = {
   stress: "Stress",
 };
 
-function Entry({ bot, source }: { bot: Bot; source: string }) {
+function Entry({ bot, source }: { bot: BetabotView; source: string }) {
   const { components } = useBotics();
   const lines = bot.score_sheet.filter((line) => line.source === source);
   const notes: Record<string, (string | undefined)[]> = {

@@ -1,7 +1,7 @@
 /** What to touch now, and what the others are doing. The top bar has the question itself. */
 
 import type { Scene } from "@kit";
-import { actingSeat, type BoticsTable, type Components, movesOf, ownBot, type View } from "../table";
+import { actingSeat, type BoticsTable, type Facts, movesOf, ownBot } from "../table";
 
 const DOING: Record<string, string> = {
   draw: "is drawing cards",
@@ -19,7 +19,7 @@ const DOING: Record<string, string> = {
   discard: "is discarding",
 };
 
-export function waiting({ view, components, toAct }: Scene<View, Components>): string | null {
+export function waiting({ view, components, toAct }: Scene<Facts>): string | null {
   const step = view.pending.steps.at(-1);
   if (!step) return null;
   if (step.kind === "program") {

@@ -15,7 +15,7 @@ function useUnwound(angle: number): number {
 export function Core() {
   const table = useBotics();
   const { core } = table.view;
-  const { ticks, openings } = table.components.core.sides[core.side];
+  const { ticks, openings } = table.components.core.sides[core.side] ?? { ticks: 1, openings: [] };
   const tick = 360 / ticks;
   const angle = useUnwound(FIRST_MAIN + core.tick * tick);
   const exits = core.exits.map((exit) => table.components.places[exit]?.name.toLowerCase()).join(" and ") || "nowhere";

@@ -19,7 +19,7 @@ interface Placed {
 
 function Pathways({ spots }: { spots: Spots }) {
   const { view, components } = useBotics();
-  const isLocked = ([tunnel]: [string, string]) => Boolean(view.tunnels[tunnel]?.length);
+  const isLocked = ([tunnel = ""]: string[]) => Boolean(view.tunnels[tunnel]?.length);
   const draw = (pairs: string[][]) => pairs.map((pair) => line(pair.map((place) => spots[place]))).join("");
   const exits = view.core.exits.map((exit) => ["core", exit]);
   const open = [...components.pathways, ...components.locks.filter((lock) => !isLocked(lock)), ...exits];
@@ -36,7 +36,7 @@ function Pathways({ spots }: { spots: Spots }) {
 
 function Locks({ spots }: { spots: Spots }) {
   const { view, components } = useBotics();
-  return components.locks.map(([tunnel, beyond]) => {
+  return components.locks.map(([tunnel = "", beyond = ""]) => {
     const [from, to] = [spots[tunnel], spots[beyond]];
     if (!from || !to || !view.tunnels[tunnel]?.length) return null;
     const share = (to.y > from.y ? 46 : 40) / Math.hypot(to.x - from.x, to.y - from.y);

@@ -1,7 +1,7 @@
 import { classes, Dialog, RuleLink } from "@kit";
 import { Figure, Vessel } from "../art/figures";
 import { Icon } from "../art/Glyph";
-import { counted, LETTERS, useBotics, type Window } from "../table";
+import { type CargoLine, folded, routeOf, useBotics, type Window } from "../table";
 import { Wanted } from "./Ships";
 
 function when({ status, rounds }: Window): string {
@@ -29,25 +29,23 @@ function Checklist({ window }: { window: Window }) {
       <ul>{checks.filter((check) => !check.met).map(row)}</ul>
       <details>
         <summary>
-          {met.length === checks.length
-            ? "You meet every condition"
-            : `${met.length} of ${checks.length} conditions met`}
+          {met.length} of {checks.length} conditions met
         </summary>
         <ul>{met.map(row)}</ul>
       </details>
-      {(["manual", "automatic"] as const).map((way) => {
-        const { points, stress, within_limit } = window[way];
-        const distance =
-          points === null ? "no way there" : points ? `${counted(points, "move point")} away` : "you are there";
-        return (
-          <p key={way} class="sb-approach">
-            <strong>{way === "manual" ? "Manual" : "Automatic"}:</strong> {distance}; your stress would be {stress}
-            {!within_limit && <span class="tip-warning">, over the limit</span>}
-          </p>
-        );
-      })}
+      {[window.manual, window.automatic].map(({ place, text, within_limit }) => (
+        <p key={place} class={classes("sb-approach", !within_limit && "tip-warning")}>
+          {text}
+        </p>
+      ))}
     </>
   );
+}
+
+function Held({ line }: { line?: CargoLine }) {
+  if (!line) return null;
+  const { have, taken } = line;
+  return <small>{have > taken ? `You have ${have}, of which it takes ${taken}` : `You have ${have}`}</small>;
 }
 
 function Plan({ id }: { id: string }) {
@@ -69,11 +67,10 @@ function Plan({ id }: { id: string }) {
           <p key={line.text} class="sb-plan-line">
             <Wanted line={line} />
             <span>
-              {line.takes
+              {folded(line.takes)
                 .map((goods) => components.terms[goods]?.name)
-                .join(", ")
-                .replace(/(\w+ battery(, |$)){3}/, "Batteries")}
-              {plan && <small>You have {plan.cargo.lines[index]?.have}</small>}
+                .join(", ")}
+              <Held line={plan?.cargo.lines[index]} />
             </span>
           </p>
         ))}
@@ -83,15 +80,15 @@ function Plan({ id }: { id: string }) {
             : `Worth up to ${objective.most} points`}
         </p>
       </div>
-      {LETTERS.map((letter, index) => {
-        const window = plan?.letters[index];
+      {routeOf(ship).map(([letter, { step, text }]) => {
+        const window = plan?.letters.find((one) => one.letter === letter);
         return (
           <div key={letter} class={classes("sb-window", window?.status)}>
             <h4>
               <span class="sb-badge">{letter}</span>
-              {window ? when(window) : `Step ${ship.letters[letter].step}`}
+              {window ? when(window) : `Step ${step}`}
             </h4>
-            <p class="dim">{ship.letters[letter].text}</p>
+            <p class="dim">{text}</p>
             {window?.status === "closed" && <p>{window.text}</p>}
             {(window?.status === "now" || window?.status === "coming") && <Checklist window={window} />}
           </div>

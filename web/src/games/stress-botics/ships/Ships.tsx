@@ -4,18 +4,15 @@ import { Glyph, Icon } from "../art/Glyph";
 import { Standing } from "../planet/Pieces";
 import { useSpotlight } from "../playback";
 import { useSheets } from "../sheets";
-import { counted, firstLegal, LETTERS, type ObjectiveLine, range, tipOf, useBotics } from "../table";
+import { counted, firstLegal, folded, type ObjectiveLineFace, range, tipOf, useBotics } from "../table";
 
 const WIDTH = 280;
 
 /** What a ship takes: the goods, how many at most, and the points for each. */
-export function Wanted({ line }: { line: ObjectiveLine }) {
-  const batteries = line.takes.filter((goods) => goods.endsWith("-battery"));
-  const takes =
-    batteries.length === 3 ? [...line.takes.filter((goods) => !batteries.includes(goods)), "any-battery"] : line.takes;
+export function Wanted({ line }: { line: ObjectiveLineFace }) {
   return (
     <span class="sb-wanted">
-      {takes.map((goods) => (
+      {folded(line.takes).map((goods) => (
         <Icon key={goods} name={goods} />
       ))}
       <span class="sb-points">
@@ -32,7 +29,7 @@ function Track({ id }: { id: string }) {
   const { view, components, aids } = useBotics();
   const [state, ship] = [view.ships[id], components.ships[id]];
   if (!state || !ship) return null;
-  const stops = LETTERS.map((letter) => ship.letters[letter].step);
+  const stops = Object.values(ship.letters).map(({ step }) => step);
   // A letter needs more room than a dot, however long the track is.
   const letterRoom = 38;
   const dotRoom = (WIDTH - 28 - 3 * letterRoom) / Math.max(1, ship.length - 3);
@@ -49,11 +46,10 @@ function Track({ id }: { id: string }) {
       {range(ship.length).map((step) => (
         <circle key={step} class={classes("sb-dot", step < state.step && "flown")} cx={xOf(step)} cy="14" r="2.6" />
       ))}
-      {LETTERS.map((letter, index) => {
-        const { step, limit, text } = ship.letters[letter];
-        const marker = state.markers[letter];
+      {Object.entries(ship.letters).map(([letter, { step, limit, text }]) => {
+        const marker = state.markers[letter] ?? null;
         const taken = marker === null ? "" : `${view.bots[marker]?.name} has delivered here. `;
-        const about = `${taken}${text} ${taken ? "" : (windows?.[index]?.text ?? "")}`;
+        const about = `${taken}${text} ${taken ? "" : (windows?.find((window) => window.letter === letter)?.text ?? "")}`;
         const title = `${ship.name} over sector ${letter}`;
         return (
           <Touch
