@@ -43,7 +43,8 @@ def _document(game: str) -> dict[str, Any]:
 
 def client_types() -> dict[Path, str]:
     """Each generated file, and what it should hold."""
-    jobs = {WEB / "src/api/schema.d.ts": {"source": "the server's schemas", "document": describe_api().openapi()}}
+    api = {"source": "the server's schemas", "document": describe_api().openapi()}
+    jobs: dict[Path, object] = {WEB / "src/api/schema.d.ts": api}
     for facts in sorted(ROOT.glob("src/odyssey/games/*/schema/facts.py")):
         game = facts.parents[1].name
         job = {"source": facts.relative_to(ROOT).as_posix(), "document": _document(game), "rootTypes": True}

@@ -6,7 +6,7 @@ from tests.browser.pages import WEB
 
 def test_the_clients_types_are_those_of_the_server_and_of_every_game():
     types = client_types()
-    assert {path.parent for path in types} == {WEB / "src/api", *(WEB / "src/games").glob("*/")}
+    assert set(types) == set(WEB.glob("src/**/*.d.ts"))
     stale = [path for path, text in types.items() if path.read_text(encoding="utf-8") != text]
     assert stale == [], "Run `npm run types` in web/, and commit the result."
 

@@ -70,8 +70,7 @@ export interface Scene<Game extends Facts = Facts> {
 }
 
 /** A scene in play: a board's props, and what `useTable()` gives any part of it. */
-export interface Table<Game extends Facts = Facts>
-  extends Scene<Game> {
+export interface Table<Game extends Facts = Facts> extends Scene<Game> {
   /** The events that came with the latest change, for animation. Empty on opening or a jump. One array a change. */
   fresh: Game["Event"][];
   rulebook: Rulebook;
