@@ -40,7 +40,10 @@ def browser(request):
     arguments.append(f"--disable-features={UNWANTED_FEATURES}")
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(
-            executable_path=found, args=arguments, ignore_default_args=["--hide-scrollbars"] if scrollbars else []
+            executable_path=found,
+            channel=None if found else "chromium",  # The default, its headless shell, denies notifications.
+            args=arguments,
+            ignore_default_args=["--hide-scrollbars"] if scrollbars else [],
         )
         yield chromium
         chromium.close()

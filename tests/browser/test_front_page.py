@@ -75,7 +75,7 @@ def test_set_up_chooses_the_side_character_opponents_and_options(server, device)
         ("Bowman", "random"),
         ("Kaminsky", None),
     ]
-    assert table["settings"] == {"clock": 600, "aids": True, "hints": True, "undo": True}
+    assert table["settings"] == {"clock": 600, "aids": True, "hints": True, "undo": True, "pace": "normal"}
     expect(page.get_by_role("timer")).to_have_text(re.compile(r"^(10:00|9:\d\d)$"))
 
 

@@ -1,13 +1,12 @@
 """The parts that the shell lends a board, tried on a real one."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.pages import check_screen, control, next_choice
-from tests.browser.steps import GAME, ask_as, at_table, button, can, open_menu, play_until
+from tests.browser.steps import GAME, ask_as, at_table, button, can, play_until
 
 pytestmark = pytest.mark.browser
 
@@ -146,34 +145,3 @@ def test_a_refused_hint_says_why_and_can_be_asked_for_again(server, device):
     button(page, "Close").click()
     button(page, "Hint").click()
     expect(page.locator("[data-hint]").first).to_be_visible()
-
-
-def test_a_turn_is_signalled_once_by_title_sound_and_notification(server, device):
-    table = server.table(GAME, ["human"] * 3)
-    page = device()
-    page.add_init_script(
-        """window.alerts = [];
-        document.hasFocus = () => false;
-        window.Notification = class {
-          static permission = "granted";
-          static requestPermission = async () => "granted";
-          constructor(title) { alerts.push(title); }
-          close() {}
-        };
-        OscillatorNode.prototype.start = () => alerts.push("note");
-        OscillatorNode.prototype.stop = () => {};"""
-    )
-    page.goto(table.url(1))
-    menu = open_menu(page)
-    menu.get_by_label("Play a sound").check()
-    menu.get_by_label("Notify me").click()
-    expect(menu.get_by_label("Notify me")).to_be_checked()
-    assert "Your move" not in page.title()
-    page.evaluate("alerts.length = 0")
-
-    for seat in (0, 2):
-        table.ask(seat, "PUT", "/stand-in", bot="random")
-    expect(page).to_have_title(re.compile("Your move"))
-    first, second, notification = page.evaluate("alerts")
-    assert (first, second) == ("note", "note")
-    assert notification.startswith("Your move in ")

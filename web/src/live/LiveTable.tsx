@@ -1,5 +1,6 @@
 import type { GameBoard } from "@kit";
 import { useEffect, useState } from "preact/hooks";
+import { useTurnAlerts } from "../alerts/turn";
 import { useCatalogue } from "../api/catalogue";
 import type { Api } from "../api/client";
 import { useFetched } from "../api/fetched";
@@ -7,7 +8,6 @@ import { coverOf, loadBoard } from "../games";
 import { Loading } from "../shell/Page";
 import { TableScreen, Tool } from "../table/TableScreen";
 import { Afterwards } from "./Afterwards";
-import { useTurnAlerts } from "./alerts";
 import { Banner, Banners } from "./Banners";
 import { Clock } from "./Clock";
 import { HandOver, useHandOver } from "./HandOver";

@@ -3,52 +3,19 @@
 import { Dialog } from "@kit";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { AlertsPart } from "../alerts/AlertsDialog";
 import type { Api } from "../api/client";
 import { useTask } from "../api/fetched";
-import { useStore } from "../kit/store";
 import { NetworkHelp, ShareLink } from "../lobby/ShareLink";
 import { describeSettings } from "../setup/forms";
 import { enter, forget } from "../shell/holdings";
 import { Problem } from "../shell/Page";
 import { go } from "../shell/router";
-import { prefer, preferences } from "../shell/storage";
 import { SHORTCUTS } from "../table/keyboard";
 import { Confirm } from "../table/messages";
-import { canNotify, chime } from "./alerts";
+import { Pace } from "./Pace";
 import { Players } from "./Players";
 import type { Sitting } from "./sitting";
-
-function Alerts() {
-  const { sound, notifications } = useStore(preferences);
-  const { run, problem } = useTask();
-  function toggleSound() {
-    prefer({ sound: !sound });
-    if (!sound) chime();
-  }
-  async function toggleNotifications() {
-    if (!notifications && (await Notification.requestPermission()) !== "granted")
-      throw new Error("This browser is blocking notifications from this site. Allow them in its site settings.");
-    prefer({ notifications: !notifications });
-  }
-  return (
-    <div class="menu-part">
-      <h3 class="eyebrow">When it is your move</h3>
-      <label class="check">
-        <input type="checkbox" checked={sound} onChange={toggleSound} />
-        Play a sound
-      </label>
-      {canNotify() ? (
-        <label class="check">
-          <input type="checkbox" checked={notifications} onChange={() => run(toggleNotifications)} />
-          Notify me if I am in another window
-        </label>
-      ) : (
-        <p class="dim">The tab's title changes too. Browsers allow notifications only over HTTPS.</p>
-      )}
-      <Problem text={problem} />
-    </div>
-  );
-}
 
 function Offer({ title, about, children }: { title: string; about: string; children: ComponentChildren }) {
   return (
@@ -181,13 +148,14 @@ export function TableMenu({ sitting, onClose }: { sitting: Sitting; onClose(): v
     <Dialog title="This table" side onClose={onClose}>
       <Players sitting={sitting} onAsked={onClose} />
       <Links sitting={sitting} />
-      {table.seat !== null && <Alerts />}
+      <AlertsPart sitting={sitting} />
       <div class="menu-part">
         <h3 class="eyebrow">Set-up</h3>
         <p>
           Edition: <bdi data-edition>{table.edition}</bdi>
         </p>
         <p class="dim">{describeSettings(table.settings)}</p>
+        <Pace sitting={sitting} />
         <details>
           <summary>Keyboard</summary>
           <dl class="shortcuts">

@@ -1,4 +1,6 @@
 import type { Options } from "@kit";
+import { AlertsPart } from "../alerts/AlertsDialog";
+import { useStandingAlerts } from "../alerts/subscriptions";
 import { useCatalogue } from "../api/catalogue";
 import type { Api } from "../api/client";
 import { useFetched, useTask } from "../api/fetched";
@@ -21,6 +23,7 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
   const task = useTask();
   const naming = useTask(); // Its own, so that leaving the field does not disable the button being pressed.
   const about = useFetched(() => sitting.link.call<Api["About"]>("GET", "/about"), [table.setup]).value;
+  useStandingAlerts(sitting);
   const game = catalogue?.games.find((entry) => entry.id === table.game);
   if (!catalogue || !game) return <Loading problem={error?.message} />;
 
@@ -133,6 +136,7 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
             {describeSettings(table.settings)} Edition: <bdi data-edition>{table.edition}</bdi>.
           </p>
         )}
+        <AlertsPart sitting={sitting} />
         <Exits sitting={sitting} />
       </div>
     </Page>

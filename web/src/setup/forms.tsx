@@ -16,6 +16,7 @@ const CLOCKS: [number, string][] = [
   [86400, "1 day"],
   [259200, "3 days"],
 ];
+const PACES = ["slow", "normal", "fast"] as const;
 const SWITCHES = [
   ["undo", "Undo", "Take back your last steps, but never across a draw or a reveal."],
   ["aids", "Player aids", "The game's memory aid or planner, from what your seat has seen."],
@@ -134,6 +135,22 @@ export function PlayerCount({ game, players, anyCount, onChange }: PlayerCountPr
   );
 }
 
+type Pace = NonNullable<Api["TableSettings"]["pace"]>;
+
+export function PaceField({ pace = "normal", onChange }: { pace?: Pace; onChange(pace: Pace): void }) {
+  return (
+    <Field title="Bots' pace" help="At a fast table, experts also think less.">
+      <select value={pace} onChange={(event) => onChange(event.currentTarget.value as Pace)}>
+        {PACES.map((each) => (
+          <option key={each} value={each}>
+            {capitalised(each)}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
 interface SettingsFormProps {
   settings: Api["TableSettings"];
   onChange(settings: Api["TableSettings"]): void;
@@ -164,6 +181,7 @@ export function SettingsForm({ settings, onChange }: SettingsFormProps) {
           ))}
         </select>
       </Field>
+      <PaceField pace={settings.pace} onChange={(pace) => onChange({ ...settings, pace })} />
     </>
   );
 }

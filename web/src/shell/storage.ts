@@ -28,6 +28,8 @@ interface Preferences {
   name: string;
   sound: boolean;
   notifications: boolean;
+  /** The ntfy topic that each table opened here alerts. */
+  ntfy: { address: string; id: string } | null;
   /** The server's key for making tables, where it has one. */
   key: string;
 }
@@ -36,6 +38,7 @@ export const preferences = new Store<Preferences>({
   name: "",
   sound: false,
   notifications: false,
+  ntfy: null,
   key: "",
   ...recall<Preferences>("preferences"),
 });
