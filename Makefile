@@ -17,19 +17,30 @@ WEB_SOURCES := $(shell find web -name node_modules -prune -o -type f -print)
 PYTEST := PYTHONPATH="$$PWD/$(COMPILED)" $(DEV)/python -m pytest -q -rfEs -n auto --maxprocesses 4 --dist worksteal \
 	$$(test -e $(NO_CHROMIUM) && echo --ignore=tests/browser)
 
-.PHONY: run test test-all lint dev compiled docs clean tools
+# The tools are installed without bytecode, so that only the modules which are used get compiled, once.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test test-sources test-programs test-all lint dev compiled docs clean tools
 
 run: tools $(RUN)/installed
 	@$(RUN)/odyssey serve $(ARGS)
 
-# Every test runs on the compiled wheel, and the rules' tests run interpreted as well.
-test: lint compiled
-	cd web && npm test --silent
-	@rm -f $(NO_CHROMIUM)
-	@scripts/find-chromium.sh $(DEV)/python || { test -z "$$CI" && touch $(NO_CHROMIUM); }
-	$(DEV)/python -m pytest -q tests/core tests/games --ignore-glob='*/bots/*'
+# Every test runs on the compiled wheel. Whatever does not need it is done while it compiles.
+test: tools
+	@$(MAKE) --no-print-directory --jobs=3 compiled test-sources test-programs
 	$(PYTEST)
 	@test ! -e $(NO_CHROMIUM) || echo "THE BROWSER TESTS WERE SKIPPED, since there is no Chromium."
+
+# The client's own tests, and the rules' tests interpreted.
+test-sources: lint
+	cd web && npm test --silent
+	$(DEV)/python -m pytest -q tests/core tests/games --ignore-glob='*/bots/*'
+
+# If PostgreSQL cannot be installed, its tests say so.
+test-programs: dev
+	@mkdir -p .work && rm -f $(NO_CHROMIUM)
+	@scripts/find-chromium.sh $(DEV)/python || { test -z "$$CI" && touch $(NO_CHROMIUM); }
+	@$(DEV)/python -c 'from tests.server.postgres import programs; programs()' 2>/dev/null || true
 
 test-all: test
 	@scripts/find-engines.sh
@@ -45,7 +56,7 @@ lint: dev $(NODE_MODULES)
 # An editable, interpreted install with every tool.
 dev: tools $(DEV)/installed
 
-compiled: dev $(COMPILED)/installed
+compiled: $(COMPILED)/installed
 
 docs: dev
 	$(DEV)/python -m scripts.write_docs
@@ -59,7 +70,7 @@ tools:
 $(DEV)/installed: pyproject.toml | tools
 	@echo "Installing the development tools..."
 	@"$(PYTHON)" -m venv .venv
-	@ODYSSEY_COMPILE=0 $(DEV)/python $(PIP) install --editable '.[dev]'
+	@ODYSSEY_COMPILE=0 $(DEV)/python $(PIP) install --no-compile --editable '.[dev]'
 	@touch $@
 
 $(NODE_MODULES): web/package-lock.json | tools
@@ -75,8 +86,8 @@ $(RUN)/python: | tools
 
 $(WHEEL): $(PYTHON_SOURCES) $(CLIENT) pyproject.toml setup.py | $(RUN)/python
 	@echo "Compiling the engine. This takes a few minutes, once (ODYSSEY_COMPILE=0 skips it, for weaker bots)..."
-	@rm -rf $(@D)
-	@$(RUN)/python $(PIP) wheel --no-deps --wheel-dir $(@D) .
+	@rm -rf $(@D) && mkdir -p $(@D)
+	@MAKEFLAGS= DIST_EXTRA_CONFIG=scripts/wheel.cfg $(RUN)/python $(PIP) wheel --no-deps --wheel-dir $(@D) .
 	@touch $@
 
 $(RUN)/installed: $(WHEEL)

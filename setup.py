@@ -86,6 +86,8 @@ class BuildEngine(build_ext):
                 engine.extra_compile_args = engine.extra_compile_args + ACROSS_FILES
                 engine.extra_link_args = [*engine.extra_link_args, "-O2", *ACROSS_FILES]
             self.compiler.compile = compile_on_all_cores
+        # Each module also has a small binary of its own, and these are built while the engine links.
+        self.parallel = os.cpu_count()
         super().build_extensions()
 
     def accepts(self, flags: list[str]) -> bool:

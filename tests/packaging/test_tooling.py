@@ -46,7 +46,10 @@ def suits(version, allowed):
     return run(["node", "-e", code], os.environ).stdout.strip() == "true"
 
 
-@pytest.mark.parametrize("version", ["20.18.3", "20.19.0", "21.7.3", "22.11.0", "22.13.0", "24.0.0"])
+MORE_NODES = [pytest.param(version, marks=pytest.mark.long) for version in ("20.18.3", "20.19.0", "21.7.3", "24.0.0")]
+
+
+@pytest.mark.parametrize("version", ["22.11.0", "22.13.0", *MORE_NODES])
 def test_make_accepts_just_the_nodes_that_every_package_does(version, tmp_path):
     packages = json.loads((ROOT / "web" / "package-lock.json").read_text("utf-8"))["packages"]
     ranges = [
@@ -93,9 +96,9 @@ def test_another_node_installs_the_clients_packages_afresh(checkout, tmp_path):
 def test_make_test_runs_in_a_path_with_a_space_and_says_that_it_had_no_browser(checkout, tmp_path):
     script(checkout / ".venv" / "bin" / "python", 'echo "$PYTHONPATH|$*" >> python.log')
     script(checkout / "scripts" / "find-chromium.sh", "exit 2")
-    (checkout / ".work").mkdir()
+    script(tmp_path / "bin" / "npm", "")
     env = with_node("24.0.0", tmp_path / "bin")
-    make = ["make", "--old-file=lint", "--old-file=compiled", "test"]
+    make = ["make", "test", "MAKE=make --old-file=lint --old-file=compiled --old-file=dev"]
     ran = run(make, env, checkout)
     assert ran.returncode == 0 and ran.stdout.endswith("since there is no Chromium.\n"), ran.stderr
     path, arguments = (checkout / "python.log").read_text().splitlines()[-1].split("|")
