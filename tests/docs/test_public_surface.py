@@ -65,7 +65,7 @@ COMMAND_LINES = {
 LIMITS = """body-bytes edition-body-bytes record-body-bytes body-seconds request-burst requests-a-minute stranger-burst
 strangers-a-minute talk-burst talk-a-minute create-burst creates-a-minute advice-burst advice-a-minute advice-queue
 tables table-steps sockets sockets-a-seat sockets-a-link hello-seconds message-bytes unsent-bytes bot-seconds
-alert-burst alerts-a-minute"""
+alert-burst alerts-a-minute draft-burst drafts-a-minute"""
 METRICS = """request_seconds moves sockets tables_in_memory storage_failures bot_failures slow_readers write_conflicts
 alerts bot_wait_seconds bot_thinking_seconds"""
 

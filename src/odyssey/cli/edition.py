@@ -11,7 +11,8 @@ from odyssey.core.editions import survey
 from odyssey.core.editions.layers import layer_from_file
 from odyssey.core.editions.model import Edition
 from odyssey.core.editions.reading import file_chain, read_edition
-from odyssey.core.editions.survey import differences, editor_schema, in_words
+from odyssey.core.editions.survey import changes_from, differences, editor_schema
+from odyssey.core.editions.writing import in_toml
 from odyssey.core.errors import InvalidInput
 from odyssey.core.game import Game
 from odyssey.core.registry import game_class, game_ids
@@ -38,9 +39,7 @@ def check(file: Annotated[Path, typer.Argument(help="An edition file.")], as_jso
     if as_json:
         print(json.dumps(_as_data(edition), indent=2))
         return
-    changed = [
-        found for found in differences(_as_data(_read(kind, None)), _as_data(edition)) if found.path != ("name",)
-    ]
+    changed = changes_from(_read(kind, None), edition)
     count = "1 value differs" if len(changed) == 1 else f"{len(changed) or 'No'} values differ"
     print(f"“{edition.name}” is a playable edition of {kind.title}. {count} from the built-in edition.")
 
@@ -59,7 +58,7 @@ def diff(
         print(json.dumps([{"key": key_path(row.path), "before": row.before, "after": row.after} for row in found]))
         return
     for row in found:
-        print(f"{key_path(row.path)}: {in_words(row.before)} -> {in_words(row.after)}")
+        print(f"{key_path(row.path)}: {in_toml(row.before)} -> {in_toml(row.after)}")
     if not found:
         print("The two editions are the same.")
 

@@ -121,6 +121,14 @@ class Game(ABC):
     def components(self) -> Json:
         """What the board needs that is public and never changes: the map, and each card's words and rule."""
 
+    def faces(self) -> dict[str, list[str]]:
+        """The sentences on each card and tile, by its key in the edition, such as "items.drill"."""
+        return {}
+
+    def resolved_by_hand(self) -> list[str]:
+        """The names of the cards that carry printed text, which bots leave unused."""
+        return []
+
     # What the core gives the server and the lab:
 
     @classmethod

@@ -1,4 +1,4 @@
-"""Aids, hints, reviews and replays. Each has its own worker and a short queue, so none holds up a bot."""
+"""Aids, hints, reviews, replays and balance checks. Each has a worker and a short queue, so none holds up a bot."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -12,6 +12,7 @@ from odyssey.server.refusals import conflict, too_many
 from odyssey.server.settings import Limits
 
 _AIDS_QUEUE = 100
+_TRIALS_QUEUE = 3
 _REVIEW_SECONDS = 900
 _REVIEWS_KEPT = 200
 
@@ -23,6 +24,7 @@ class Advisers:
         self._hinting = Pool(1, limits.bot_seconds)
         self._reviewing = Pool(1, _REVIEW_SECONDS)
         self._replaying = Pool(1, limits.bot_seconds)
+        self._trying = Pool(1, limits.bot_seconds)
         self._reviews: dict[str, asyncio.Task[Any]] = {}
 
     async def aids(self, job: Aid) -> Any:
@@ -33,6 +35,9 @@ class Advisers:
 
     async def replay(self, job: Replay) -> Any:
         return await self._run(self._replaying, job, self._queue)
+
+    async def trial(self, job: Job[object]) -> Any:
+        return await self._run(self._trying, job, _TRIALS_QUEUE)
 
     def has_review(self, table_id: str) -> bool:
         return table_id in self._reviews
@@ -58,7 +63,7 @@ class Advisers:
         for review in reviews:
             review.cancel()
         await asyncio.gather(*reviews, return_exceptions=True)
-        for pool in (self._aiding, self._hinting, self._reviewing, self._replaying):
+        for pool in (self._aiding, self._hinting, self._reviewing, self._replaying, self._trying):
             pool.close()
 
     async def _run(self, pool: Pool, job: Job[object], queue: int) -> Any:

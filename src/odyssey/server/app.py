@@ -17,6 +17,7 @@ from odyssey.server.refusals import REFUSED, Refusal, as_refusal
 from odyssey.server.routes import (
     alerts,
     catalogue,
+    editor,
     help,
     live,
     lobby,
@@ -34,7 +35,7 @@ from odyssey.server.services import Services
 from odyssey.server.settings import Settings
 
 # Routes are tried in order, so the busiest come first.
-_TOPICS = (play, live, help, private, together, pace, alerts, seating, lobby, catalogue, teach, operations)
+_TOPICS = (play, live, help, private, together, pace, alerts, seating, lobby, catalogue, editor, teach, operations)
 
 
 class _Api(FastAPI):

@@ -28,7 +28,7 @@ _HEADERS = [
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
 _API_HEADERS = [*_HEADERS, (b"cache-control", b"no-store")]
-_TAKES_EDITION = re.compile(r"/api/(tables|quick-start|lobbies|games/[^/]+|tables/[^/]+/lobby)")
+_TAKES_EDITION = re.compile(r"/api/(tables|quick-start|lobbies|games/[^/]+(/editor/[a-z]+)?|tables/[^/]+/lobby)")
 _TAKES_RECORD = "/api/replays"
 _METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"}
 

@@ -41,4 +41,5 @@ class Rates:
         self.talk = Rate(limits.talk_burst, limits.talk_a_minute, "messages to the table")
         self.creates = Rate(limits.create_burst, limits.creates_a_minute, "new tables")
         self.alerts = Rate(limits.alert_burst, limits.alerts_a_minute, "alerts to that address")
-        self.advice = Rate(limits.advice_burst, limits.advice_a_minute, "hints and reviews")
+        self.drafts = Rate(limits.draft_burst, limits.drafts_a_minute, "checks of editions")
+        self.advice = Rate(limits.advice_burst, limits.advice_a_minute, "requests for the bots' help")

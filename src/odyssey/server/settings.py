@@ -27,6 +27,8 @@ class Limits:
     talk_a_minute: int = 60
     create_burst: int = 600
     creates_a_minute: int = 120
+    draft_burst: int = 300
+    drafts_a_minute: int = 240
     advice_burst: int = 5
     advice_a_minute: int = 10
     alert_burst: int = 30

@@ -1,12 +1,12 @@
 """Lessons as data: a game's `lessons` folder holds `edition.toml` and a file such as `1-first-steps.toml` for each."""
 
 import re
-import tomllib
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Final, Literal, Self
 
+import tomli
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from odyssey.core.editions.model import Edition
@@ -97,8 +97,8 @@ def _edition(game_id: str) -> Edition:
 
 def read_script(path: Path) -> Script:
     try:
-        return Script.model_validate(tomllib.loads(path.read_text(encoding="utf-8")))
-    except tomllib.TOMLDecodeError as error:
+        return Script.model_validate(tomli.loads(path.read_text(encoding="utf-8")))
+    except tomli.TOMLDecodeError as error:
         raise InvalidInput(f"Bad lesson {path.name}: {error}.") from None
     except ValidationError as error:
         raise first_mistake(error, f"lesson {path.name}") from None

@@ -76,8 +76,9 @@ def _table(name: str, fields: Mapping[str, object]) -> Any:
     return with_config(ConfigDict(extra="forbid"))(made)
 
 
-def _about(kind: Any, description: str, **limits: Any) -> Any:
-    return Annotated[kind, Field(description=description, **limits)]
+def _labelled(kind: Any, label: str, description: str | None = None, **limits: Any) -> Any:
+    """A form shows the label in place of the key."""
+    return Annotated[kind, Field(description=description, json_schema_extra={"x-label": label}, **limits)]
 
 
 def _among(terms: Iterable[Term], *more: Term) -> Any:
@@ -92,53 +93,80 @@ def gloss(term: Term) -> str:
 
 
 def _clauses(name: str, terms: Iterable[Effect], **more: object) -> Any:
-    return _table(name, {**{term.id: _about(term.takes, gloss(term)) for term in terms}, **more})
+    return _table(name, {**{term.id: _labelled(term.takes, gloss(term)) for term in terms}, **more})
 
 
 def _list_of(kind: Any, most: int, least: int = 1) -> Any:
     return Annotated[list[kind], Field(min_length=least, max_length=most), OneOrMore]
 
 
-def _ability_type(words: Vocabulary) -> Any:
+def _ability_type(words: Vocabulary, scores: bool) -> Any:
     whole = Annotated[int, Field(ge=0, le=99)]
     between = _table("Between", {"at-least": whole, "at-most": whole})
     conditions = _table(
         "Conditions",
-        {term.id: _about(term.takes, gloss(term)) for term in words.conditions}
-        | {term.id: _about(between, f"the number of {gloss(term)}") for term in words.counts},
+        {term.id: _labelled(term.takes, gloss(term)) for term in words.conditions}
+        | {term.id: _labelled(between, f"the number of {gloss(term)}") for term in words.counts},
     )
-    who = _about(_among(words.targets, Term(YOU, YOU)), "Who does it. Without this, the card's holder does.")
+    who = _labelled(_among(words.targets, Term(YOU, YOU)), "Who", "Who does it. Without this, the card's holder does.")
     option = {
-        "cost": _about(_clauses("AbilityCost", words.costs), "What must first be paid, in full."),
-        "do": _about(_list_of(_clauses("Step", words.effects, who=who), 8), "What then happens, in order."),
+        "cost": _labelled(_clauses("AbilityCost", words.costs), "Pay", "What must first be paid, in full."),
+        "do": _labelled(_list_of(_clauses("Step", words.effects, who=who), 8), "Do", "What then happens, in order."),
     }
-    changes = {term.id: _about(int, term.says, ge=-99, le=99) for term in words.numbers}
-    settings = {term.id: _about(int, term.says, ge=term.least, le=term.most) for term in words.numbers}
+    changes = {term.id: _labelled(int, term.says, ge=-99, le=99) for term in words.numbers}
+    settings = {term.id: _labelled(int, term.says, ge=term.least, le=term.most) for term in words.numbers}
     times = Annotated[int, Field(ge=1, le=MOST_USES)]
-    limit = {period: _about(times, f"times a {period}") for period in ("turn", "round", "game")}
-    return _table(
+    limit = {period: _labelled(times, f"times a {period}") for period in ("turn", "round", "game")}
+    ability = _table(
         "Ability",
         {
-            "when": _about(_among(words.triggers), "The event that sets it off."),
-            "by": _about(Whom, "Whose event that must be. Without this, the holder's own."),
-            "use": _about(_among(words.moments), "When its holder may choose to use it."),
-            "if": _about(conditions, "All of these must hold."),
-            "unless": _about(conditions, "None of these may hold."),
+            "when": _labelled(_among(words.triggers), "When", "The event that sets it off."),
+            "by": _labelled(Whom, "Whose", "Whose event that must be. Without this, the holder's own."),
+            "use": _labelled(_among(words.moments), "Used", "When its holder may choose to use it."),
+            "if": _labelled(conditions, "Only if", "All of these must hold."),
+            "unless": _labelled(conditions, "Unless", "None of these may hold."),
             **option,
-            "choose": _about(_list_of(_table("Option", option), 6), "Alternatives, of which the holder takes one."),
-            "optional": _about(StrictBool, "Whether the holder may turn it down. One with a cost always may."),
-            "change": _about(_table("Changes", changes), "Numbers of the rules, and how much each goes up or down."),
-            "set": _about(_table("Settings", settings), "Numbers of the rules, and what each becomes."),
-            "waive": _about(_list_of(_among(words.waivers), 12), "Conditions of the rules that no longer hold."),
-            "for": _about(Whom, "For whom the numbers change or the conditions are waived. Without this, the holder."),
-            "lasts": _about(Period, "How long that holds once used or set off. Without this, the turn."),
-            "score": _about(int, "Points at the end of the game.", ge=-99, le=99),
-            "for-each": _about(_among(words.counts), "What the amounts or the points are multiplied by."),
-            "per": _about(int, "Count only every so many of them.", ge=1, le=99),
-            "up-to": _about(int, "Count no more than this many times.", ge=1, le=99),
-            "limit": _about(_table("Limit", limit), "How often it can happen. One that is used is once a turn."),
+            "choose": _labelled(
+                _list_of(_table("Option", option), 6), "Choose one", "Alternatives, of which the holder takes one."
+            ),
+            "optional": _labelled(
+                StrictBool, "May be turned down", "Whether the holder may turn it down. One with a cost always may."
+            ),
+            "change": _labelled(
+                _table("Changes", changes),
+                "Change a number",
+                "Numbers of the rules, and how much each goes up or down.",
+            ),
+            "set": _labelled(
+                _table("Settings", settings), "Set a number", "Numbers of the rules, and what each becomes."
+            ),
+            "waive": _labelled(
+                _list_of(_among(words.waivers), 12), "Lift a condition", "Conditions of the rules that no longer hold."
+            ),
+            "for": _labelled(
+                Whom, "For whom", "For whom the numbers change or the conditions are waived. Without this, the holder."
+            ),
+            "lasts": _labelled(
+                Period, "Lasts for the", "How long that holds once used or set off. Without this, the turn."
+            ),
+            "score": _labelled(int, "Points", "Points at the end of the game.", ge=-99, le=99),
+            "for-each": _labelled(
+                _among(words.counts), "For each", "What the amounts or the points are multiplied by."
+            ),
+            "per": _labelled(int, "In groups of", "Count only every so many of them.", ge=1, le=99),
+            "up-to": _labelled(int, "Up to", "Count no more than this many times.", ge=1, le=99),
+            "limit": _labelled(
+                _table("Limit", limit), "How often", "How often it can happen. One that is used is once a turn."
+            ),
         },
     )
+    starts: dict[str, Any] = {
+        "Change a number": {"change": {}},
+        "Lift a condition": {"waive": [words.waivers[0].id]},
+        "React to an event": {"when": words.triggers[0].id, "do": [{}]},
+        "Be used by choice": {"use": words.moments[0].id, "do": [{}]},
+    } | ({"Score points": {"score": 1}} if scores else {})
+    return Annotated[ability, Field(json_schema_extra={"x-starts": starts})]
 
 
 class Language:
@@ -148,7 +176,7 @@ class Language:
         self.vocabulary = vocabulary
         self.scores = scores
         """Whether the game has points."""
-        self._type = _list_of(_ability_type(vocabulary), MOST_ABILITIES, least=0)
+        self._type = _list_of(_ability_type(vocabulary, scores), MOST_ABILITIES, least=0)
         self._asked = {term.id: term for term in vocabulary.conditions} | by_id(vocabulary.counts)
 
     def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> CoreSchema:

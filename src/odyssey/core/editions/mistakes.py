@@ -22,6 +22,8 @@ class Mistake:
     line: int | None
     key: str
     cause: str
+    path: KeyPath = ()
+    """The key, step by step."""
 
     def __str__(self) -> str:
         place = self.file if self.line is None else f"{self.file}, line {self.line}"

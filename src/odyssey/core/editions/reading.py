@@ -21,6 +21,8 @@ EditionSource = str | PathLike[str] | Mapping[str, Any] | Edition | None
 FORMAT: Final = 1
 CHAIN_LIMIT: Final = 8
 """The most files that one edition can be made of."""
+UPLOAD: Final = "The edition"
+"""What a mistake calls an edition that has no file."""
 
 
 def read_edition(schema: type[EditionT], built_in: Path, source: EditionSource) -> EditionT:
@@ -30,7 +32,7 @@ def read_edition(schema: type[EditionT], built_in: Path, source: EditionSource) 
     if source is None:
         return cast(EditionT, _built_in_edition(schema, built_in))
     if isinstance(source, Mapping):
-        return _read(schema, built_in, layer_from_data("The edition", dict(source)))
+        return _read(schema, built_in, layer_from_data(UPLOAD, dict(source)))
     if not isinstance(source, str | PathLike):
         raise InvalidInput(f"edition must be the path of one of this game's edition files, not {quoted(source)}.")
     return _read(schema, built_in, layer_from_file(source))
@@ -38,7 +40,7 @@ def read_edition(schema: type[EditionT], built_in: Path, source: EditionSource) 
 
 def read_uploaded(schema: type[EditionT], built_in: Path, content: str | bytes) -> EditionT:
     """An edition from a stranger. It can extend only the built-in edition, so it never opens a file."""
-    return _read(schema, built_in, layer_from_text("The edition", content))
+    return _read(schema, built_in, layer_from_text(UPLOAD, content))
 
 
 @cache
@@ -98,9 +100,12 @@ def _whole_chain(top: Layer, built_in: Layer) -> list[Layer]:
     return [*chain, built_in]
 
 
-def _read(schema: type[EditionT], built_in_path: Path, top: Layer) -> EditionT:
-    built_in = built_in_layer(built_in_path)
-    chain = _whole_chain(top, built_in)
+def typed_values(schema: type[Edition], built_in: Path, top: Layer) -> Json:
+    """All that a file and those under it say, in the schema's spelling but not yet checked."""
+    return _laid_over(schema, _whole_chain(top, built_in_layer(built_in)))[0]
+
+
+def _laid_over(schema: type[Edition], chain: list[Layer]) -> tuple[Json, list[Mistake]]:
     data: Json = {}
     mistakes: list[Mistake] = []
     for layer in reversed(chain):
@@ -111,8 +116,13 @@ def _read(schema: type[EditionT], built_in_path: Path, top: Layer) -> EditionT:
         amounts = {path for path in layer.layout.in_braces if data and shape_at(schema, path).is_amounts()}
         data = merge(data, respell(typed, shape_at(schema), (), problems), amounts)
         mistakes += [_locate(problem, [layer]) for problem in problems]
-    if len(chain) > 1 and all(layer.setting("name") is None for layer in chain if layer is not built_in):
-        data["name"] = f"{built_in.data['name'][:50]}, changed"
+    return data, mistakes
+
+
+def _read(schema: type[EditionT], built_in_path: Path, top: Layer) -> EditionT:
+    built_in = built_in_layer(built_in_path)
+    chain = _whole_chain(top, built_in)
+    data, mistakes = _laid_over(schema, chain)
     edition, problems = validate(schema, data, copy_json(built_in.data))
     if built_in not in chain and sum(len(found.key) == 1 and found.key[0] not in data for found in problems) > 1:
         cure = 'To change only some values, start the file with extends = "built-in"'
@@ -122,6 +132,10 @@ def _read(schema: type[EditionT], built_in_path: Path, top: Layer) -> EditionT:
     mistakes += [_locate(problem, own_files) for problem in problems]
     if edition is None or mistakes:
         raise EditionError(sorted(set(mistakes), key=lambda found: (found.file, found.line or 0, str(found))))
+    # A stored game's edition has no lines, and keeps the name under which it was played.
+    keeps_the_name = top is not built_in and top.layout.lines and edition.name == built_in.data["name"]
+    if keeps_the_name and edition.model_dump() != _built_in_edition(schema, built_in_path).model_dump():
+        edition = schema.model_validate(data | {"name": f"{edition.name[:50]}, changed"})
     return cast(EditionT, edition)
 
 
@@ -133,4 +147,5 @@ def _locate(problem: Problem, layers: list[Layer]) -> Mistake:
         return max((end for end in range(len(spelled) + 1) if spelled[:end] in layer.layout.lines), default=0)
 
     layer = max(layers, key=nearness)
-    return Mistake(layer.file, layer.layout.line_of(problem.key), key_path(problem.key), as_sentence(problem.cause))
+    line = layer.layout.line_of(problem.key)
+    return Mistake(layer.file, line, key_path(problem.key), as_sentence(problem.cause), problem.key)

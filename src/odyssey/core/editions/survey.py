@@ -1,6 +1,5 @@
 """Looking over editions: which values are house values, how two differ, and the schema for editors."""
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from odyssey.core.editions.model import Edition
 from odyssey.core.editions.reading import built_in_layer
 from odyssey.core.editions.spelling import json_schema
 from odyssey.core.editions.toml_text import KeyPath
+from odyssey.core.editions.writing import in_toml
 from odyssey.core.json_types import Json, copy_json
 from odyssey.core.validation import key_path
 
@@ -55,14 +55,10 @@ def marked_values(built_in: Path) -> list[Marked]:
     return list(walk(layer.data, (), None))
 
 
-def in_words(value: Any) -> str:
-    return "(none)" if value is None else json.dumps(value, ensure_ascii=False)
-
-
 def checklist(built_in: Path) -> str:
     """Every house value, as a Markdown list of things to tick."""
     return "".join(
-        f"- [ ] `{key_path(marked.path)}`: `{in_words(marked.value)}`"
+        f"- [ ] `{key_path(marked.path)}`: `{in_toml(marked.value)}`"
         + (f" (rule {marked.rule})\n" if marked.rule else "\n")
         for marked in marked_values(built_in)
         if marked.source == "house"
@@ -73,6 +69,12 @@ def differences(before: Any, after: Any, path: KeyPath = ()) -> list[Difference]
     if not (isinstance(before, dict) and isinstance(after, dict)):
         return [] if before == after else [Difference(path, before, after)]
     return [found for key in before | after for found in differences(before.get(key), after.get(key), (*path, key))]
+
+
+def changes_from(built_in: Edition, edition: Edition) -> list[Difference]:
+    """How an edition differs, its name aside."""
+    found = differences(built_in.model_dump(mode="json", by_alias=True), edition.model_dump(mode="json", by_alias=True))
+    return [difference for difference in found if difference.path != ("name",)]
 
 
 def editor_schema(schema: type[Edition]) -> Json:

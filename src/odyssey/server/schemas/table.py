@@ -194,6 +194,14 @@ class Rule(Answer):
     text: str
 
 
+class EditionChange(Answer):
+    """A value that is not the built-in edition's. Both are in TOML."""
+
+    key: str
+    before: str
+    after: str
+
+
 class About(Answer):
     """What does not change during a game."""
 
@@ -201,6 +209,8 @@ class About(Answer):
     title: str
     setup: str
     edition: str
+    changes: list[EditionChange]
+    options: GameData
     seat_names: list[str]
     components: GameData
     rulebook: list[Rule]

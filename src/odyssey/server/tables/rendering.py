@@ -2,9 +2,12 @@
 
 from dataclasses import asdict
 
+from odyssey.core.editions.survey import changes_from
+from odyssey.core.editions.writing import in_toml
 from odyssey.core.events import SPECTATOR
 from odyssey.core.json_types import Json
 from odyssey.core.rulebook import rulebook
+from odyssey.core.validation import key_path
 from odyssey.server.encoding import encode
 from odyssey.server.refusals import as_refusal
 from odyssey.server.tables.absence import resigning
@@ -12,7 +15,7 @@ from odyssey.server.tables.consent import may_agree, may_refuse
 from odyssey.server.tables.document import Document
 from odyssey.server.tables.people import Seat, Viewer
 from odyssey.server.tables.play import talk_refusal
-from odyssey.server.tables.setups import Setup
+from odyssey.server.tables.setups import Setup, built_in_edition
 from odyssey.server.tables.table import Table
 from odyssey.server.tables.undo import plan_undo
 
@@ -59,6 +62,11 @@ def about(setup: Setup) -> Json:
         "title": game.title,
         "setup": setup.key,
         "edition": game.edition.name,
+        "changes": [
+            {"key": key_path(change.path), "before": in_toml(change.before), "after": in_toml(change.after)}
+            for change in changes_from(built_in_edition(type(game)), game.edition)
+        ],
+        "options": game.options.model_dump(mode="json"),
         "seat_names": game.seat_names,
         "components": game.components(),
         "rulebook": [asdict(rule) for rule in rulebook(game)],
