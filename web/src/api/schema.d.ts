@@ -16,6 +16,12 @@ export interface components {
             setup: string;
             /** Edition */
             edition: string;
+            /** Changes */
+            changes: components["schemas"]["EditionChange"][];
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
             /** Seat Names */
             seat_names: string[];
             /** Components */
@@ -58,6 +64,35 @@ export interface components {
             push_key: string | null;
             /** Subscriptions */
             subscriptions: components["schemas"]["Subscribed"][];
+        };
+        /** Balance */
+        Balance: {
+            /** Games */
+            games: number;
+            /** Unfinished */
+            unfinished: number;
+            /**
+             * Turns
+             * @description In the median game.
+             */
+            turns: number;
+            /** Shares */
+            shares: components["schemas"]["Share"][];
+            /**
+             * Unused
+             * @description The cards that the bots leave unused, because they are resolved by hand.
+             */
+            unused: string[];
+        };
+        /** BalanceTrial */
+        BalanceTrial: {
+            /**
+             * Edition
+             * @description The text of an edition file, in TOML. Never a path.
+             */
+            edition: string;
+            /** Players */
+            players: number;
         };
         /** Bookmark */
         Bookmark: {
@@ -206,6 +241,55 @@ export interface components {
         Done: {
             /** Ok */
             ok: boolean;
+        };
+        /** Draft */
+        Draft: {
+            /**
+             * Values
+             * @description A whole edition's values, right or wrong.
+             */
+            values: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * EditionChange
+         * @description A value that is not the built-in edition's. Both are in TOML.
+         */
+        EditionChange: {
+            /** Key */
+            key: string;
+            /** Before */
+            before: string;
+            /** After */
+            after: string;
+        };
+        /** EditionForm */
+        EditionForm: {
+            /** Json Schema */
+            json_schema: {
+                [key: string]: unknown;
+            };
+            /**
+             * Built In
+             * @description The built-in edition's values, as they are typed in its file.
+             */
+            built_in: {
+                [key: string]: unknown;
+            };
+            /** Sources */
+            sources: components["schemas"]["Source"][];
+        };
+        /** EditionMistake */
+        EditionMistake: {
+            /** Path */
+            path: (string | number)[];
+            /** Key */
+            key: string;
+            /** Line */
+            line: number | null;
+            /** Cause */
+            cause: string;
         };
         /** EditionTrial */
         EditionTrial: {
@@ -628,6 +712,20 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** OpenedFile */
+        OpenedFile: {
+            /** Text */
+            text: string;
+            /**
+             * Values
+             * @description The whole edition that the file makes, unless it cannot be read at all.
+             */
+            values: {
+                [key: string]: unknown;
+            } | null;
+            /** Mistakes */
+            mistakes: components["schemas"]["EditionMistake"][];
+        };
         /** Outcome */
         Outcome: {
             /**
@@ -937,6 +1035,36 @@ export interface components {
             /** Host Token */
             host_token: string | null;
         };
+        /**
+         * Share
+         * @description How often a side, a character or a starting place won, with a 95% interval.
+         */
+        Share: {
+            /** Group */
+            group: string;
+            /** Name */
+            name: string;
+            /** Rate */
+            rate: number;
+            /** Low */
+            low: number;
+            /** High */
+            high: number;
+            /** Fair */
+            fair: number;
+        };
+        /** Source */
+        Source: {
+            /** Path */
+            path: (string | number)[];
+            /**
+             * Source
+             * @enum {string}
+             */
+            source: "house" | "stated";
+            /** Rule */
+            rule: string | null;
+        };
         /** StandIn */
         StandIn: {
             /**
@@ -1191,6 +1319,34 @@ export interface components {
             reason: string | null;
             /** Needs Consent */
             needs_consent: boolean;
+        };
+        /** Verdict */
+        Verdict: {
+            /**
+             * Text
+             * @description The draft as a small edition file, which is what was checked.
+             */
+            text: string;
+            /** Mistakes */
+            mistakes: components["schemas"]["EditionMistake"][];
+            /**
+             * Faces
+             * @description The sentences on each card that has no mistake, by its key, such as `characters.poole`.
+             */
+            faces: {
+                [key: string]: string[];
+            };
+            /**
+             * Names
+             * @description For each kind of thing that an ability can name: each id, and what the table calls it.
+             */
+            names: {
+                [key: string]: {
+                    [key: string]: string;
+                };
+            };
+            /** Player Counts */
+            player_counts: number[];
         };
         /** Vote */
         Vote: {
