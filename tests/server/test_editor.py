@@ -102,7 +102,7 @@ def test_a_changed_edition_that_keeps_the_built_in_name_is_marked_with_its_diffe
 def test_a_balance_check_finds_an_edition_that_hal_always_wins(monkeypatch):
     monkeypatch.setattr(drafts, "TRIAL_GAMES", 12)
     kind = game_class("2001")
-    unfair = drafts.edition_from(kind, 'extends = "built-in"\n[thresholds]\nlife = 1\n[hal.cards]\nlife = 40\n')
+    unfair = drafts.edition_from(kind, 'extends = "built-in"\n[thresholds]\nlife = 1\n[hal.cards]\nlife = 20\n')
     balance = drafts.Trial(kind(3, unfair, {}).setup()).run()
     shares = {share["name"]: share for share in balance["shares"]}
     assert balance["games"] == 12

@@ -7,6 +7,7 @@ import { AlertsPart } from "../alerts/AlertsDialog";
 import type { Api } from "../api/client";
 import { useTask } from "../api/fetched";
 import { NetworkHelp, ShareLink } from "../lobby/ShareLink";
+import { TableEdition } from "../setup/EditionName";
 import { describeSettings } from "../setup/forms";
 import { enter, forget } from "../shell/holdings";
 import { Problem } from "../shell/Page";
@@ -151,9 +152,7 @@ export function TableMenu({ sitting, onClose }: { sitting: Sitting; onClose(): v
       <AlertsPart sitting={sitting} />
       <div class="menu-part">
         <h3 class="eyebrow">Set-up</h3>
-        <p>
-          Edition: <bdi data-edition>{table.edition}</bdi>
-        </p>
+        <TableEdition sitting={sitting} />
         <p class="dim">{describeSettings(table.settings)}</p>
         <Pace sitting={sitting} />
         <details>

@@ -9,6 +9,7 @@ import { Banner, ConnectionBanner } from "../live/Banners";
 import type { Sitting } from "../live/sitting";
 import { Exits } from "../live/TableMenu";
 import { EditionField } from "../setup/EditionField";
+import { EditionName } from "../setup/EditionName";
 import { describeSettings, GameHeading, myName, NameField, PlayerCount, SettingsForm } from "../setup/forms";
 import { OptionsForm } from "../setup/OptionsForm";
 import { enter, type Holding } from "../shell/holdings";
@@ -127,14 +128,14 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
         {asHost ? (
           <EditionField
             game={game.id}
-            name={table.edition}
+            about={about}
             custom={table.edition !== game.edition}
-            onChange={async (file) => void (await asHost("PATCH", "/lobby", { edition: file?.text ?? "" }))}
+            onChange={(edition) => asHost("PATCH", "/lobby", { edition })}
           />
         ) : (
-          <p class="dim">
-            {describeSettings(table.settings)} Edition: <bdi data-edition>{table.edition}</bdi>.
-          </p>
+          <div class="dim">
+            {describeSettings(table.settings)} {about && <EditionName about={about} />}
+          </div>
         )}
         <AlertsPart sitting={sitting} />
         <Exits sitting={sitting} />

@@ -54,6 +54,7 @@ function GameCard({ game, bot }: { game: Api["GameEntry"]; bot: string }) {
           <a href={`/new/${game.id}`}>Set up a game</a>
           {loadTeach && <a href={`/learn/${game.id}`}>Learn to play</a>}
           <a href={`/rules/${game.id}`}>Rules</a>
+          <a href={`/edit/${game.id}`}>Enter your box</a>
         </div>
       </div>
     </article>

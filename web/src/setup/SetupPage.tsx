@@ -5,16 +5,16 @@ import { useFetched, useTask } from "../api/fetched";
 import { coverOf } from "../games";
 import { NetworkHelp } from "../lobby/ShareLink";
 import { FrontPageLink, Loading, Message, Page, Problem } from "../shell/Page";
-import { EditionField, type EditionFile } from "./EditionField";
+import { EditionField } from "./EditionField";
 import { botLabel, GameHeading, KeyField, NameField, PlayerCount, SettingsForm } from "./forms";
 import { defaultOptions, fitOptions, OptionsForm } from "./OptionsForm";
 import { checkEdition, DEFAULT_SETTINGS, openLobby, startGame } from "./start";
 
-export function SetupPage({ game: id }: { game: string }) {
+export function SetupPage({ game: id, fromDraft }: { game: string; fromDraft: boolean }) {
   const { value: catalogue, error } = useCatalogue();
   const game = catalogue?.games.find((entry) => entry.id === id);
   if (!catalogue) return <Loading problem={error?.message} />;
-  if (game) return <Setup catalogue={catalogue} game={game} />;
+  if (game) return <Setup catalogue={catalogue} game={game} fromDraft={fromDraft} />;
   return (
     <Message title="This server has no such game">
       <FrontPageLink />
@@ -25,7 +25,13 @@ export function SetupPage({ game: id }: { game: string }) {
 /** The same as "me" to the server. It differs here so that choosing "Me" can move you, where this adds a seat. */
 const BESIDE_ME = "here";
 
-function Setup({ catalogue, game }: { catalogue: Api["Catalogue"]; game: Api["GameEntry"] }) {
+interface SetupProps {
+  catalogue: Api["Catalogue"];
+  game: Api["GameEntry"];
+  fromDraft: boolean;
+}
+
+function Setup({ catalogue, game, fromDraft }: SetupProps) {
   const cover = coverOf(game.id);
   const bot = `bot:${catalogue.default_bot}`;
   const [seats, setSeats] = useState<string[]>(() =>
@@ -35,7 +41,7 @@ function Setup({ catalogue, game }: { catalogue: Api["Catalogue"]; game: Api["Ga
   );
   const [options, setOptions] = useState(defaultOptions(game, game.default_players));
   const [settings, setSettings] = useState(DEFAULT_SETTINGS);
-  const [edition, setEdition] = useState<(EditionFile & { about: Api["About"] }) | null>(null);
+  const [edition, setEdition] = useState<{ text: string; about: Api["About"] } | null>(null);
   const { run, busy, problem } = useTask();
   const builtIn = useFetched(() => call<Api["About"]>("GET", `/games/${game.id}`), []).value;
   const about = edition?.about ?? builtIn;
@@ -53,8 +59,12 @@ function Setup({ catalogue, game }: { catalogue: Api["Catalogue"]; game: Api["Ga
     setSeats(seats.map((other) => (who === "me" && other === "me" ? displaced : other)).with(seat, who));
   }
 
-  async function chooseEdition(file: EditionFile | null) {
-    setEdition(file && { ...file, about: await checkEdition(game.id, { edition: file.text, players }) });
+  async function chooseEdition(text: string) {
+    const tried = text ? await checkEdition(game.id, { edition: text, players }) : null;
+    const usual = tried?.options ?? defaultOptions(game, players);
+    setEdition(tried && { text, about: tried });
+    // What was chosen for each seat, such as its character, may not be in this edition.
+    setOptions({ ...options, ...Object.fromEntries((cover?.seatOptions ?? []).map((key) => [key, usual[key]])) });
   }
 
   const start = () => startGame({ ...setup, seats: seats.map((who) => (who === BESIDE_ME ? "me" : who)) });
@@ -110,6 +120,13 @@ function Setup({ catalogue, game }: { catalogue: Api["Catalogue"]; game: Api["Ga
         {seats.includes("friend") && <NetworkHelp />}
         <NameField />
         {catalogue.key_needed && <KeyField />}
+        <EditionField
+          game={game.id}
+          about={about}
+          custom={edition !== null}
+          fromDraft={fromDraft}
+          onChange={chooseEdition}
+        />
         <Problem text={problem} />
         <div class="start">
           <button type="button" class="button primary" disabled={busy} onClick={() => run(start)}>
@@ -128,12 +145,6 @@ function Setup({ catalogue, game }: { catalogue: Api["Catalogue"]; game: Api["Ga
         <div class="stack">
           <OptionsForm game={game} options={options} hidden={cover?.seatOptions} onChange={setOptions} />
           <SettingsForm settings={settings} onChange={setSettings} />
-          <EditionField
-            game={game.id}
-            name={edition?.about.edition ?? game.edition}
-            custom={edition !== null}
-            onChange={chooseEdition}
-          />
         </div>
       </div>
     </Page>

@@ -1,5 +1,7 @@
+import type { ComponentType } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { useFetched } from "../api/fetched";
+import { loadPart } from "../api/upgrade";
 import { useStore } from "../kit/store";
 import { TablePage } from "../live/TablePage";
 import { FrontPage } from "../pages/FrontPage";
@@ -9,9 +11,12 @@ import { FrontPageLink, Loading, Message } from "./Page";
 import { route } from "./router";
 import { loadTeach, type TeachProps } from "./teach";
 
-function Teach({ load, ...props }: TeachProps & { load: NonNullable<typeof loadTeach> }) {
-  const { value: TeachPage, error } = useFetched(load, []);
-  return TeachPage ? <TeachPage {...props} /> : <Loading problem={error?.message} />;
+const loadEditor = () => loadPart(async () => (await import("../editor")).default);
+
+/** A page whose code is fetched only when it is opened. */
+function Later({ load, ...props }: TeachProps & { load(): Promise<ComponentType<TeachProps>> }) {
+  const { value: Loaded, error } = useFetched(load, []);
+  return Loaded ? <Loaded {...props} /> : <Loading problem={error?.message} />;
 }
 
 export function App() {
@@ -31,9 +36,10 @@ export function App() {
     );
   if (page === undefined) return <FrontPage />;
   if (page === "t" && id) return <TablePage key={id} id={id} hash={hash} />;
-  if (page === "new" && id) return <SetupPage key={id} game={id} />;
+  if (page === "new" && id) return <SetupPage key={id} game={id} fromDraft={hash === "draft"} />;
+  if (page === "edit" && id) return <Later key={id} load={loadEditor} parts={parts} hash={hash} />;
   if (page === "rules" && id) return <RulesPage key={id} game={id} at={hash} />;
-  if ((page === "learn" || page === "replay") && loadTeach) return <Teach load={loadTeach} parts={parts} hash={hash} />;
+  if ((page === "learn" || page === "replay") && loadTeach) return <Later load={loadTeach} parts={parts} hash={hash} />;
   return (
     <Message title="There is no such page">
       <FrontPageLink />

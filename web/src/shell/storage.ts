@@ -24,6 +24,9 @@ export function remember(key: string, value: unknown): void {
   }
 }
 
+/** False for what will be forgotten when the page closes. */
+export const isKept = (key: string) => !unsaved.has(key);
+
 interface Preferences {
   name: string;
   sound: boolean;

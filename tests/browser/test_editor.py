@@ -1,0 +1,63 @@
+"""The edition editor, on a phone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.pages import check_screen
+from tests.browser.steps import at_table, button, open_menu
+
+
+def field(page, key):
+    return page.locator(f'[data-key="{key}"]')
+
+
+def adder(page, key):
+    return page.locator(f'[data-add="{key}"]')
+
+
+def checked(page):
+    expect(page.locator("[data-checked=true]")).to_be_visible()
+    return page
+
+
+def test_a_draft_outlives_a_mistake_a_lost_connection_a_reload_and_starting_over(server, device):
+    page = device(f"{server.url}/edit/2001", narrow=True)
+    check_screen(checked(page), "editor")
+    page.get_by_role("link", name="Start the checklist").click()
+    field(page, "hal.cards.scan").fill("many")
+    expect(page.locator(".value", has=field(page, "hal.cards.scan"))).to_contain_text("Should be a whole number")
+    check_screen(page, "editor-mistake")
+
+    page.route("**/editor/check", lambda request: request.abort())
+    field(page, "hal.cards.scan").fill("4")
+    expect(page.get_by_text("Your draft is safe")).to_be_visible()
+    page.unroute("**/editor/check")
+    page.reload()
+    expect(field(page, "hal.cards.scan")).to_have_value("4")
+    button(page, "Matches my box").click()
+    page.get_by_role("link", name="Your box").click()
+    expect(page.get_by_text("1 of")).to_be_visible()
+
+    button(page, "Start over").click()
+    page.reload()
+    button(page, "Undo").click()
+    with page.expect_download() as saved:
+        button(checked(page), "Save a file").click()
+    assert saved.value.path().read_text() == 'game = "2001"\nextends = "built-in"\n\n[hal.cards]\nscan = 4\n'
+
+
+def test_a_file_opens_with_its_mistakes_in_place_and_the_table_shows_what_differs(server, device):
+    page = device(f"{server.url}/edit/2001", narrow=True)
+    text = 'extends = "2001"\r\n[thresholds]\r\nlife = 5\r\ngravty = 3\r\n'
+    file = {"name": "box.toml", "mimeType": "text/plain", "buffer": text.encode("utf-16")}
+    page.get_by_label("Open an edition file").set_input_files(file)
+    expect(button(page, "Play this edition")).to_be_disabled()
+    page.get_by_role("link", name="Did you mean 'gravity'?").click()
+    button(page, "Remove Gravty").click()
+    page.go_back()
+    button(page, "Play this edition").click()
+    expect(page.locator("[data-edition]")).to_have_text("House edition, changed")
+    check_screen(page, "set-up-with-a-draft")
+    button(page, "Start the game").click()
+    button(open_menu(at_table(page)), "1 difference").click()
+    expect(page.locator(".edition-changes")).to_have_text("thresholds.life5 in place of 7")
+    check_screen(page, "edition-differences", ".edition-changes")
