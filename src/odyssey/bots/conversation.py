@@ -6,6 +6,7 @@ from typing import Final, Protocol, runtime_checkable
 from odyssey.core.observation import Observation
 from odyssey.core.parts import Bot
 from odyssey.core.state import State
+from odyssey.core.text import Banter
 
 LINES_AT_A_TIME: Final = 3
 """The most that one bot says before the next has its chance."""
@@ -46,11 +47,12 @@ def converse(
 
 
 def _give_the_floor(state: State, bot: Bot, seat: int, speak: Callable[[int, str], object]) -> bool:
-    lines = 0
-    while lines < LINES_AT_A_TIME and state.talk_refusal(seat) is None:
+    """Whether the bot said anything that others might answer, which banter is not."""
+    lines: list[str] = []
+    while len(lines) < LINES_AT_A_TIME and state.talk_refusal(seat) is None:
         line = bot.talk(state.observe(seat))
         if line is None:
             break
         speak(seat, line)
-        lines += 1
-    return lines > 0
+        lines.append(line)
+    return not all(isinstance(line, Banter) for line in lines)

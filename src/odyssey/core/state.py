@@ -15,7 +15,7 @@ from odyssey.core.observation import Observation
 from odyssey.core.result import Result
 from odyssey.core.rng import Rng
 from odyssey.core.streams import Streams
-from odyssey.core.text import TALK_LIMIT, clean_line
+from odyssey.core.text import TALK_LIMIT, Banter, clean_line
 
 if TYPE_CHECKING:
     from odyssey.core.game import Game
@@ -97,7 +97,8 @@ class State:
         if refusal is not None:
             raise refusal
         public: Json = {"seat": speaker, "text": said}
-        public.update(self.understanding(speaker, said, claims, names))
+        is_banter = isinstance(text, Banter)
+        public.update({"claims": [], "banter": True} if is_banter else self.understanding(speaker, said, claims, names))
         self.note(Event("talk", public))
 
     def view(self, seat: SupportsIndex | None) -> Json:

@@ -13,6 +13,10 @@ NAME_LIMIT: Final = 40
 _DIRECTION_MARKS: Final = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 
 
+class Banter(str):
+    """A line that a bot says only for fun. It is never read for claims, and a person may choose not to see it."""
+
+
 def printable(text: str) -> str:
     """One line with no control characters, lone surrogates or direction overrides."""
     kept = (

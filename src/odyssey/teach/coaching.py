@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 from odyssey.core.errors import InvalidInput
 from odyssey.core.json_types import Json
 from odyssey.core.state import State
+from odyssey.core.text import TALK_LIMIT, clean_line
 from odyssey.teach.lessons import SCRIPTED, Lesson, MoveKind, Step
 
 _NOT_NOW: Final[dict[MoveKind, str]] = {
@@ -21,6 +22,8 @@ _OVER: Final = "This lesson is over. Choose what comes next at the top."
 class Move(NamedTuple):
     kind: MoveKind
     text: str = ""
+    claims: object = None
+    """Of a line of talk, those that the learner kept."""
 
 
 class NotTheLesson(InvalidInput):
@@ -33,16 +36,7 @@ def moment(lesson: Lesson, moves: Sequence[Move]) -> Json:
     A wrong move raises IllegalAction if the rules forbid it, and otherwise NotTheLesson.
     """
     script, game = lesson.script, lesson.game
-    if len(moves) >= len(script.steps):
-        raise NotTheLesson(_OVER)
-    state = game.from_position(script.position)
-    on_the_way: list[Json] = []
-    for place, (step, move) in enumerate(zip(script.steps, moves, strict=False), 1):
-        _take(state, script.seat, step, move)
-        for line in step.then:
-            if place == len(moves):
-                _glimpse(state, script.seat, on_the_way)
-            _follow(state, line)
+    state, on_the_way = _play(lesson, moves)
     step, result = script.steps[len(moves)], state.result()
     decision = state.decision(script.seat) if step.kind == "action" else None
     return {
@@ -57,6 +51,28 @@ def moment(lesson: Lesson, moves: Sequence[Move]) -> Json:
         "aids": game.aids.aids(game, state.observe(script.seat)),
         "result": result and result.to_json(),
     }
+
+
+def reading(lesson: Lesson, moves: Sequence[Move], text: str) -> Json:
+    """How a line of the learner's would be read after these moves."""
+    state, _ = _play(lesson, moves)
+    return state.understanding(lesson.script.seat, clean_line(text, "Talk", TALK_LIMIT))
+
+
+def _play(lesson: Lesson, moves: Sequence[Move]) -> tuple[State, list[Json]]:
+    """The state after these moves, and the tables that were passed after the last of them."""
+    script = lesson.script
+    if len(moves) >= len(script.steps):
+        raise NotTheLesson(_OVER)
+    state = lesson.game.from_position(script.position)
+    on_the_way: list[Json] = []
+    for place, (step, move) in enumerate(zip(script.steps, moves, strict=False), 1):
+        _take(state, script.seat, step, move)
+        for line in step.then:
+            if place == len(moves):
+                _glimpse(state, script.seat, on_the_way)
+            _follow(state, line)
+    return state, on_the_way
 
 
 def _coach(step: Step) -> Json:
@@ -87,16 +103,17 @@ def _take(state: State, seat: int, step: Step, move: Move) -> None:
             raise _why_not(step, name)
         state.apply(seat, action)
     elif move.kind == "talk":
-        if _meaning(state, seat, move.text) not in [_meaning(state, seat, line) for line in step.talk]:
+        said = clean_line(move.text, "Talk", TALK_LIMIT)
+        if _meaning(state, seat, said, move.claims) not in [_meaning(state, seat, line) for line in step.talk]:
             raise _why_not(step, move.text)
-        state.say(seat, move.text)
+        state.say(seat, said, move.claims)
     elif move.kind == "answer" and move.text != step.answer:
         raise _why_not(step, move.text)
 
 
-def _meaning(state: State, seat: int, line: str) -> object:
+def _meaning(state: State, seat: int, line: str, kept: object = None) -> object:
     """What a line claims, in any order and to whomever. Failing that, its words."""
-    claims = state.understanding(seat, line).get("claims", [])
+    claims = state.understanding(seat, line, kept).get("claims", [])
     return {frozenset(claim.items() - {("to", claim.get("to"))}) for claim in claims} or line.strip().lower()
 
 

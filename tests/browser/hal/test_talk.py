@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hal.tables import BOWMAN, HAL, play_hal, send, steered
-from tests.browser.pages import check_screen, overlap, screenshot
+from tests.browser.pages import PHONES, check_screen, out_of_sight, overlap, resize, screenshot
 
 pytestmark = pytest.mark.browser
 
@@ -28,7 +28,44 @@ def test_hal_overhears_a_one_tap_claim_and_a_bot_answers_a_request(server, devic
     crew.get_by_role("button", name="Request a card").click()
     check_screen(crew, "2001-request", within="dialog")
     crew.get_by_role("dialog").get_by_role("button", name="I need Cancel").click()
-    expect(crew.get_by_role("log", name="Table talk")).to_contain_text("Bowman, I do not have a Cancel card.")
+    expect(crew.get_by_role("log", name="Table talk")).to_contain_text("Poole, I need a Cancel card.")
+    expect(crew.locator('.hal-talk [data-seat="2"]', has_text="Cancel")).to_be_visible()
+
+
+def test_a_line_is_shown_as_typed_with_the_claims_that_were_kept(server, device):
+    table = server.table("2001", ["human"] * 4, edition=steered())
+    crew, hal = device(table.url(BOWMAN)), device(table.url(HAL))
+    box, reading = crew.get_by_label("Say something"), crew.get_by_label("How your line is read")
+    box.fill("I have 2 cards")
+    expect(reading).to_have_text("Read as chat, with no claim")
+    typed = "got 4 n 5 <b>lol</b>. Hunter, got a 7?"
+    box.fill(typed)
+    expect(reading.get_by_role("button")).to_have_text(["has Logic 4", "has Logic 5", "to Hunter: asks about Logic 7"])
+    reading.get_by_role("button", name="has Logic 5").click()
+    expect(box).to_be_focused()
+    check_screen(crew, "2001-reading", within=".hal-talk")
+    box.press("Enter")
+    line = hal.get_by_role("log", name="Table talk").locator(".talk-line")
+    expect(line).to_have_text(f"Bowman {typed} Read as: has Logic 4 · to Hunter: asks about Logic 7")
+    expect(reading).to_be_empty()
+
+
+def test_a_phone_shows_a_question_and_the_latest_line_beside_the_board(server, device):
+    table = server.table("2001", ["human"] * 4, edition=steered())
+    play_hal(table)
+    page = device(table.url(BOWMAN), narrow=True, has_touch=True)
+    table.ask(2, "POST", "/talk", text="Bowman, can you meet me at the core?")
+    table.ask(3, "POST", "/talk", text="I have no idea what I am doing. " * 15)
+    strip = page.get_by_role("region", name="Just now")
+    expect(strip.locator(".talk-line")).to_contain_text(["I have no idea", "meet me at the core?"])
+    for size in [(844, 390), *PHONES]:
+        resize(page, *size)
+        screenshot(page, "2001-asked")
+        assert out_of_sight(page, ".hal-latest :is(.talk-line, button), .hal-member, .hal-dock") == []
+    strip.get_by_role("button", name="Yes").tap()
+    expect(strip.locator(".talk-line")).to_have_text("Bowman Yes.")
+    said = table.ask(2, "GET", "/events")["events"][-1]
+    assert said["claims"] == [{"kind": "yes"}, {"kind": "will", "action": "move core"}]
 
 
 @pytest.mark.parametrize("narrow", [False, True])

@@ -523,6 +523,16 @@ export interface components {
             /** Minutes */
             minutes: number;
         };
+        /** LessonLine */
+        LessonLine: {
+            /** Text */
+            text: string;
+            /**
+             * Moves
+             * @description One for each step so far.
+             */
+            moves: components["schemas"]["LessonMove"][];
+        };
         /** LessonMove */
         LessonMove: {
             /**
@@ -536,6 +546,13 @@ export interface components {
              * @default
              */
             text?: string;
+            /**
+             * Claims
+             * @description The claims to store with a line of talk, in place of all those that it is read as.
+             */
+            claims?: {
+                [key: string]: unknown;
+            }[] | null;
         };
         /** LessonMoves */
         LessonMoves: {

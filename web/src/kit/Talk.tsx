@@ -3,6 +3,7 @@ import { useTable } from "./context";
 import { Feed } from "./Feed";
 import { classes, seatLabel } from "./helpers";
 import { Icon } from "./Icon";
+import { DraftReading, kept, StoredReading, useDropped, useReading } from "./Reading";
 import { Store, useStore } from "./store";
 import type { GameEvent } from "./types";
 
@@ -11,8 +12,10 @@ interface TalkProps {
   children?: ComponentChildren;
   /** Why this seat may not talk now. It replaces the claims and the text box. */
   closed?: ComponentChildren;
-  /** How to draw what was said, where the typed words are not the best form. */
-  words?(event: GameEvent): ComponentChildren;
+  /** Whether a line is meant for the viewer, and should stand out. */
+  isMarked?(event: GameEvent): boolean;
+  /** The game reads lines as claims, so the reading is shown while the viewer types. */
+  readsClaims?: boolean;
   placeholder?: string;
   class?: string;
 }
@@ -30,31 +33,57 @@ function draftOf(speaker: object | null): Store<string> {
 }
 
 /** Table talk. It fills the box that it is given. */
-export function Talk({ children, closed, words, placeholder = "Say something", class: extra }: TalkProps) {
-  const { events, seats, seat, say } = useTable();
+export function Talk({
+  children,
+  closed,
+  isMarked,
+  readsClaims,
+  placeholder = "Say something",
+  class: extra,
+}: TalkProps) {
+  const { events, seats, seat, say, read } = useTable();
   const unsent = draftOf(say);
   const draft = useStore(unsent);
+  const reading = useReading(readsClaims ? draft : "");
+  const [dropped, setDropped] = useDropped(unsent);
   const lines = events.filter((event) => event.type === "talk").slice(-SHOWN);
 
   async function send(event: Event) {
     event.preventDefault();
     if (!say || !draft.trim()) return;
-    unsent.set("");
-    if (!(await say(draft))) unsent.set(unsent.value || draft);
+    // What is stored is what the speaker was shown. Failing that, the table reads the line for itself.
+    const shown = reading?.text === draft ? reading : null;
+    type("");
+    const meant = shown ?? (dropped.length > 0 ? await read?.(draft) : null);
+    const claims = meant ? kept(meant, dropped) : dropped.length > 0 ? [] : undefined;
+    if ((await say(draft, claims)) || unsent.value) return;
+    unsent.set(draft);
+    setDropped(dropped);
+  }
+
+  function type(text: string) {
+    unsent.set(text);
+    if (!text) setDropped([]);
   }
 
   return (
     <div class={classes("talk", extra)}>
       <Feed label="Table talk">
         {lines.map((event) => (
-          <p key={event.n} class={classes("talk-line", event.seat === seat && "mine")} data-seat={String(event.seat)}>
+          <p
+            key={event.n}
+            class={classes("talk-line", event.seat === seat && "mine", event.banter === true && "banter")}
+            data-seat={String(event.seat)}
+          >
             <bdi class="talk-speaker">{seatLabel(seats[event.seat as number])}</bdi>{" "}
-            <bdi>{words?.(event) ?? event.text}</bdi>
+            <bdi>{isMarked?.(event) ? <mark>{event.text}</mark> : event.text}</bdi>
+            <StoredReading event={event} />
           </p>
         ))}
         {lines.length === 0 && <p class="feed-empty">Nobody has spoken.</p>}
       </Feed>
       {closed ? <div class="talk-closed">{closed}</div> : say && children}
+      {!closed && say && readsClaims && <DraftReading reading={reading} dropped={dropped} setDropped={setDropped} />}
       {!closed && say && (
         <form class="talk-form" onSubmit={send}>
           <input
@@ -64,7 +93,7 @@ export function Talk({ children, closed, words, placeholder = "Say something", c
             enterkeyhint="send"
             maxLength={TALK_LIMIT}
             value={draft}
-            onInput={(event) => unsent.set(event.currentTarget.value)}
+            onInput={(event) => type(event.currentTarget.value)}
           />
           <button type="submit" class="icon-button" aria-label="Send">
             <Icon name="send" />

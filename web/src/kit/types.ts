@@ -52,6 +52,18 @@ export interface Refusal {
   rule?: string | null;
 }
 
+/** What a line of talk claims, and each claim in a few words. */
+export interface Reading {
+  claims: object[];
+  readings: string[];
+}
+
+/** What this browser does with the lines that bots say only for fun. */
+export interface Banter {
+  shown: boolean;
+  aloud: boolean;
+}
+
 /** What one viewer knows of a table at one moment. */
 export interface Scene<Game extends Facts = Facts> {
   /** Null for a spectator. */
@@ -87,8 +99,16 @@ export interface Table<Game extends Facts = Facts> extends Scene<Game> {
   why(name: string): Promise<Refusal>;
   /** Takes back the viewer's last step, and resolves as `act` does. Null where that cannot be done at once. */
   takeBack: (() => Promise<boolean>) | null;
-  /** Null where this viewer can never talk. A refusal is shown, and resolves to false. */
-  say: ((text: string) => Promise<boolean>) | null;
+  /**
+   * Null where this viewer can never talk. A refusal is shown, and resolves to false. `claims` are stored in place of
+   * those that the line would be read as.
+   */
+  say: ((text: string, claims?: object[]) => Promise<boolean>) | null;
+  /** How a line would be read if it were said now. It resolves to null if that cannot be found out. */
+  read: ((text: string) => Promise<Reading | null>) | null;
+  /** While banter is not shown, it is left out of `events` and `fresh`. */
+  banter: Banter;
+  setBanter(change: Partial<Banter>): void;
   /** Show a short message, with a link to its rule. Null takes it away. */
   notify(refusal: Refusal | null): void;
   /** Open the rules reference, at a rule if one is given. */

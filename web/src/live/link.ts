@@ -77,11 +77,11 @@ export class Link {
   }
 
   /** Talk goes stale, so it is never sent late. Said again by hand, it keeps its id and cannot be heard twice. */
-  async say(text: string): Promise<Refusal | null> {
+  async say(text: string, claims?: object[]): Promise<Refusal | null> {
     const talk = this.unsaid?.text === text ? this.unsaid : { text, id: Math.random().toString(36).slice(2) };
     this.unsaid = null;
     try {
-      await this.call("POST", "/talk", talk);
+      await this.call("POST", "/talk", { ...talk, claims });
       return null;
     } catch (error) {
       this.unsaid = talk;

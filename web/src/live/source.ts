@@ -71,6 +71,7 @@ export function useLiveSource(sitting: Sitting, about: Api["About"], board: Game
       table.undo.allowed && !table.undo.needs_consent
         ? () => link.call("POST", "/undo").then(() => null, refusalFrom)
         : undefined,
-    say: table.seat === null ? undefined : (text) => link.say(text),
+    say: table.seat === null ? undefined : (text, claims) => link.say(text, claims),
+    read: (text) => link.call<Api["Reading"]>("POST", "/talk/reading", { text }),
   };
 }

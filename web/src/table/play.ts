@@ -3,6 +3,8 @@
 import type { Action, Decision, GameEvent, Refusal, Table } from "@kit";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { pause } from "../api/client";
+import { useStore } from "../kit/store";
+import { banterChoice, chooseBanter } from "./banter";
 import type { TableSource } from "./source";
 
 /** Long enough to read what is being decided for you. */
@@ -43,7 +45,11 @@ export function usePlay(source: TableSource) {
   const [notice, notify] = useState<Refusal | null>(null);
   const [warned, setWarned] = useState<Warned | null>(null);
   const [rulesAt, showRules] = useState<string | null>(null);
-  const fresh = useFresh(scene.events, source.jumps);
+  const banter = useStore(banterChoice);
+  const isShown = (event: GameEvent) => banter.shown || !event.banter;
+  const events = useMemo(() => scene.events.filter(isShown), [scene.events, banter.shown]);
+  const arrived = useFresh(scene.events, source.jumps);
+  const fresh = useMemo(() => arrived.filter(isShown), [arrived]);
 
   // These read the newest source, so that a board can keep one across an await or in an effect.
   const calls = useMemo(() => {
@@ -103,13 +109,15 @@ export function usePlay(source: TableSource) {
       };
     }
 
-    const say = async (text: string) => report((await latest.current.say?.(text)) ?? null);
+    const say = async (text: string, claims?: object[]) => report((await latest.current.say?.(text, claims)) ?? null);
+    const read = async (text: string) => (await latest.current.read?.(text).catch(() => null)) ?? null;
     function openRules(rule = "") {
       notify(null);
       showRules(rule);
     }
 
-    return { send, say, takeBack, shared: { legal, why, act, hold, notify: report, showRules: openRules } };
+    const shared = { legal, why, act, hold, notify: report, showRules: openRules, setBanter: chooseBanter };
+    return { send, say, read, takeBack, shared };
   }, []);
 
   const answered = useRef<Decision["id"] | undefined>(undefined);
@@ -129,8 +137,20 @@ export function usePlay(source: TableSource) {
   const canTalk = source.say !== undefined;
   const takeBack = source.takeBack ? calls.takeBack : null;
   const table: Table = useMemo(
-    () => ({ ...scene, ...calls.shared, fresh, rulebook, busy, held, takeBack, say: canTalk ? calls.say : null }),
-    [scene, calls, fresh, rulebook, busy, held, takeBack, canTalk],
+    () => ({
+      ...scene,
+      ...calls.shared,
+      events,
+      fresh,
+      banter,
+      rulebook,
+      busy,
+      held,
+      takeBack,
+      say: canTalk ? calls.say : null,
+      read: canTalk ? calls.read : null,
+    }),
+    [scene, calls, events, fresh, banter, rulebook, busy, held, takeBack, canTalk],
   );
   return {
     table,

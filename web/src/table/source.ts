@@ -1,4 +1,4 @@
-import type { GameBoard, Refusal, Rulebook, Scene } from "@kit";
+import type { GameBoard, Reading, Refusal, Rulebook, Scene } from "@kit";
 
 /** What a table screen runs from: a live table, a lesson or a replay. Pass a new one whenever anything changes. */
 export interface TableSource {
@@ -16,5 +16,6 @@ export interface TableSource {
   /** Take back the viewer's last step. Left out where that is not allowed, or needs anyone's consent. */
   takeBack?(): Promise<Refusal | null>;
   /** Left out where this viewer can never talk. */
-  say?(text: string): Promise<Refusal | null>;
+  say?(text: string, claims?: object[]): Promise<Refusal | null>;
+  read?(text: string): Promise<Reading>;
 }

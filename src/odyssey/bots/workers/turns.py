@@ -12,7 +12,7 @@ from odyssey.core.errors import InvalidInput, quoted
 from odyssey.core.game import Game
 from odyssey.core.observation import Observation
 from odyssey.core.parts import Bot
-from odyssey.core.text import TALK_LIMIT, clean_line, printable
+from odyssey.core.text import TALK_LIMIT, Banter, clean_line, printable
 
 
 @dataclass
@@ -46,9 +46,10 @@ def _checked_line(player: Bot, observation: Observation, names_cards: bool) -> s
     if said is None or (isinstance(said, str) and not said.strip()):
         return None
     try:
-        return clean_line(said, "Its talk", TALK_LIMIT)
+        line = clean_line(said, "Its talk", TALK_LIMIT)
     except InvalidInput as error:
         raise Fault(f"could not be heard. {str(error).rstrip('.')}") from None
+    return Banter(line) if isinstance(said, Banter) else line
 
 
 def _checked_choice(player: Bot, observation: Observation, game: Game) -> int:

@@ -79,7 +79,7 @@ async def read_talk(caller: Token, line: Line) -> Response:
     """The claims that a line would make if this seat said it now. Nobody hears it, and nothing is stored."""
     async with caller.table() as table:
         read = play.reading(table, caller.seat(table), line.text)
-    return reply({"claims": read.get("claims", []), "readings": read.get("readings", [])})
+    return reply(Reading.of(read))
 
 
 @router.post("/why", response_model=Permission)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from dataclasses import asdict
 from functools import cache
 from typing import Annotated
@@ -19,7 +20,8 @@ from odyssey.server.refusals import Refusal
 from odyssey.server.routes.access import count_stranger, reply, services_of
 from odyssey.server.routes.compression import compressed_json
 from odyssey.server.schemas import teach as schemas
-from odyssey.teach.coaching import Move, NotTheLesson, moment
+from odyssey.server.schemas.play import Reading
+from odyssey.teach.coaching import Move, NotTheLesson, moment, reading
 from odyssey.teach.lessons import Lesson, lessons_of
 
 router = APIRouter(prefix="/api", tags=["teach"], dependencies=[Depends(count_stranger)])
@@ -77,9 +79,22 @@ async def get_lesson(request: Request, game: str, lesson: str) -> Response:
 @router.post("/lessons/{game}/{lesson}", response_model=schemas.Moment)
 async def play_lesson(request: Request, game: str, lesson: str, body: schemas.LessonMoves) -> Response:
     """The table and the coach's words after these moves. A wrong move is a 422 whose message says why."""
-    moves = [Move(move.kind, move.text) for move in body.moves]
+    return await _coached(lambda: compressed_json(request, encode(moment(_find(game, lesson), _moves(body)))))
+
+
+@router.post("/lessons/{game}/{lesson}/reading", response_model=Reading)
+async def read_lesson_talk(game: str, lesson: str, body: schemas.LessonLine) -> Response:
+    """The claims that a line would make if the learner said it after these moves."""
+    return await _coached(lambda: reply(Reading.of(reading(_find(game, lesson), _moves(body), body.text))))
+
+
+def _moves(body: schemas.LessonMoves) -> list[Move]:
+    return [Move(move.kind, move.text, move.claims) for move in body.moves]
+
+
+async def _coached(answer: Callable[[], Response]) -> Response:
     try:
-        return await asyncio.to_thread(lambda: compressed_json(request, encode(moment(_find(game, lesson), moves))))
+        return await asyncio.to_thread(answer)
     except NotTheLesson as wrong:
         raise Refusal(422, "not-the-lesson", str(wrong)) from None
 

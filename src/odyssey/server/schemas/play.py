@@ -27,6 +27,10 @@ class Reading(Answer):
     readings: list[str]
     """Each claim in a few words."""
 
+    @classmethod
+    def of(cls, understanding: GameData) -> GameData:
+        return {key: understanding.get(key, []) for key in cls.model_fields}
+
 
 class Talk(Line):
     claims: list[GameData] | None = None

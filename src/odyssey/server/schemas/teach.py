@@ -6,6 +6,7 @@ from pydantic import Field
 
 from odyssey.core.text import TALK_LIMIT
 from odyssey.server.schemas.base import Answer, Ask, GameData
+from odyssey.server.schemas.play import Line
 from odyssey.server.schemas.table import Decision, Event, Result, Rule
 from odyssey.teach.lessons import MOST_STEPS, MoveKind
 
@@ -45,11 +46,17 @@ class LessonMove(Ask):
     kind: MoveKind
     text: str = Field(default="", max_length=TALK_LIMIT)
     """An action's name, a line of talk, or one of the coach's choices."""
+    claims: list[GameData] | None = None
+    """The claims to store with a line of talk, in place of all those that it is read as."""
 
 
 class LessonMoves(Ask):
     moves: list[LessonMove] = Field(max_length=MOST_STEPS)
     """One for each step so far."""
+
+
+class LessonLine(LessonMoves, Line):
+    pass
 
 
 class Coach(Answer):

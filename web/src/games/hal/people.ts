@@ -1,18 +1,6 @@
-import type { GameEvent, TouchProps } from "@kit";
+import type { TouchProps } from "@kit";
 import { useHolding } from "./holding";
-import { type ClaimKind, type CrewMember, counted, useHal } from "./table";
-
-/** What someone said, as a plain sentence if it was a claim. */
-export const wordsOf = (event: GameEvent): string => String(event.sentence ?? event.text);
-
-export interface Claim {
-  kind: ClaimKind;
-  card?: string;
-  space?: string;
-  to?: number;
-}
-
-export const claimOf = (event: GameEvent) => event.claim as Claim | undefined;
+import { type CrewMember, counted, useHal } from "./table";
 
 /** How a crew member answers a touch, as a standee or in the list of the crew. */
 export function usePerson(member: CrewMember): Omit<TouchProps, "children"> {

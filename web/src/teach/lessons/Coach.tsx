@@ -94,9 +94,7 @@ export function Coach({ session, lesson, game, next }: CoachProps) {
       <div aria-live="polite">
         {waits ? (
           <p class="dim" aria-hidden="true">
-            {glimpse
-              ? String(happening?.sentence ?? happening?.text ?? "")
-              : "This part plays itself. Watch the board."}
+            {glimpse ? (happening?.text ?? "") : "This part plays itself. Watch the board."}
           </p>
         ) : (
           <p key={step}>

@@ -10,6 +10,7 @@ import { TableScreen } from "../../table/TableScreen";
 import { Glyph } from "../Glyph";
 import { Coach } from "./Coach";
 import { useCourses } from "./courses";
+import type { Move } from "./progress";
 import { lessonPath, type Place, resume, type Session, useSession } from "./session";
 
 interface LessonProps {
@@ -70,7 +71,8 @@ function Lesson({ course, id, lesson, board, first }: LessonProps) {
     jumps: session.jumps,
     act: (text) => session.play({ kind: "action", text }),
     why: (text) => session.why({ kind: "action", text }),
-    say: (text) => session.play({ kind: "talk", text }),
+    say: (text, claims) => session.play({ kind: "talk", text, claims: claims as Move["claims"] }),
+    read: session.read,
   };
   return (
     <TableScreen

@@ -73,6 +73,8 @@ export function useSession(game: string, id: string, lesson: Api["Lesson"], firs
     why: async (move: Move): Promise<Refusal> =>
       waitForOthers() ??
       placeAfter(game, id, [...latest.current.moves, move]).then(() => ({ message: "Try that again." }), refusalFrom),
+    read: (text: string) =>
+      call<Api["Reading"]>("POST", `${lessonPath(game, id)}/reading`, { body: { moves: latest.current.moves, text } }),
     back: () => goTo(latest.current.moves.slice(0, -1)),
     restart: () => goTo([]),
     skip: () => setNow((was) => ({ ...was, passed: Infinity })),

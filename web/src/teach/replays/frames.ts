@@ -51,9 +51,7 @@ export function captionAt(replay: Replay, at: number): string {
   if (at === replay.frames.length - 1) return replay.result?.text ?? "The record ends here, before the game did.";
   if (at === 0) return "The game is set up.";
   const lines = eventsAt(replay, at).map((event) =>
-    event.type === "talk"
-      ? `${seatLabel(replay.seats[event.seat as number])}: “${event.sentence ?? event.text}”`
-      : event.text,
+    event.type === "talk" ? `${seatLabel(replay.seats[event.seat as number])}: “${event.text}”` : event.text,
   );
   return lines.join(" ").trim() || "Something happens out of sight.";
 }

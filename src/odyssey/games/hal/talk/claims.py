@@ -55,6 +55,8 @@ class Understanding(TypedDict):
     """The first claim of one of the FIRST_KINDS."""
     sentence: NotRequired[str]
     """`claim` as a sentence."""
+    banter: NotRequired[bool]
+    """A bot said it only for fun."""
     unclear_to: NotRequired[int]
     """A seat that was asked or told something by name, none of which was understood."""
 

@@ -94,6 +94,8 @@ def _earlier(events: Sequence[Mapping[str, object]], seat: int) -> Earlier | Non
     best: tuple[int, Earlier] | None = None
     for said in (cast(Said, event) for event in reversed(events) if event["type"] == "talk"):
         claims = claims_of(said)
+        if said.get("banter"):
+            continue
         if said["seat"] == seat:
             if claims:
                 break

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { glyphOf, Icon } from "../art/Glyph";
 import { Face } from "../cards/Card";
 import { type Draft, useHolding } from "../holding";
-import { type Claim, claimOf } from "../people";
 import { type HalTable, isTrashed, logicCards, logicNumber, memberAt, nameOf, useHal } from "../table";
+import { type Question, replies, saying } from "../talk";
 
 const MOST_NEEDS = 3;
 
@@ -18,18 +18,19 @@ function neighbours(table: HalTable, held: string[]): string[] {
     .slice(0, MOST_NEEDS);
 }
 
-/** A true answer to the latest request made of the viewer, unless they have spoken since. */
-function replies({ events, seat, view, components }: HalTable): [said: string, label: string][] {
-  const isRequest = (claim?: Claim) => claim?.to === seat && (claim.kind === "need" || claim.kind === "meet");
-  const last = events.findLast((event) => event.type === "talk" && (event.seat === seat || isRequest(claimOf(event))));
-  const claim = last && last.seat !== seat && last.seat !== 0 ? claimOf(last) : undefined;
-  if (!claim) return [];
-  const asker = nameOf(view, last?.seat);
-  if (claim.space) return [[`${asker}, will move ${claim.space}`, `${asker}, I am on my way`]];
-  const card = components.cards[claim.card ?? ""]?.name;
-  return memberAt(view, seat)?.hand?.includes(claim.card ?? "")
-    ? [[`${asker}, will give ${last?.seat} ${claim.card}`, `${asker}, I will bring ${card}`]]
-    : [[`${asker}, lack ${claim.card}`, `${asker}, I have no ${card}`]];
+/** One-tap answers to a question that waits for the viewer. */
+export function Replies({ question }: { question: Question }) {
+  const table = useHal();
+  if (!table.say || table.view.silenced) return null;
+  return (
+    <span class="hal-chips hal-replies">
+      {replies(table, question).map(([label, { text, claims }]) => (
+        <button key={label} type="button" class="hal-chip" onClick={() => table.say?.(text, claims)}>
+          {label}
+        </button>
+      ))}
+    </span>
+  );
 }
 
 /** The likeliest things to say, one tap each. */
@@ -39,32 +40,34 @@ export function QuickClaims() {
   const member = memberAt(table.view, table.seat);
   if (!member) return null;
   const held = member.hand?.filter(logicNumber) ?? [];
-  const chip = (said: string, label: string, words: string | number = label) => (
-    <button
-      key={said}
-      type="button"
-      class="hal-chip"
-      aria-label={label}
-      data-say={said}
-      onClick={() => table.say?.(said)}
-    >
-      {words}
-    </button>
-  );
+  const chip = (kind: string, id: string, label: string, words: string | number = label) => {
+    const { text, claims } = saying(table, kind, id);
+    return (
+      <button
+        key={id}
+        type="button"
+        class="hal-chip"
+        aria-label={label}
+        data-say={`${kind} ${id}`}
+        onClick={() => table.say?.(text, claims)}
+      >
+        {words}
+      </button>
+    );
+  };
   const group = (kind: string, opening: string, cards: string[]) =>
     cards.length > 0 && (
       <span class="hal-chips">
         <span class="dim">{opening}</span>
-        {cards.map((card) => chip(`${kind} ${card}`, `${opening} Logic ${logicNumber(card)}`, logicNumber(card)))}
+        {cards.map((card) => chip(kind, card, `${opening} Logic ${logicNumber(card)}`, logicNumber(card)))}
       </span>
     );
   return (
     <div class="hal-claims">
-      {replies(table).map(([said, label]) => chip(said, label))}
       {group("have", "I have", held)}
       {group("need", "I need", neighbours(table, held))}
       <span class="hal-chips">
-        {chip(`meet ${member.at}`, "Meet me here")}
+        {chip("meet", member.at, "Meet me here")}
         <button type="button" class="hal-chip" onClick={() => compose({ kind: "have" })}>
           Other claims…
         </button>
@@ -75,11 +78,13 @@ export function QuickClaims() {
 
 /** Any claim at all, true or not, to everyone or to one teammate. */
 export function Composer({ draft, onClose }: { draft: Draft; onClose(): void }) {
-  const { components, view, say } = useHal();
+  const table = useHal();
+  const { components, view, say } = table;
   const [kind, setKind] = useState(draft.kind);
   const form = components.claims.find((claim) => claim.kind === kind);
-  const send = (said: string) => {
-    void say?.(draft.to === undefined ? said : `${nameOf(view, draft.to)}, ${said}`);
+  const send = (id: string) => {
+    const { text, claims } = saying(table, kind, id, draft.to);
+    void say?.(text, claims);
     onClose();
   };
   const isCard = kind !== "meet" && kind !== "will";
@@ -109,7 +114,7 @@ export function Composer({ draft, onClose }: { draft: Draft; onClose(): void }) 
             type="button"
             class={classes(isCard ? "hal-card" : "button")}
             data-say={said}
-            onClick={() => send(said)}
+            onClick={() => send(id)}
           >
             <span class="visually-hidden">
               {form.name} {isCard && label}{" "}

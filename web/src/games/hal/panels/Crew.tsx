@@ -1,7 +1,7 @@
 import { classes, Touch } from "@kit";
 import { Monolith, Portrait } from "../art/Astronaut";
 import { glyphOf, Icon } from "../art/Glyph";
-import { usePerson, wordsOf } from "../people";
+import { usePerson } from "../people";
 import { type CrewMember, logicNumber, useHal } from "../table";
 
 function Member({ member }: { member: CrewMember }) {
@@ -32,7 +32,7 @@ function Member({ member }: { member: CrewMember }) {
         {isRevealed ? (
           member.hand?.map(shortName).join(" · ") || "No cards"
         ) : said ? (
-          <q>{wordsOf(said)}</q>
+          <q>{said.text}</q>
         ) : (
           components.spaces[member.at]?.name
         )}

@@ -2,10 +2,11 @@ import { classes, type GameEvent, Log, RuleLink, Talk } from "@kit";
 import { suitOf } from "../art/Astronaut";
 import { Icon } from "../art/Glyph";
 import { EyePortrait } from "../art/Lens";
-import { claimOf, wordsOf } from "../people";
 import { TURNING_POINTS } from "../ship/notices";
-import { useHal } from "../table";
-import { QuickClaims } from "./Claims";
+import { nameOf, useHal, type View } from "../table";
+import { isAddressedTo, openQuestion } from "../talk";
+import { QuickClaims, Replies } from "./Claims";
+import { BanterSwitches, useVoice } from "./Voice";
 
 /** Events that say little once their moment has passed. */
 const ROUTINE = ["turn", "talk", "show", "deal", "begin", "repair", "repaired", "reshuffle", "end-turn"];
@@ -17,9 +18,13 @@ const lineClass = (event: GameEvent) =>
     TURNING_POINTS.includes(event.type) && "hal-grave",
   );
 
+const suitsOf = ({ crew }: View) =>
+  Object.fromEntries(crew.map((member) => [`--suit-${member.seat}`, suitOf(member.character)]));
+
 export function TalkPanel() {
-  const { view, seat } = useHal();
-  const suits = Object.fromEntries(view.crew.map((member) => [`--suit-${member.seat}`, suitOf(member.character)]));
+  const { view, seat, events } = useHal();
+  const question = openQuestion(events, seat);
+  useVoice();
   const closed = view.silenced && seat !== 0 && (
     <p class="hal-silenced">
       <Icon name="lips" />
@@ -33,7 +38,7 @@ export function TalkPanel() {
       class={classes("hal-talk", view.silenced && "silenced")}
       aria-label="Talk"
       data-anchor="talk"
-      style={suits}
+      style={suitsOf(view)}
     >
       <h2 class="eyebrow">
         Talk
@@ -45,11 +50,14 @@ export function TalkPanel() {
       </h2>
       <Talk
         closed={closed}
-        words={(event) => (claimOf(event)?.to === seat ? <mark>{wordsOf(event)}</mark> : wordsOf(event))}
+        isMarked={(event) => isAddressedTo(event, seat)}
+        readsClaims
         placeholder={seat === 0 ? "Speak to the crew" : "Say anything, true or not"}
       >
+        {!view.result && question && <Replies question={question} />}
         {!view.result && <QuickClaims />}
       </Talk>
+      <BanterSwitches />
     </section>
   );
 }
@@ -63,13 +71,27 @@ export function LogPanel() {
   );
 }
 
-/** The last thing that mattered, and a way down to the talk, for a screen with no room for either. */
-export function Latest() {
-  const { events, view } = useHal();
-  const latest = events.findLast(({ type, seat }) => !ROUTINE.includes(type) && !(type === "draw" && seat === 0));
+function Line({ event }: { event: GameEvent }) {
+  const { view } = useHal();
   return (
-    <div class="hal-latest">
-      <p class={classes(latest?.seat === 0 && "by-hal")}>{latest?.text}</p>
+    <p class="talk-line" data-seat={String(event.seat)}>
+      <bdi class="talk-speaker">{nameOf(view, event.seat)}</bdi> <bdi>{event.text}</bdi>
+    </p>
+  );
+}
+
+/** The last thing that mattered, the latest line and any question for the viewer, where the panels are out of sight. */
+export function Latest() {
+  const { events, view, seat } = useHal();
+  const latest = events.findLast(({ type, seat }) => !ROUTINE.includes(type) && !(type === "draw" && seat === 0));
+  const question = view.result ? undefined : openQuestion(events, seat);
+  const line = events.findLast(({ type }) => type === "talk");
+  return (
+    <section class="hal-latest" aria-label="Just now" style={suitsOf(view)}>
+      <div class="hal-news">
+        <p class={classes("hal-happened", latest?.seat === 0 && "by-hal")}>{latest?.text}</p>
+        {line && line !== question?.line && <Line event={line} />}
+      </div>
       <button
         type="button"
         class="hal-chip"
@@ -77,6 +99,12 @@ export function Latest() {
       >
         <Icon name={view.silenced ? "silence" : "talk"} /> Talk
       </button>
-    </div>
+      {question && (
+        <div class="hal-asked">
+          <Line event={question.line} />
+          <Replies question={question} />
+        </div>
+      )}
+    </section>
   );
 }

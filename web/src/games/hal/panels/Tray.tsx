@@ -4,6 +4,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Glyph";
 import { useHolding } from "../holding";
 import { actionsWhere, type Detail, type HalTable, memberAt, nameOf, useHal, usesCard, type View } from "../table";
+import { saying } from "../talk";
 import { coaching } from "./coaching";
 
 /** Actions with no thing of their own on the table, and those too important to be left to be found there. */
@@ -67,7 +68,8 @@ function HeldCard({ card }: { card: string }) {
   }, [intended]);
   const uses = actionsWhere(table, (detail) => usesCard(detail, card));
   const canCancel = uses.some(({ detail }) => detail?.verb === "cancel");
-  const claim = () => table.say?.(`have ${card}`).then(() => toggle(null));
+  const { text, claims } = saying(table, "have", card);
+  const claim = () => table.say?.(text, claims).then(() => toggle(null));
   const words = (
     <>
       <strong>{about?.name}.</strong>{" "}

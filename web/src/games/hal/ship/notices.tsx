@@ -2,7 +2,6 @@
 
 import { classes, type GameEvent } from "@kit";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { wordsOf } from "../people";
 import { useHal } from "../table";
 import { clearing } from "./clearing";
 import { FRAME, type Point } from "./geometry";
@@ -49,7 +48,7 @@ export function Bubble({ speech, at, figures }: { speech: GameEvent[]; at: Point
   return (
     <p ref={bubble} class={classes("hal-bubble", speech[0]?.seat === 0 && "of-hal")} aria-hidden="true">
       {speech.map((line) => (
-        <bdi key={line.n}>{wordsOf(line)}</bdi>
+        <bdi key={line.n}>{line.text}</bdi>
       ))}
     </p>
   );
