@@ -106,5 +106,5 @@ def test_a_balance_check_finds_an_edition_that_hal_always_wins(monkeypatch):
     balance = drafts.Trial(kind(3, unfair, {}).setup()).run()
     shares = {share["name"]: share for share in balance["shares"]}
     assert balance["games"] == 12
-    assert shares["hal"]["rate"] == 1
-    assert shares["hal"]["low"] > shares["hal"]["fair"] == 0.5
+    assert shares["HAL"]["rate"] == 1
+    assert shares["HAL"]["low"] > shares["HAL"]["fair"] == 0.5

@@ -122,17 +122,23 @@ class Trial:
         while tally.games < TRIAL_GAMES and time.monotonic() - began < TRIAL_SECONDS:
             tally.merge(play_batch(plan, tally.games, tally.games + 1).totals.arms[0])
         summary = summarize([arm], tally)
-        # Where seats win together, only the sides are rivals. The same characters sit in every game.
+        # Where seats win together, only the sides are rivals. Otherwise they are what every game has, such as places.
         groups = {SIDE: summary["groups"][SIDE]} if SIDE in summary["groups"] else summary["groups"]
+        groups = {group: rates for group, rates in groups.items() if _is_in_all(rates, tally.games)}
+        titles = {title.lower(): title for title in game.seat_names}
         return {
             "games": tally.games,
             "unfinished": summary["unfinished"],
             "turns": summary["figures"]["turns"]["median"],
             "shares": [
-                {"group": group, "name": name, "fair": 1 / len(rates)}
+                {"name": titles.get(name, name) if group == SIDE else f"{group} {name}", "fair": 1 / len(rates)}
                 | {key: won[key] for key in ("rate", "low", "high")}
                 for group, rates in groups.items()
                 for name, won in rates.items()
             ],
             "unused": game.resolved_by_hand(),
         }
+
+
+def _is_in_all(rates: Json, games: int) -> bool:
+    return all(won["of"] == games for won in rates.values())

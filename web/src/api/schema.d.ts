@@ -1054,11 +1054,9 @@ export interface components {
         };
         /**
          * Share
-         * @description How often a side, a character or a starting place won, with a 95% interval.
+         * @description How often a side or a starting place won, with a 95% interval.
          */
         Share: {
-            /** Group */
-            group: string;
             /** Name */
             name: string;
             /** Rate */

@@ -8,8 +8,8 @@ import { titled } from "./shape";
 
 const PATIENCE = 120_000;
 const percent = (share: number) => `${Math.round(100 * share)}%`;
-const nameOf = ({ group, name }: Api["Share"]) =>
-  name === "hal" ? "HAL" : titled(group === "side" ? name : `${group} ${name}`);
+const nameOf = (share: Api["Share"]) => titled(share.name);
+const FEW_GAMES = 30;
 
 function Findings({ balance }: { balance: Api["Balance"] }) {
   const favoured = balance.shares.filter((share) => share.low > share.fair);
@@ -18,7 +18,9 @@ function Findings({ balance }: { balance: Api["Balance"] }) {
       <p>
         {favoured.length
           ? `${favoured.map(nameOf).join(" and ")} won more than a fair share.`
-          : "Nobody won clearly more than a fair share."}{" "}
+          : balance.games < FEW_GAMES
+            ? "That was too few games to judge by."
+            : "Nobody won clearly more than a fair share."}{" "}
         <span class="dim">
           Steady bots played {balance.games} games, and the median one took {Math.round(balance.turns)} turns.
           {balance.unfinished > 0 && ` ${balance.unfinished} of them never ended.`}
@@ -26,7 +28,7 @@ function Findings({ balance }: { balance: Api["Balance"] }) {
         </span>
       </p>
       {balance.shares.map((share) => (
-        <div key={share.group + share.name} class="share-of-wins">
+        <div key={share.name} class="share-of-wins">
           <span>{nameOf(share)}</span>
           <svg viewBox="0 0 100 10" preserveAspectRatio="none" aria-hidden="true">
             <rect class="likely" x={100 * share.low} width={100 * (share.high - share.low)} y="2" height="6" />

@@ -29,7 +29,7 @@ function useCollection(section: string | number) {
 }
 
 function Collection({ section, shape }: { section: string | number; shape: Shape }) {
-  const { names } = useEditing();
+  const { book, names, values } = useEditing();
   const { isNamed, hasRoom, add } = useCollection(section);
   const label = isNamed ? "The name of a new one" : "The id of a new one";
   return (
@@ -39,6 +39,11 @@ function Collection({ section, shape }: { section: string | number; shape: Shape
         <Adder path={[section]} label={label} onAdd={(name) => add(name, shape.inside("")?.starter(names) as Table)} />
       )}
       <Cards section={section} />
+      {Object.keys(values[section] ?? {}).length > 1 && (
+        <button type="button" class="button danger" onClick={() => book.put([section], {})}>
+          Take them all out, to type in your own
+        </button>
+      )}
     </>
   );
 }
@@ -111,7 +116,7 @@ export function PartPage({ page, shape }: { page: Path; shape: Shape }) {
           <Icon name="back" /> {id === undefined ? "Your box" : part}
         </a>
         <h1>
-          <bdi>{title}</bdi> <Source path={page} />
+          <bdi>{title}</bdi> <Source path={page} ofPage />
         </h1>
         {id === undefined && <p class="dim">{shape.schema.description?.replaceAll("`", "")}</p>}
       </header>

@@ -20,13 +20,16 @@ export function pageOf(shape: Shape, values: Table, path: Path): Path {
   return onCard ? [section, id] : [section];
 }
 
+/** Nobody would check a long deck of our guesses card by card, so its list is one stop. */
+const MOST_CARD_STOPS = 9;
+
 /** The pages with house values, in order. A list of cards comes after its cards, to add those that are missing. */
 export function stops(shape: Shape, values: Table, sources: Api["Source"][]): Path[] {
   const pages = sources.filter(({ source }) => source === "house").map(({ path }) => pageOf(shape, values, path));
   return sections(shape).flatMap((section) => {
     const here = pages.filter((page) => page[0] === section);
     const cards = new Map(here.filter((page) => page.length === 2).map((page) => [keyOf(page), page]));
-    return here.length ? [...cards.values(), [section]] : [];
+    return here.length ? [...(cards.size > MOST_CARD_STOPS ? [] : cards.values()), [section]] : [];
   });
 }
 

@@ -58,9 +58,8 @@ class BalanceTrial(Ask):
 
 
 class Share(Answer):
-    """How often a side, a character or a starting place won, with a 95% interval."""
+    """How often a side or a starting place won, with a 95% interval."""
 
-    group: str
     name: str
     rate: float
     low: float

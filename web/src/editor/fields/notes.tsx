@@ -3,12 +3,17 @@
 import { Icon } from "../../kit/Icon";
 import { mistakesUnder, useEditing } from "../editing";
 import { spaced, titled } from "../shape";
-import { keyOf, nearest, type Path, same, valueAt } from "../values";
+import { keyOf, nearest, type Path, same, startsWith, valueAt } from "../values";
 
-export function Source({ path }: { path: Path }) {
+/** Said once, for the largest table on the page whose values all have the same source. */
+export function Source({ path, ofPage }: { path: Path; ofPage?: boolean }) {
   const { sources, game } = useEditing();
-  const found = sources.find((source) => keyOf(source.path) === keyOf(path));
-  if (!found) return null;
+  function sourceOf(table: Path) {
+    const [first, ...others] = sources.filter((source) => startsWith(source.path, table));
+    return others.every(({ source, rule }) => source === first?.source && rule === first.rule) ? first : undefined;
+  }
+  const found = sourceOf(path);
+  if (!found || (!ofPage && sourceOf(path.slice(0, -1)))) return null;
   const title = found.source === "house" ? "Our own value: look it up in your box." : "A rule of the published game.";
   return (
     <a
