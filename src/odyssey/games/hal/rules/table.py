@@ -1,218 +1,105 @@
-"""Where everything is, whose decision it is, and what follows directly from that."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+"""The table, and each number and condition as it holds for one seat, with that seat's abilities counted."""
 
 from mypy_extensions import i64
 
-from odyssey.core.state import State
-from odyssey.core.streams import Streams
-from odyssey.games.hal.rules.cards import (
-    COMMS,
-    DOOR_CARD,
-    GRAVITY,
-    LIP_READ,
-    LOGIC_CARDS,
-    MEMORY,
-    OPEN_CARD,
-    REPAIR_CARD,
-    REPAIR_CARDS,
-    WILD_REPAIR,
-    has,
-    members,
-    separate_runs,
-)
-from odyssey.games.hal.rules.packed import Counters, HeldCards
-from odyssey.games.hal.rules.ruleset import Character, Ruleset
-from odyssey.games.hal.rules.ship import CORE, POD, POD_BAY, SPACE_COUNT, SYSTEM_AT
-
-if TYPE_CHECKING:
-    from odyssey.core.game import Game
-
-HAL: Final = 0
-NOBODY: Final = -1
-
-# Steps: the decision that play is waiting for. HAL's come first.
-SHOWING: Final = 0
-PLAYING: Final = 1
-AIMING_SCAN: Final = 2
-AIMING_TARGET: Final = 3
-NAMING: Final = 4
-SHRINKING: Final = 5  # HAL discards after a Disconnect.
-ACTING: Final = 6
-SPENDING: Final = 7
-TAKING: Final = 8
-ANSWERING: Final = 9
-BEING_SCANNED: Final = 10
-SIFTING: Final = 11  # Hunter discards after his draw.
-OVER_LIMIT: Final = 12
-OVER: Final = 13
-STEP_IDS: Final = [
-    "show",
-    "play",
-    "pick-scan",
-    "pick-target",
-    "name",
-    "hal-discard",
-    "act",
-    "spend",
-    "take",
-    "answer",
-    "scanned",
-    "sift",
-    "over-limit",
-    "over",
-]
-
-# What the crew member has used this turn (6.1, 6.3), as a bit set.
-USED_MOVE: Final = 1
-USED_GIVE: Final = 2
-USED_REPAIR: Final = 4
-USED_OPEN: Final = 8
-USED_CANCEL: Final = 16
-USED_RECOVER: Final = 32
-USED_DISCONNECT: Final = 64
-USED_DRAW: Final = 128
-USED_IDS: Final = ["move", "give", "repair", "open", "cancel", "recover", "disconnect", "draw"]
-
-# Endings (8).
-NO_ENDING: Final = -1
-LIFE_SUPPORT: Final = 0
-SYSTEMS: Final = 1
-DISCONNECTED: Final = 2
-NO_SEQUENCE: Final = 3
-ENDING_IDS: Final = ["life-support", "systems", "disconnected", "no-sequence"]
+from odyssey.games.hal.rules.numbers import Number
+from odyssey.games.hal.rules.pieces.cards import COMMS, GRAVITY, MEMORY, REPAIR_CARD, WILD_REPAIR
+from odyssey.games.hal.rules.pieces.packed import EMPTY, Doors
+from odyssey.games.hal.rules.pieces.ship import POD
+from odyssey.games.hal.rules.reasons import Why
+from odyssey.games.hal.rules.steps import NOBODY, OVER_LIMIT
+from odyssey.games.hal.rules.tabletop import Tabletop
 
 
-class Table(State):
-    """The top of a deck is the end of its list. Lists by seat have an unused first item, for HAL."""
+class Table(Tabletop):
+    def number_at(self, seat: i64, number: i64, usual: i64, space: i64) -> i64:
+        """A `Number` that is usually so much, as it would be for this seat on a space. None falls below 0."""
+        return max(usual + self.character(seat).change(number, space), 0)
 
-    def __init__(
-        self,
-        game: Game,
-        rules: Ruleset,
-        streams: Streams,
-        shown: HeldCards,
-        hidden: HeldCards,
-        hal_deck: list[int],
-        hal_discard: list[int],
-        hands: list[HeldCards],
-        crew_deck: list[int],
-        crew_discard: list[int],
-        at: Counters,
-        malfunctions: Counters,
-    ) -> None:
-        super().__init__(game, rules.players, streams)
-        self.rules = rules
-        self.shown = shown
-        self.hidden = hidden
-        self.hal_deck = hal_deck
-        self.hal_discard = hal_discard
-        self.hands = hands
-        self.crew_deck = crew_deck
-        self.crew_discard = crew_discard
-        self.at = at
-        self.malfunctions = malfunctions
-        self.closed_doors: i64 = 0
-        self.opened_doors: i64 = 0
-        """Doors that were closed, and are now open for good."""
-        self.trashed_logic: i64 = 0
-        self.disconnects: i64 = 0
-        self.monolith: i64 = 1
-        """The crew seat whose turn it is, or is next."""
-        self.hals_turn = True
-        self.opening_turns: i64 = 0
-        """The turns that HAL takes after this one before the crew's first (1.6)."""
-        self.step: i64 = PLAYING
-        self.decider: i64 = HAL
-        """Who decides; the first of them when several are over the hand limit."""
-        self.subject: i64 = NOBODY
-        """The crew seat being scanned, targeted or asked."""
-        self.used: i64 = 0
-        self.ending: i64 = NO_ENDING
-        self.first_offered: i64 = 0
-        self.offered: i64 = 0
-        """Actions that the decider was last told are legal, as a set counted from `first_offered`. Any action clears
-        it. It only spares `apply` from working them out again."""
+    def number(self, seat: i64, number: i64, usual: i64) -> i64:
+        return self.number_at(seat, number, usual, self.at[seat])
 
-    def wait_for(self, seat: i64, step: i64) -> None:
-        self.decider = seat
-        self.step = step
+    def waives_at(self, seat: i64, why: Why, space: i64) -> bool:
+        """Whether a condition would not bind this seat on a space."""
+        for waived in self.character(seat).waivers:  # noqa: SIM110
+            if waived is why:
+                return True
+        return False
 
-    def is_deciding(self, seat: i64) -> bool:
-        return seat == self.decider or (self.step == OVER_LIMIT and self.is_over_limit(seat))
+    def waives(self, seat: i64, why: Why) -> bool:
+        return self.waives_at(seat, why, self.at[seat])
 
-    def is_setting_up(self) -> bool:
-        return self.opening_turns == self.rules.opening_turns
+    def has_used_up(self, seat: i64, part: i64) -> bool:
+        """Whether the seat has done this `Part` of its turn as often as it may, which is usually once (6.3)."""
+        return self.done[part] >= self.number(seat, part, 1)
 
-    def character(self, seat: i64) -> Character:
-        return self.rules.characters[seat]
+    def lacks_gravity(self, seat: i64) -> bool:
+        return self.is_terminated(GRAVITY) and not self.waives(seat, Why.NO_GRAVITY)
 
-    def hal_size(self) -> i64:
-        return self.rules.hal_hand_size - self.disconnects
-
-    def is_terminated(self, system: i64) -> bool:
-        return self.malfunctions[system] >= self.rules.thresholds[system]
-
-    def is_lip_reading(self) -> bool:
-        return self.shown.holds(LIP_READ)
-
-    def hand_limit(self) -> i64:
-        return self.rules.hand_limit_without_memory if self.is_terminated(MEMORY) else self.rules.hand_limit
-
-    def is_over_limit(self, seat: i64) -> bool:
-        return len(self.hands[seat]) > self.hand_limit()
+    def lacks_memory(self, seat: i64) -> bool:
+        return self.is_terminated(MEMORY) and not self.waives(seat, Why.NO_MEMORY)
 
     def speed(self, seat: i64) -> i64:
-        """How many spaces the seat may move (6.2, 2.5, 7.3)."""
-        spaces = self.rules.move_without_gravity if self.is_terminated(GRAVITY) else self.rules.move
-        return spaces + self.character(seat).extra_move
+        """How many spaces the seat may move (6.2, 2.5)."""
+        usual = self.rules.move_without_gravity if self.lacks_gravity(seat) else self.rules.move
+        return self.number(seat, Number.MOVE, usual)
 
-    def crew_at(self, space: i64) -> i64:
-        """The set of seats on a space."""
-        return self.at.places_of(space) & (1 << self.rules.players) - 2
+    def doors_in_the_way(self, seat: i64) -> Doors:
+        """6.2"""
+        return EMPTY if self.waives(seat, Why.DOOR_IN_THE_WAY) else self.closed_doors
 
-    def is_pod_taken(self) -> bool:
-        return self.crew_at(POD) != 0
+    def has_room_for(self, seat: i64, space: i64) -> bool:
+        """The pod holds one crew member (2.3)."""
+        return space != POD or not self.is_pod_taken() or self.waives(seat, Why.POD_TAKEN)
 
-    def reach(self, seat: i64) -> i64:
-        """The set of spaces within the seat's move, by open doors (6.2)."""
-        charts = self.rules.reach_without_gravity if self.is_terminated(GRAVITY) else self.rules.reach
-        return charts[seat][self.closed_doors * SPACE_COUNT + self.at[seat]]
+    def doors_within_reach(self, seat: i64) -> Doors:
+        """The doors that the seat could open, which are usually those next to it (6.6)."""
+        ship = self.rules.ship
+        if self.waives(seat, Why.NOT_BESIDE_DOOR):
+            return ship.doors
+        doors = ship.doors_beside(self.at[seat])
+        further = self.number(seat, Number.OPEN_RANGE, 0)
+        if further:
+            for space in ship.reach(self.at[seat], further, self.closed_doors).members():
+                doors = doors | ship.doors_beside(space)
+        return doors
+
+    def usual_hand_limit(self) -> i64:
+        """2.5"""
+        return self.rules.hand_limit_without_memory if self.is_terminated(MEMORY) else self.rules.hand_limit
+
+    def hand_limit(self, seat: i64) -> i64:
+        usual = self.usual_hand_limit() if self.lacks_memory(seat) else self.rules.hand_limit
+        return self.number(seat, Number.HAND_LIMIT, usual)
+
+    def is_over_limit(self, seat: i64) -> bool:
+        return len(self.hands[seat]) > self.hand_limit(seat)
+
+    def first_over_limit(self) -> i64:
+        for seat in range(1, self.rules.players):
+            if self.is_over_limit(seat):
+                return seat
+        return NOBODY
 
     def draw_count(self, seat: i64, space: i64) -> i64:
-        """How many cards the seat would draw on a space."""
-        chart = self.rules.draw_chart_without_comms if self.is_terminated(COMMS) else self.rules.draw_chart
-        return chart[seat * SPACE_COUNT + space]
+        """How many cards the seat would draw on a space (6.10, 6.11, 2.5)."""
+        lacks_comms = self.is_terminated(COMMS) and not self.waives_at(seat, Why.NO_COMMS, space)
+        usual: i64 = (self.rules.draws_without_comms if lacks_comms else self.rules.draws)[space]
+        count = self.number_at(seat, Number.DRAW, usual, space)
+        return self.number_at(seat, Number.EXTRA_DRAW, count, space) if count else 0
 
-    def needs_repair(self, space: i64) -> bool:
-        return self.malfunctions[SYSTEM_AT[space]] > 0
+    def repair_strength(self, seat: i64, card: i64, system: i64) -> i64:
+        """How many malfunctions a card can remove: more for a matching card in the seat's specialty (6.5)."""
+        strength: i64 = 1
+        if card == WILD_REPAIR:
+            strength = self.number(seat, Number.WILD_REPAIR, 1)
+        elif card == REPAIR_CARD + system and self.character(seat).specialty == system:
+            strength = self.number(seat, Number.SPECIALTY_REPAIR, self.rules.specialty_repair)
+        return self.number(seat, Number.REPAIR, strength)
 
-    def repair_cards(self, seat: i64, system: i64) -> i64:
-        """The set of cards that the seat can spend on a system (6.5)."""
-        if self.character(seat).all_repairs_wild:
-            return REPAIR_CARDS
-        return 1 << (REPAIR_CARD + system) | 1 << WILD_REPAIR
+    def is_deciding(self, seat: i64) -> bool:
+        """Everyone who is over the hand limit discards at the same time (3.9)."""
+        return seat == self.decider or (self.step == OVER_LIMIT and self.is_over_limit(seat))
 
-    def may_cancel_at(self, seat: i64, space: i64) -> bool:
-        return space in (POD_BAY, CORE) or (space != POD and self.character(seat).cancels_anywhere)
-
-    def is_dead_end(self, trashed_logic: i64, disconnects: i64) -> bool:
-        """Whether the logic cards left could not make the Disconnects still needed (8.3)."""
-        return disconnects + separate_runs(LOGIC_CARDS & ~trashed_logic) < self.rules.disconnects_to_win
-
-    def door_state(self, door: i64) -> str:
-        return "closed" if has(self.closed_doors, door) else "opened" if has(self.opened_doors, door) else "open"
-
-    def hal_trash(self) -> list[int]:
-        return [DOOR_CARD + door for door in members(self.closed_doors | self.opened_doors)]
-
-    def crew_trash(self) -> list[int]:
-        return members(self.trashed_logic) + [OPEN_CARD] * len(members(self.opened_doors))
-
-
-def repair_strength(rules: Ruleset, seat: i64, card: i64, system: i64) -> i64:
-    """How many malfunctions a card can remove: more for a matching card in the seat's specialty (6.5)."""
-    is_specialist = rules.characters[seat].specialty == system and card == REPAIR_CARD + system
-    return rules.specialty_repair if is_specialist else 1
+    def deciders(self) -> list[int]:
+        return [seat for seat in range(self.players) if self.is_deciding(seat)]

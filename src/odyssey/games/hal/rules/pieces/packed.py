@@ -4,8 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-ONE: Final[i64] = 1
-"""Shifted to a member's place, this is a set of one."""
+NONE: Final = -1
+"""What comes after the last member of a set."""
+_ONE: Final[i64] = 1
+_COUNTER_BITS: Final = 5
+_COUNTER: Final = 0b11111
 _CARD_BITS: Final = 5
 _PACKED_CARDS: Final = 12
 _NO_CARD: Final = 0b11111
@@ -17,7 +20,7 @@ _MEMBER_BY_REMAINDER: Final = bytes([0, *sorted(range(66), key=lambda member: 2*
 """The powers of two up to 2 ** 65 each leave a different remainder by 67."""
 
 
-def size_of(bit_set: i64) -> i64:
+def _size_of(bit_set: i64) -> i64:
     """`bit_count`, which the compiler does not know: add up the bits in pairs, then in fours, then in bytes."""
     pairs = bit_set - (bit_set >> 1 & 0x5555555555555555)
     fours = (pairs & 0x3333333333333333) + (pairs >> 2 & 0x3333333333333333)
@@ -27,18 +30,107 @@ def size_of(bit_set: i64) -> i64:
     return eights + (eights >> 32) & 0x7F
 
 
-def lowest(bit_set: i64) -> i64:
+def _lowest(bit_set: i64) -> i64:
     """The first member of a set that is not empty."""
     return _MEMBER_BY_REMAINDER[(bit_set & -bit_set) % 67]
 
 
 @final
-class HeldCards:
+class SmallSet:
+    """A set of numbers from 0 to 61, which never changes once it is made.
+
+    >>> (set_of([1, 2, 5]) - set_of([2])).members()
+    [1, 5]
+    """
+
+    def __init__(self, bits: i64) -> None:
+        self.bits: Final = bits
+        """One number for the whole set, to use as a key."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return SmallSet, (int(self.bits),)
+
+    def __len__(self) -> int:
+        return _size_of(self.bits)
+
+    def __bool__(self) -> bool:
+        return self.bits != 0
+
+    def __and__(self, other: "SmallSet") -> "SmallSet":
+        return SmallSet(self.bits & other.bits)
+
+    def __or__(self, other: "SmallSet") -> "SmallSet":
+        return SmallSet(self.bits | other.bits)
+
+    def __sub__(self, other: "SmallSet") -> "SmallSet":
+        return SmallSet(self.bits & ~other.bits)
+
+    def has(self, member: i64) -> bool:
+        return self.bits >> member & 1 != 0
+
+    def meets(self, other: "SmallSet") -> bool:
+        return self.bits & other.bits != 0
+
+    def covers(self, other: "SmallSet") -> bool:
+        return other.bits & ~self.bits == 0
+
+    def shared_with(self, other: "SmallSet") -> i64:
+        """How many members are in both."""
+        return _size_of(self.bits & other.bits)
+
+    def plus(self, member: i64) -> "SmallSet":
+        return SmallSet(self.bits | _ONE << member)
+
+    def without(self, member: i64) -> "SmallSet":
+        return SmallSet(self.bits & ~(_ONE << member))
+
+    def first(self) -> i64:
+        """The lowest member, or NONE."""
+        return _lowest(self.bits) if self.bits else NONE
+
+    def after(self, member: i64) -> i64:
+        """The next member up, or NONE. With `first`, this walks a set without making a list."""
+        later = self.bits >> member + 1 << member + 1
+        return _lowest(later) if later else NONE
+
+    def starts_of_three(self) -> "SmallSet":
+        """The members that the next two numbers follow."""
+        return SmallSet(self.bits & self.bits >> 1 & self.bits >> 2)
+
+    def members(self) -> list[int]:
+        found: list[int] = []
+        member = self.first()
+        while member != NONE:
+            found.append(member)
+            member = self.after(member)
+        return found
+
+
+Cards = SmallSet
+Spaces = SmallSet
+Doors = SmallSet
+Seats = SmallSet
+EMPTY: Final = SmallSet(0)
+
+
+def set_of(members: list[int]) -> SmallSet:
+    bits: i64 = 0
+    for member in members:
+        bits |= _ONE << i64(member)
+    return SmallSet(bits)
+
+
+def span(first: i64, count: i64) -> SmallSet:
+    """So many numbers in a row."""
+    return SmallSet((_ONE << count) - 1 << first)
+
+
+@final
+class Hand:
     """A hand, in the order that its cards came. A card is a number below 31."""
 
     def __init__(self) -> None:
-        self.kinds: i64 = 0
-        """The set of the kinds of card held."""
+        self._kinds: i64 = 0
         self._size: i64 = 0
         self._word: i64 = -1
         """The first twelve cards, from the lowest bits up. Every empty place holds _NO_CARD."""
@@ -51,11 +143,18 @@ class HeldCards:
     def __bool__(self) -> bool:
         return self._size != 0
 
+    def kinds(self) -> SmallSet:
+        """The kinds of card held, each once."""
+        return SmallSet(self._kinds)
+
+    def holds_any(self, cards: SmallSet) -> bool:
+        return self._kinds & cards.bits != 0
+
     def holds(self, card: i64) -> bool:
-        return self.kinds >> card & 1 != 0
+        return self._kinds >> card & 1 != 0
 
     def count(self, card: i64) -> i64:
-        copies = size_of(self._places_of(card))
+        copies = _size_of(self._places_of(card))
         return copies + self._beyond.count(card) if self._size > _PACKED_CARDS else copies
 
     def card_at(self, place: i64) -> i64:
@@ -72,7 +171,7 @@ class HeldCards:
         else:
             self._add_beyond(card)
         self._size += 1
-        self.kinds |= 1 << card
+        self._kinds |= 1 << card
 
     def remove(self, card: i64) -> None:
         """Take out the first copy of a card that is held."""
@@ -84,10 +183,10 @@ class HeldCards:
         earlier = (first >> _CARD_BITS - 1) - 1
         self._word = self._word & earlier | self._word >> _CARD_BITS & ~earlier
         self._size -= 1
-        self.kinds ^= i64(places == first) << card
+        self._kinds ^= i64(places == first) << card
 
     def replace(self, cards: list[int]) -> None:
-        self.kinds = 0
+        self._kinds = 0
         self._size = 0
         self._word = -1
         self._beyond = b""
@@ -97,9 +196,9 @@ class HeldCards:
         for card in cards:
             self.add(card)
 
-    def copy(self) -> "HeldCards":
-        twin = HeldCards()
-        twin.kinds = self.kinds
+    def copy(self) -> "Hand":
+        twin = Hand()
+        twin._kinds = self._kinds
         twin._size = self._size
         twin._word = self._word
         twin._beyond = self._beyond
@@ -121,26 +220,26 @@ class HeldCards:
 
 @final
 class Counters:
-    """Up to seven numbers from 0 to 255, which start at 0."""
+    """Up to twelve numbers from 0 to 31, which start at 0."""
 
     def __init__(self) -> None:
         self._word: i64 = 0
 
     def __getitem__(self, place: i64) -> i64:
-        return self._word >> place * 8 & 255
+        return self._word >> place * _COUNTER_BITS & _COUNTER
 
     def __setitem__(self, place: i64, number: i64) -> None:
-        self._word += number - self[place] << place * 8
+        self._word += number - self[place] << place * _COUNTER_BITS
 
-    def places_of(self, number: i64) -> i64:
-        """The set of the first five places that hold a number."""
-        return (
-            i64(self[0] == number)
-            | i64(self[1] == number) << 1
-            | i64(self[2] == number) << 2
-            | i64(self[3] == number) << 3
-            | i64(self[4] == number) << 4
-        )
+    def __bool__(self) -> bool:
+        """Whether any is above 0."""
+        return self._word != 0
+
+    def any_after(self, place: i64) -> bool:
+        return self._word >> (place + 1) * _COUNTER_BITS != 0
+
+    def clear(self) -> None:
+        self._word = 0
 
     def copy(self) -> "Counters":
         twin = Counters()

@@ -1,0 +1,22 @@
+"""End your turn without drawing: every step of a turn is optional (6.1)."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from odyssey.games.hal.rules.actions.action import Action
+from odyssey.games.hal.rules.events import log
+from odyssey.games.hal.rules.flow import carry_on
+from odyssey.games.hal.rules.reasons import Why
+from odyssey.games.hal.rules.table import Table
+
+
+@final
+class EndTurn(Action):
+    def __init__(self) -> None:
+        super().__init__("end", "6.1", Why.OK)
+
+    def perform(self, table: Table, seat: i64, target: i64) -> None:
+        table.turn_is_spent = True
+        log.ended_turn(table, seat)
+        carry_on(table)

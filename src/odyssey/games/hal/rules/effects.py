@@ -1,0 +1,126 @@
+"""What actions and abilities do to the table. Each logs what it did, and none asks whether it is allowed."""
+
+from mypy_extensions import i64
+
+from odyssey.games.hal.rules.events import log
+from odyssey.games.hal.rules.pieces.cards import COMMS, GRAVITY, LIFE, MEMORY
+from odyssey.games.hal.rules.steps import (
+    DISCONNECTED,
+    HAL,
+    LIFE_SUPPORT,
+    NO_ENDING,
+    NO_SEQUENCE,
+    NOBODY,
+    OVER,
+    SYSTEMS,
+    TAKING,
+)
+from odyssey.games.hal.rules.table import Table
+from odyssey.games.hal.rules.tabletop import CREW_STREAM, HAL_STREAM
+
+
+def discard(table: Table, seat: i64, card: i64) -> None:
+    """Whoever calls this logs it, and so decides who sees the card (3.3, 3.4)."""
+    table.hands[seat].remove(card)
+    table.crew_discard.append(card)
+
+
+def hand_over(table: Table, giver: i64, receiver: i64, card: i64) -> None:
+    table.hands[giver].remove(card)
+    table.hands[receiver].add(card)
+    log.gave(table, giver, receiver, card)
+
+
+def draw_cards(table: Table, seat: i64, count: i64) -> None:
+    """From the crew's deck, making a new one from the discards when it is empty (3.5, 3.6)."""
+    hand = table.hands[seat]
+    logged: i64 = len(hand)
+    for _ in range(count):
+        if not table.crew_deck:
+            if not table.crew_discard:
+                break
+            if len(hand) > logged:
+                log.drew_so_far(table, seat, logged)
+                logged = len(hand)
+            table.crew_deck, table.crew_discard = table.crew_discard, table.crew_deck
+            table.shuffle(CREW_STREAM, table.crew_deck)
+            log.reshuffled(table, seat, len(table.crew_deck))
+        hand.add(table.crew_deck.pop())
+    log.drew(table, seat, logged)
+
+
+def look_through_discards(table: Table, seat: i64, without_card: bool) -> None:
+    log.recovered(table, seat, without_card)
+    table.wait_for(seat, TAKING)
+
+
+def refill_hals_hand(table: Table) -> None:
+    """In secret, before HAL chooses what to show (3.1, 3.5, 3.6)."""
+    while table.hal_holds() < table.hal_size():
+        if not table.hal_deck:
+            if not table.hal_discard:
+                break
+            table.hal_deck, table.hal_discard = table.hal_discard, table.hal_deck
+            table.shuffle(HAL_STREAM, table.hal_deck)
+            log.reshuffled(table, HAL, len(table.hal_deck))
+        card: i64 = table.hal_deck.pop()
+        table.hidden.add(card)
+        log.hal_drew(table, card)
+
+
+def cancel_shown_card(table: Table, seat: i64, hals_card: i64, without_card: bool) -> None:
+    """HAL refills at once (6.7)."""
+    table.shown.remove(hals_card)
+    table.hal_discard.append(hals_card)
+    log.cancelled(table, seat, hals_card, without_card)
+    refill_hals_hand(table)
+
+
+def open_for_good(table: Table, seat: i64, door: i64, without_card: bool) -> None:
+    table.closed_doors = table.closed_doors.without(door)
+    table.opened_doors = table.opened_doors.plus(door)
+    log.opened(table, seat, door, without_card)
+
+
+def remove_malfunctions(table: Table, system: i64, most: i64) -> i64:
+    """Return malfunctions to HAL's discards (6.5). Gives how many there were to return."""
+    removed = min(most, table.malfunctions[system])
+    table.malfunctions[system] -= removed
+    for _ in range(removed):
+        table.hal_discard.append(system)
+    return removed
+
+
+def restore_if_repaired(table: Table, seat: i64, system: i64, removed: i64) -> None:
+    """A system that has just been repaired to below its threshold works again (2.4)."""
+    left = table.malfunctions[system]
+    if left + removed >= table.rules.thresholds[system] > left:
+        log.restored(table, seat, system)
+
+
+def ending_by_malfunctions(table: Table) -> i64:
+    """8.1"""
+    if table.is_terminated(LIFE):
+        return LIFE_SUPPORT
+    if table.is_terminated(GRAVITY) and table.is_terminated(MEMORY) and table.is_terminated(COMMS):
+        return SYSTEMS
+    return NO_ENDING
+
+
+def ending_by_disconnects(table: Table) -> i64:
+    """8.2, 8.4"""
+    if table.disconnects >= table.rules.disconnects_to_win:
+        return DISCONNECTED
+    return NO_SEQUENCE if table.is_dead_end(table.trashed_logic, table.disconnects) else NO_ENDING
+
+
+def end_game_if(table: Table, ending: i64) -> None:
+    """End the game, unless this is NO_ENDING."""
+    if ending == NO_ENDING:
+        return
+    table.turns += 1
+    table.ending = ending
+    table.done.clear()
+    table.opening_turns = 0
+    table.wait_for(NOBODY, OVER)
+    log.game_ended(table, ending)

@@ -1,0 +1,36 @@
+"""The permanent ids that no edition changes. The rules number each thing by its place in these lists."""
+
+from typing import Final
+
+SYSTEM_IDS: Final = ["life", "gravity", "memory", "comms"]
+LOGIC_IDS: Final = [f"logic-{number}" for number in range(1, 13)]
+REPAIR_IDS: Final = [*[f"repair-{system}" for system in SYSTEM_IDS], "repair-wild"]
+CREW_CARD_IDS: Final = [*LOGIC_IDS, *REPAIR_IDS, "open", "cancel", "recover"]
+USUAL_SPACE_IDS: Final = ["pod-bay", "gravity", "phone-a", "core", "memory", "phone-b", "comms", "pod"]
+"""An edition may leave out a picturephone, and may add spaces of its own after these."""
+USUAL_PHONE_IDS: Final = ["phone-a", "phone-b"]
+MOST_SPACES: Final = 16
+MOST_DOORS: Final = 12
+
+STEP_IDS: Final = [
+    "show",
+    "play",
+    "pick-scan",
+    "pick-target",
+    "name",
+    "hal-discard",
+    "act",
+    "spend",
+    "take",
+    "answer",
+    "scanned",
+    "sift",
+    "give-more",
+    "offer",
+    "choose",
+    "over-limit",
+    "over",
+]
+PART_IDS: Final = ["move", "give", "repair", "open", "cancel", "recover", "disconnect", "draw"]
+"""The parts of a crew turn."""
+ENDING_IDS: Final = ["life-support", "systems", "disconnected", "no-sequence"]
