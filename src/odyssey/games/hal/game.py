@@ -9,15 +9,17 @@ from pydantic import BeforeValidator, Field
 from odyssey.core.editions.model import Id
 from odyssey.core.editions.reading import EditionSource
 from odyssey.core.errors import InvalidInput, quoted
+from odyssey.core.facts import as_json
 from odyssey.core.game import Game, Options
 from odyssey.core.json_types import Json
 from odyssey.core.streams import Streams
-from odyssey.games.hal.components import describe_components
-from odyssey.games.hal.edition import BOWMAN, HalEdition
 from odyssey.games.hal.positions.building import build_state
-from odyssey.games.hal.positions.schema import Position, hint, impossible, parse_position
-from odyssey.games.hal.rules.actions import ACTION_NAMES
-from odyssey.games.hal.rules.state import HalState, new_game
+from odyssey.games.hal.rules.referee import Referee
+from odyssey.games.hal.rules.ruleset import Ruleset
+from odyssey.games.hal.schema.edition import BOWMAN, HalEdition
+from odyssey.games.hal.schema.position import Position, hint, impossible, parse_position
+from odyssey.games.hal.state import HalState, new_game
+from odyssey.games.hal.words.components import describe_components
 
 _CommaSeparated = BeforeValidator(lambda value: value.split(",") if isinstance(value, str) else value)
 
@@ -60,26 +62,28 @@ class HalGame(Game):
         self.characters = self._cast(wanted, [])
         """The crew's, from seat 1."""
         self.options = self.options.model_copy(update={"characters": list(self.characters)})
-        self.rules = self.edition.ruleset(self.characters, self.options.abilities)
+        self.rules = Ruleset(self.edition, self.characters, self.options.abilities)
+        self.referee = Referee(self.rules)
 
     @cached_property
     def action_names(self) -> list[str]:
-        return ACTION_NAMES[: self.rules.action_count]
+        return list(self.referee.actions.names)
 
     @property
     def seat_names(self) -> list[str]:
         return list(self.rules.names)
 
     def set_up(self, streams: Streams) -> HalState:
-        return new_game(self, self.rules, streams)
+        return new_game(self, self.referee, streams)
 
     def load_position(self, position: Json, streams: Streams) -> HalState:
-        parsed = parse_position(position, self.players)
+        ship = self.rules.ship
+        parsed = parse_position(position, self.players, self.rules.hal_card_ids, ship.space_ids, ship.door_ids)
         game = self._with_crew_of(parsed)
-        return build_state(game, game.rules, parsed, streams)
+        return build_state(game, game.referee, parsed, streams)
 
     def components(self) -> Json:
-        return describe_components(self.edition, self.rules, self.options.abilities)
+        return as_json(describe_components(self.rules))
 
     def _check_player_count(self) -> None:
         counts = self.edition.player_counts()

@@ -6,21 +6,22 @@ from typing import cast
 
 from odyssey.core.events import ALL_SEEING, tell
 from odyssey.core.game import Game
-from odyssey.core.json_types import Json
 from odyssey.core.parts import Measures, SeatMeasures
 from odyssey.core.state import State
 from odyssey.games.hal.game import HalGame
-from odyssey.games.hal.rules.cards import (
-    CREW_CARD_IDS,
-    HAL_CARD_IDS,
+from odyssey.games.hal.rules.pieces.cards import (
     LIFE,
-    LOGIC_COUNT,
-    RUN,
+    LOGIC_CARDS,
     RUN_LENGTH,
     SYSTEM_COUNT,
+    crew_ids,
+    run_from,
+    run_starts,
 )
-from odyssey.games.hal.rules.state import HalState
-from odyssey.games.hal.rules.table import HAL
+from odyssey.games.hal.rules.reasons import Why
+from odyssey.games.hal.rules.steps import HAL
+from odyssey.games.hal.schema.facts import Event
+from odyssey.games.hal.state import HalState
 
 _CREW_ACTIONS = ["move", "give", "repair", "open", "cancel", "recover", "disconnect", "draw"]
 _HAL_ACTIONS = ["play shown", "play hidden"]
@@ -28,36 +29,40 @@ _HAL_ACTIONS = ["play shown", "play hidden"]
 
 def usable(game: Game) -> dict[str, list[str]]:
     rules = cast(HalGame, game).rules
-    cards = [HAL_CARD_IDS[card] for card in rules.hal_cards] + [CREW_CARD_IDS[card] for card in rules.crew_cards]
-    asking = ["ask"] if any(character.may_ask for character in rules.characters) else []
+    cards = rules.hal_ids(rules.hal_cards) + crew_ids(rules.crew_cards)
+    asking = ["ask"] if any(Why.CANNOT_ASK in character.waivers for character in rules.characters) else []
     return {"card": list(dict.fromkeys(cards)), "action": [*_HAL_ACTIONS, *_CREW_ACTIONS, *asking]}
 
 
-def _uses(event: Json) -> Iterator[tuple[str, str]]:
+def _uses(event: Event) -> Iterator[tuple[str, str]]:
     """The actions and cards that an event used. A Lip Read is used by being shown."""
-    kind = event["type"]
-    if kind in ("ask", *_CREW_ACTIONS) and event["seat"] != HAL and event.get("count") != 0:
-        yield "action", kind
-    if kind == "play":
+    if event["type"] == "end" or (event["type"] == "draw" and not event["count"]):
+        return
+    if event["type"] in ("ask", *_CREW_ACTIONS) and event["seat"] != HAL:
+        yield "action", event["type"]
+    if event["type"] == "play":
         yield "action", f"play {event['from']}"
-    if kind in ("play", "spend") or (kind == "show" and event["card"] == "lip-read"):
         yield "card", event["card"]
-    elif kind in ("open", "cancel", "recover"):
-        yield "card", kind
-    elif kind == "disconnect":
+    elif event["type"] == "spend" or (event["type"] == "show" and event["card"] == "lip-read"):
+        yield "card", event["card"]
+    elif event["type"] == "disconnect":
         yield from (("card", card) for card in event["cards"])
+    elif event["type"] in ("open", "cancel", "recover") and "without_card" not in event:
+        yield "card", event["type"]
 
 
 def measure(state: State) -> Measures:
     table = cast(HalState, state)
-    events = tell(state.history(), ALL_SEEING)
+    events = cast(list[Event], tell(state.history(), ALL_SEEING))
     uses = [{"card": Counter[str](), "action": Counter[str]()} for _ in range(state.players)]
     last_action = ("", HAL)
     for event in events:
+        if event["type"] == "end":
+            continue
         for category, used in _uses(event):
-            # A draw that spans a reshuffle is two events, and an answer to Kaminsky is not a Give of one's own.
+            # A draw that spans a reshuffle is two events, and an answer to a teammate who asks is not a Give of one's own.
             is_echo = last_action == (used, event["seat"]) if used == "draw" else False
-            is_answer = used == "give" and last_action == ("ask", event["to"])
+            is_answer = event["type"] == "give" and last_action == ("ask", event["to"])
             if not (is_echo or is_answer):
                 uses[event["seat"]][category][used] += 1
             if category == "action":
@@ -101,9 +106,9 @@ def standing(state: State) -> list[float]:
     damage = [min(float(table.malfunctions[system]) / float(thresholds[system]), 1.0) for system in range(SYSTEM_COUNT)]
     hals_progress = max(damage[LIFE], (sum(damage) - damage[LIFE]) / (SYSTEM_COUNT - 1))
     best_run = max(
-        int(hand.kinds & RUN << lowest).bit_count()
+        hand.kinds().shared_with(run_from(lowest))
         for hand in table.hands
-        for lowest in range(LOGIC_COUNT - RUN_LENGTH + 1)
+        for lowest in run_starts(LOGIC_CARDS).members()
     )
     crews_progress = (int(table.disconnects) + best_run / (RUN_LENGTH + 1)) / int(table.rules.disconnects_to_win)
     hals_share = (1 + hals_progress - crews_progress) / 2

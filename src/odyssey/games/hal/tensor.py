@@ -10,12 +10,12 @@ from collections.abc import Iterable, Sequence
 from typing import cast
 
 from odyssey.core.game import Game
-from odyssey.core.json_types import Json
 from odyssey.core.observation import Observation
 from odyssey.games.hal.game import HalGame
-from odyssey.games.hal.rules.cards import CREW_CARD_IDS, HAL_CARD_IDS, SYSTEM_IDS
-from odyssey.games.hal.rules.ship import DOOR_IDS, SPACE_IDS
-from odyssey.games.hal.rules.table import HAL, STEP_IDS, USED_IDS
+from odyssey.games.hal.rules.steps import HAL
+from odyssey.games.hal.schema.facts import Event, View
+from odyssey.games.hal.schema.ids import CREW_CARD_IDS, PART_IDS, STEP_IDS, SYSTEM_IDS
+from odyssey.games.hal.schema.view import PilesView
 
 _CARD_CLAIMS = ("have", "lack", "need")
 
@@ -35,21 +35,21 @@ def _share(count: int, most: int) -> float:
 class _Deck:
     def __init__(self, ids: list[str], cards: list[int]) -> None:
         self.size = len(cards)
-        self.copies = {card_id: cards.count(card) for card, card_id in enumerate(ids)}
+        self.copies = {card_id: cards.count(card) for card, card_id in enumerate(ids) if card_id}
 
     def shares(self, cards: list[str] | None) -> list[float]:
         held = Counter(cards or [])
         return [_share(held[card], copies) for card, copies in self.copies.items()]
 
-    def pile_sizes(self, piles: Json) -> list[float]:
+    def pile_sizes(self, piles: PilesView) -> list[float]:
         return [_share(piles["deck_count"], self.size), _share(piles["discard_count"], self.size)]
 
 
 def encode(game: Game, observation: Observation) -> list[float]:
     rules = cast(HalGame, game).rules
-    view = observation.view
+    view, events = cast(View, observation.view), cast(list[Event], observation.events)
     hal, step, piles = view["hal"], view["step"], view["crew_cards"]
-    hals_deck, crews_deck = _Deck(HAL_CARD_IDS, rules.hal_cards), _Deck(CREW_CARD_IDS, rules.crew_cards)
+    hals_deck, crews_deck = _Deck(rules.hal_card_ids, rules.hal_cards), _Deck(CREW_CARD_IDS, rules.crew_cards)
     seats = range(game.players)
     numbers = [
         *_flags(seats, [observation.seat]),
@@ -59,7 +59,7 @@ def encode(game: Game, observation: Observation) -> list[float]:
         *_flags(STEP_IDS, [step["kind"]]),
         *_flags(seats, step["seats"]),
         *_flags(seats, [step["subject"]]),
-        *_flags(USED_IDS, view["used"]),
+        *_flags(PART_IDS, view["used"]),
         float(view["silenced"]),
         _share(view["disconnects"], rules.disconnects_to_win),
         *hals_deck.shares(hal["shown"]),
@@ -70,46 +70,47 @@ def encode(game: Game, observation: Observation) -> list[float]:
     for system, system_id in enumerate(SYSTEM_IDS):
         state = view["systems"][system_id]
         numbers += [_share(state["malfunctions"], rules.hal_cards.count(system)), float(state["terminated"])]
-    for door in DOOR_IDS:
+    for door in rules.ship.door_ids:
         numbers += _flags(("closed", "opened"), [view["doors"][door]])
-    claims = _latest_claims(observation.events)
+    claims = _latest_claims(events)
     for member in view["crew"]:
         numbers += _flags(cast(HalGame, game).edition.characters, [member["character"]])
-        numbers += _flags(SPACE_IDS, [member["at"]])
+        numbers += _flags(filter(None, rules.ship.space_ids), [member["at"]])
         numbers += [_share(member["hand_count"], 2 * rules.hand_limit), *crews_deck.shares(member["hand"])]
         for card in CREW_CARD_IDS:
             numbers += _flags(_CARD_CLAIMS, [claims.get((member["seat"], card))])
     numbers += crews_deck.pile_sizes(piles)
     numbers += crews_deck.shares(piles["trash"])
-    numbers += crews_deck.shares(piles["discard"] or _seen_discarded(observation.events))
+    numbers += crews_deck.shares(piles["discard"] or _seen_discarded(events))
     return numbers
 
 
-def _latest_claims(events: list[Json]) -> dict[tuple[int, str], str]:
+def _latest_claims(events: list[Event]) -> dict[tuple[int, str], str]:
     return {
         (event["seat"], event["claim"]["card"]): event["claim"]["kind"]
         for event in events
-        if "card" in event.get("claim", ())
+        if event["type"] == "talk" and "claim" in event and "card" in event["claim"]
     }
 
 
-def _seen_discarded(events: list[Json]) -> list[str]:
+def _seen_discarded(events: list[Event]) -> list[str]:
     """The cards that this seat saw go to the crew's discards, and has not seen leave."""
     pile: list[str] = []
     for event in events:
-        kind = event["type"]
-        if kind == "reshuffle" and event["deck"] == "crew":
+        if event["type"] == "reshuffle" and event["deck"] == "crew":
             pile = []
-        elif kind == "recover" and "cards" in event:
+        elif event["type"] == "recover" and "cards" in event:
             pile = list(event["cards"])
-        elif kind in ("recover", "cancel"):
-            pile.append(kind)
-        elif kind == "take" and event.get("card") in pile:
+        elif event["type"] in ("recover", "cancel") and "without_card" not in event:
+            pile.append(event["type"])
+        elif event["type"] == "take" and event.get("card") in pile:
             pile.remove(event["card"])
-        elif "card" in event and (kind in ("scan", "spend") or event.get("hit") or _is_crew_discard(event)):
-            pile.append(event["card"])
+        elif card := _discarded_in_sight(event):
+            pile.append(card)
     return pile
 
 
-def _is_crew_discard(event: Json) -> bool:
-    return bool(event["type"] == "discard" and event["seat"] != HAL)
+def _discarded_in_sight(event: Event) -> str | None:
+    if event["type"] == "scan" or event["type"] == "spend" or (event["type"] == "target" and event["hit"]):
+        return event["card"]
+    return event.get("card") if event["type"] == "discard" and event["seat"] != HAL else None

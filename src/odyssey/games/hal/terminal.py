@@ -1,6 +1,7 @@
 """The board as text, from a view alone."""
 
 from itertools import groupby
+from typing import cast
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -10,6 +11,8 @@ from rich.text import Text
 
 from odyssey.core.game import Game
 from odyssey.core.json_types import Json
+from odyssey.games.hal.schema.facts import Components, View
+from odyssey.games.hal.schema.view import PilesView
 
 WIDTH = 80
 _DOOR_STYLES = {"open": "dim", "closed": "bold red", "opened": "green"}
@@ -17,7 +20,10 @@ _DOOR_WORDS = {"open": "", "closed": " CLOSED", "opened": " open for good"}
 
 
 def draw(game: Game, view: Json) -> RenderableType:
-    parts = game.components()
+    return _board(cast(Components, game.components()), cast(View, view))
+
+
+def _board(parts: Components, view: View) -> RenderableType:
     return Group(
         _panel("HAL", _hal(parts, view), "red"),
         _panel("The ship", _ship(parts, view), "white"),
@@ -46,7 +52,7 @@ def _cards(cards: list[str] | None, count: int = 0) -> Text:
     return Text(", ".join(card if copies == 1 else f"{card} ×{copies}" for card, copies in runs) or "none")
 
 
-def _add_piles(grid: Table, piles: Json) -> None:
+def _add_piles(grid: Table, piles: PilesView) -> None:
     grid.add_row("Piles", Text(f"{piles['deck_count']} in the deck, {piles['discard_count']} discarded", style="dim"))
     if piles["discard"]:
         grid.add_row("Discards", _cards(piles["discard"]))
@@ -54,7 +60,7 @@ def _add_piles(grid: Table, piles: Json) -> None:
         grid.add_row("Trash", _cards(piles["trash"]))
 
 
-def _hal(parts: Json, view: Json) -> Table:
+def _hal(parts: Components, view: View) -> Table:
     hal = view["hal"]
     grid = _grid(2)
     grid.add_row("Shown", _cards(hal["shown"]))
@@ -67,7 +73,7 @@ def _hal(parts: Json, view: Json) -> Table:
     return grid
 
 
-def _ship(parts: Json, view: Json) -> Table:
+def _ship(parts: Components, view: View) -> Table:
     """A row for each space, with the door to the next row's space on its left."""
     doors = {frozenset(link["between"]): link["door"] for link in parts["links"]}
     start = parts["loop"].index("pod-bay")
@@ -75,19 +81,25 @@ def _ship(parts: Json, view: Json) -> Table:
     grid = _grid(4)
     grid.add_row(*(Text(title, style="underline") for title in ("Space", "Way on", "Malfunctions", "Crew")))
     for space, onward in zip(spaces, [*spaces[1:], "pod-bay"], strict=True):
-        door = doors[frozenset((space, onward))]
         way = Text("↓ " if space != spaces[-1] else "↺ ", style="dim")
-        if door is None:
-            way.append("no door")
-        else:
-            state = view["doors"][door]
-            way.append(f"door {door}{_DOOR_WORDS[state]}", style=f"not dim {_DOOR_STYLES[state]}")
+        way.append(_door(view, doors.pop(frozenset((space, onward)))))
         here = Text(", ".join(member["name"] for member in view["crew"] if member["at"] == space), style="bold cyan")
         grid.add_row(space, way, _malfunctions(view, parts["spaces"][space]["system"]), here)
+    for link in parts["links"]:
+        if frozenset(link["between"]) in doors:
+            one, other = link["between"]
+            grid.add_row(one, Text("↔ ", style="dim").append(_door(view, link["door"])), f"shortcut to {other}", "")
     return grid
 
 
-def _malfunctions(view: Json, system_id: str | None) -> Text:
+def _door(view: View, door: str | None) -> Text:
+    if door is None:
+        return Text("no door")
+    state = view["doors"][door]
+    return Text(f"door {door}{_DOOR_WORDS[state]}", style=f"not dim {_DOOR_STYLES[state]}")
+
+
+def _malfunctions(view: View, system_id: str | None) -> Text:
     if system_id is None:
         return Text()
     system = view["systems"][system_id]
@@ -98,7 +110,7 @@ def _malfunctions(view: Json, system_id: str | None) -> Text:
     return Text(f"{system_id} {count}/{threshold} {pips}", style="yellow" if count else "")
 
 
-def _crew(parts: Json, view: Json) -> Table:
+def _crew(parts: Components, view: View) -> Table:
     grid = _grid(2)
     for member in view["crew"]:
         is_viewer = member["seat"] == view["seat"]
@@ -108,5 +120,7 @@ def _crew(parts: Json, view: Json) -> Table:
         if is_viewer:
             grid.add_row("", Text(parts["characters"][member["character"]]["text"], style="dim"))
     _add_piles(grid, view["crew_cards"])
-    grid.add_row("Hand limit", Text(f"{view['hand_limit']}; ▮ marks the monolith", style="dim"))
+    limits = [f"{one['name']} {one['hand_limit']}" for one in view["crew"] if "hand_limit" in one]
+    limit = ", ".join([str(view["hand_limit"]), *limits])
+    grid.add_row("Hand limit", Text(f"{limit}; ▮ marks the monolith", style="dim"))
     return grid

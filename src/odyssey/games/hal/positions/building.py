@@ -5,25 +5,18 @@ from collections import Counter
 from odyssey.core.game import Game
 from odyssey.core.streams import Streams
 from odyssey.games.hal.positions.pending import check_hands, resume
-from odyssey.games.hal.positions.schema import DOOR_STATES, HalPart, Position, Unknown, impossible
-from odyssey.games.hal.rules import flow
-from odyssey.games.hal.rules.cards import (
-    CREW_CARD_IDS,
-    HAL_CARD_IDS,
-    LIP_READ,
-    LOGIC_COUNT,
-    OPEN_CARD,
-    RUN_LENGTH,
-    SYSTEM_IDS,
-    hal_ids,
-    kinds_in,
-    members,
-    separate_runs,
-)
-from odyssey.games.hal.rules.ruleset import Ruleset
-from odyssey.games.hal.rules.ship import POD
-from odyssey.games.hal.rules.state import HalState, bare_state
-from odyssey.games.hal.rules.table import NO_ENDING, SHOWING, SHRINKING, Table
+from odyssey.games.hal.rules import effects
+from odyssey.games.hal.rules.pieces.cards import LIP_READ, LOGIC_COUNT, OPEN_CARD, RUN_LENGTH, separate_runs
+from odyssey.games.hal.rules.pieces.packed import set_of
+from odyssey.games.hal.rules.pieces.ship import POD
+from odyssey.games.hal.rules.referee import Referee
+from odyssey.games.hal.rules.setup import random_crew_seat, starting_hand
+from odyssey.games.hal.rules.steps import NO_ENDING, SHOWING, SHRINKING
+from odyssey.games.hal.rules.table import Table
+from odyssey.games.hal.rules.tabletop import CREW_STREAM, HAL_STREAM
+from odyssey.games.hal.schema.ids import CREW_CARD_IDS, SYSTEM_IDS
+from odyssey.games.hal.schema.position import DOOR_STATES, HalPart, Position, Unknown, impossible
+from odyssey.games.hal.state import HalState, bare_state
 
 
 class _Box:
@@ -66,16 +59,16 @@ class _Box:
         del self.left[len(self.left) - 1 - self.left[::-1].index(card)]
 
 
-def build_state(game: Game, rules: Ruleset, position: Position, streams: Streams) -> HalState:
-    table = bare_state(game, rules, streams)
+def build_state(game: Game, referee: Referee, position: Position, streams: Streams) -> HalState:
+    table = bare_state(game, referee, streams)
     _place_ship(table, position)
     _place_trash(table, position)
     table.ending = _ending(table)
     _check_hal_size(table, position.hal.size)
     _place_hals_cards(table, position)
     _place_crew_cards(table, position)
-    table.monolith = position.monolith or flow.random_crew_seat(table)
-    resume(table, position)
+    table.monolith = position.monolith or random_crew_seat(table)
+    resume(referee, table, position)
     check_hands(table)
     return table
 
@@ -83,33 +76,35 @@ def build_state(game: Game, rules: Ruleset, position: Position, streams: Streams
 def _place_ship(table: Table, position: Position) -> None:
     for door, state in position.doors.items():
         if DOOR_STATES[state] == "closed":
-            table.closed_doors |= 1 << door
+            table.closed_doors = table.closed_doors.plus(door)
         else:
-            table.opened_doors |= 1 << door
+            table.opened_doors = table.opened_doors.plus(door)
     for place, member in enumerate(position.crew):
         if member.at == POD and table.is_pod_taken():
             raise impossible(f"crew[{place}].at", "the pod holds only one crew member (rule 2.3)")
         if member.at is not None:
             table.at[place + 1] = member.at
     for system, system_id in enumerate(SYSTEM_IDS):
-        table.malfunctions[system] = getattr(position.malfunctions, system_id)
+        count = getattr(position.malfunctions, system_id)
+        _Box(table.rules.hal_cards, table.rules.hal_card_ids).place(f"malfunctions.{system_id}", [system] * count)
+        table.malfunctions[system] = count
 
 
 def _place_trash(table: Table, position: Position) -> None:
     if position.hal.trash is not None and sorted(position.hal.trash) != table.hal_trash():
-        expected = ", ".join(hal_ids(table.hal_trash())) or "none"
+        expected = ", ".join(table.rules.hal_ids(table.hal_trash())) or "none"
         raise impossible("hal.trash", f"it must hold just the cards of the doors that have been closed: {expected}")
     trash = position.crew_cards.trash
+    opened = table.trashed_opens = len(table.opened_doors)
     if trash is None:
         return
     logic = [card for card in trash if card < LOGIC_COUNT]
     for card in trash:
         if card >= LOGIC_COUNT and card != OPEN_CARD:
             raise impossible("crew_cards.trash", f"{CREW_CARD_IDS[card]} is never trashed")
-    opened = len(members(table.opened_doors))
     if trash.count(OPEN_CARD) != opened:
         raise impossible("crew_cards.trash", f"it must hold one open card for each of the opened doors: {opened}")
-    table.trashed_logic = kinds_in(logic)
+    table.trashed_logic = set_of(logic)
     table.disconnects = separate_runs(table.trashed_logic)
     if len(logic) != table.disconnects * RUN_LENGTH:
         raise impossible("crew_cards.trash", "its logic cards must make whole runs of three, each card once (rule 6.9)")
@@ -118,8 +113,8 @@ def _place_trash(table: Table, position: Position) -> None:
 
 
 def _ending(table: Table) -> int:
-    by_malfunctions = flow.ending_by_malfunctions(table)
-    by_disconnects = flow.ending_by_disconnects(table)
+    by_malfunctions = effects.ending_by_malfunctions(table)
+    by_disconnects = effects.ending_by_disconnects(table)
     if by_malfunctions != NO_ENDING and by_disconnects != NO_ENDING:
         raise impossible("malfunctions", "they end the game, but so do the Disconnects in crew_cards.trash")
     return by_disconnects if by_malfunctions == NO_ENDING else by_malfunctions
@@ -127,7 +122,7 @@ def _ending(table: Table) -> int:
 
 def _check_hal_size(table: Table, size: int | None) -> None:
     # At the last Disconnect the game is over whether or not anyone troubles to move the marker.
-    ended_by_disconnect = flow.ending_by_disconnects(table) != NO_ENDING
+    ended_by_disconnect = effects.ending_by_disconnects(table) != NO_ENDING
     if size not in (None, table.hal_size(), table.hal_size() + ended_by_disconnect):
         cause = f"with {table.disconnects} runs of logic cards in crew_cards.trash it is {table.hal_size()}, not {size}"
         raise impossible("hal.size", cause)
@@ -135,7 +130,7 @@ def _check_hal_size(table: Table, size: int | None) -> None:
 
 def _place_hals_cards(table: Table, position: Position) -> None:
     hal = position.hal
-    box = _Box(table.rules.hal_cards, HAL_CARD_IDS)
+    box = _Box(table.rules.hal_cards, table.rules.hal_card_ids)
     box.place("doors", table.hal_trash())
     for system, system_id in enumerate(SYSTEM_IDS):
         box.place(f"malfunctions.{system_id}", [system] * table.malfunctions[system])
@@ -144,7 +139,7 @@ def _place_hals_cards(table: Table, position: Position) -> None:
     table.hal_discard = box.place("hal.discard", hal.discard)
     top = box.place("hal.deck", hal.deck)
     if box.left:
-        table.shuffle(flow.HAL_STREAM, box.left)
+        table.shuffle(HAL_STREAM, box.left)
     _deal_hals_hand(table, hal, box, None if position.pending is None else position.pending.step)
     table.hal_discard += box.deal_unknown("hal.discard", hal.discard)
     table.hal_deck = box.left + top[::-1]
@@ -168,11 +163,11 @@ def _place_crew_cards(table: Table, position: Position) -> None:
     table.crew_discard = box.place("crew_cards.discard", piles.discard)
     top = box.place("crew_cards.deck", piles.deck)
     if box.left:
-        table.shuffle(flow.CREW_STREAM, box.left)
+        table.shuffle(CREW_STREAM, box.left)
     for place, member in enumerate(position.crew):
         table.hands[place + 1].extend(box.deal_unknown(f"crew[{place}].hand", member.hand))
     table.crew_discard += box.deal_unknown("crew_cards.discard", piles.discard)
     for place, member in enumerate(position.crew):
         if member.hand is None:
-            table.hands[place + 1].replace(box.deal(min(table.rules.starting_hand, table.hand_limit())))
+            table.hands[place + 1].replace(box.deal(starting_hand(table, place + 1)))
     table.crew_deck = box.left + top[::-1]

@@ -1,18 +1,11 @@
 """Whose decision a position waits for, and whether the table could look so at that decision."""
 
-from odyssey.games.hal.positions.schema import SIDES, Pending, Position, impossible
-from odyssey.games.hal.rules import flow
-from odyssey.games.hal.rules.cards import LIP_READ, SCAN, TARGET, kinds_in
-from odyssey.games.hal.rules.choices import legal_actions
-from odyssey.games.hal.rules.ship import NO_SYSTEM, POD, SYSTEM_AT, is_phone
-from odyssey.games.hal.rules.table import (
+from odyssey.games.hal.rules.phases.phase import Phase, Side
+from odyssey.games.hal.rules.pieces.cards import LIP_READ, SCAN, TARGET
+from odyssey.games.hal.rules.referee import Referee
+from odyssey.games.hal.rules.steps import (
     ACTING,
-    AIMING_SCAN,
-    AIMING_TARGET,
-    ANSWERING,
-    BEING_SCANNED,
     HAL,
-    NAMING,
     NO_ENDING,
     NOBODY,
     OVER,
@@ -21,112 +14,69 @@ from odyssey.games.hal.rules.table import (
     SHOWING,
     SHRINKING,
     SIFTING,
-    SPENDING,
-    STEP_IDS,
     TAKING,
-    USED_CANCEL,
-    USED_DISCONNECT,
-    USED_DRAW,
-    USED_GIVE,
-    USED_RECOVER,
-    Table,
+    Part,
 )
-
-_IN_HALS_TURN = (SHOWING, PLAYING, AIMING_SCAN, AIMING_TARGET, NAMING, BEING_SCANNED, OVER_LIMIT)
-_IN_A_CREW_TURN = (SHOWING, SHRINKING, ACTING, SPENDING, TAKING, ANSWERING, SIFTING, OVER_LIMIT)
-_WITH_A_SUBJECT = (NAMING, BEING_SCANNED, ANSWERING)
-_FOLLOWS = {
-    SHOWING: USED_CANCEL | USED_DISCONNECT,
-    SHRINKING: USED_DISCONNECT,
-    TAKING: USED_RECOVER,
-    ANSWERING: USED_GIVE,
-    SIFTING: USED_DRAW,
-    OVER_LIMIT: USED_GIVE | USED_DRAW,
-}
-"""For a step in a crew turn, the parts of the turn that can lead to it."""
+from odyssey.games.hal.rules.table import Table
+from odyssey.games.hal.rules.under_way import take_up
+from odyssey.games.hal.schema.ids import STEP_IDS
+from odyssey.games.hal.schema.position import SIDES, Pending, Position, impossible
 
 
-def resume(table: Table, position: Position) -> None:
+def resume(referee: Referee, table: Table, position: Position) -> None:
     table.hals_turn = position.turn is None or SIDES[position.turn] == "hal"
     if table.ending != NO_ENDING:
         table.wait_for(NOBODY, OVER)
     elif position.pending is not None:
-        _resume_turn(table, position.pending)
+        _resume_turn(referee, table, position.pending)
     elif not table.hals_turn:
         table.wait_for(table.monolith, ACTING)
     elif position.turn is None:
         is_choosing = not table.shown and len(table.hidden) == table.hal_size()
         table.opening_turns = table.rules.opening_turns - (not is_choosing)
         table.wait_for(HAL, SHOWING if is_choosing else PLAYING)
+        table.turn_is_spent = is_choosing
 
 
-def _resume_turn(table: Table, pending: Pending) -> None:
-    step = pending.step
-    if step not in (_IN_HALS_TURN if table.hals_turn else _IN_A_CREW_TURN):
+def _resume_turn(referee: Referee, table: Table, pending: Pending) -> None:
+    phase = referee.phases[pending.step]
+    step = STEP_IDS[pending.step]
+    if phase.side is (Side.CREW_TURN if table.hals_turn else Side.HALS_TURN):
         side = "HAL's" if table.hals_turn else "a crew member's"
-        raise impossible("pending.step", f"{STEP_IDS[step]} does not happen in {side} turn")
-    most_opening_turns = table.rules.opening_turns - (step != SHOWING) if table.hals_turn else 0
+        raise impossible("pending.step", f"{step} does not happen in {side} turn")
+    most_opening_turns = table.rules.opening_turns - (phase.step != SHOWING) if table.hals_turn else 0
     if pending.opening_turns > most_opening_turns:
         raise impossible("pending.opening_turns", f"at most {most_opening_turns} can be left here")
     table.opening_turns = pending.opening_turns
-    table.used = kinds_in(pending.used)
-    if not _could_have_used(table, step):
-        raise impossible("pending.used", f"that cannot lead to the step {STEP_IDS[step]}")
-    if step not in _WITH_A_SUBJECT and pending.subject is not None:
-        raise impossible("pending.subject", f"the step {STEP_IDS[step]} has none")
-    if step in _WITH_A_SUBJECT:
+    for part in pending.used:
+        table.done[part] += 1
+    if not _could_have_used(table, phase):
+        raise impossible("pending.used", f"that cannot lead to the step {step}")
+    if not phase.has_subject and pending.subject is not None:
+        raise impossible("pending.subject", f"the step {step} has none")
+    if phase.has_subject:
         if pending.subject is None or not 1 <= pending.subject < table.players:
             raise impossible("pending.subject", f"it must be a crew seat, 1 to {table.players - 1}")
         table.subject = pending.subject
-    table.wait_for(_decider(table, step), step)
-    if table.decider == NOBODY or not _fits_the_table(table) or not legal_actions(table, table.decider):
-        raise impossible("pending.step", f"{STEP_IDS[step]} cannot happen with the cards and the crew where they are")
+    table.step = phase.step
+    take_up(table, pending.under_way)
+    table.decider = phase.decider(table)
+    if table.decider == NOBODY or not phase.fits(table) or not referee.legal(table, table.decider):
+        raise impossible("pending.step", f"{step} cannot happen with the cards and the crew where they are")
 
 
-def _could_have_used(table: Table, step: int) -> bool:
+def _could_have_used(table: Table, phase: Phase) -> bool:
     if table.hals_turn:
-        return not table.used
-    if table.used & USED_DRAW and step not in (SIFTING, OVER_LIMIT):
+        return not table.done
+    if table.done[Part.DRAW] and phase.step not in (SIFTING, OVER_LIMIT):
         return False
-    return step not in _FOLLOWS or table.used & _FOLLOWS[step] != 0
-
-
-def _decider(table: Table, step: int) -> int:
-    if step <= SHRINKING:
-        return HAL
-    if step == OVER_LIMIT:
-        return flow.first_over_limit(table)
-    return table.subject if step in _WITH_A_SUBJECT else table.monolith
-
-
-def _fits_the_table(table: Table) -> bool:
-    step = table.step
-    holder = table.monolith
-    space = table.at[holder]
-    if step == SHOWING:
-        return len(table.shown) < table.rules.shown_cards
-    if step in (AIMING_SCAN, BEING_SCANNED):
-        return SCAN in table.hal_discard
-    if step in (AIMING_TARGET, NAMING):
-        return TARGET in table.hal_discard
-    if step == SHRINKING:
-        return table.disconnects > 0
-    if step == SPENDING:
-        return SYSTEM_AT[space] != NO_SYSTEM
-    if step == TAKING:
-        return is_phone(space)
-    if step == ANSWERING:
-        are_together = table.subject != holder and table.at[table.subject] == space
-        return are_together and table.character(holder).may_ask and not table.is_lip_reading()
-    if step == SIFTING:
-        return space != POD and table.character(holder).extra_draw > 0
-    return True
+    return not phase.follows() or any(table.done[part] for part in phase.follows())
 
 
 def check_hands(table: Table) -> None:
     for seat in range(1, table.players):
         if len(table.hands[seat]) > _most_cards(table, seat):
-            cause = f"{len(table.hands[seat])} cards is over the hand limit of {table.hand_limit()}"
+            cause = f"{len(table.hands[seat])} cards is over the hand limit of {table.hand_limit(seat)}"
             raise impossible(f"crew[{seat - 1}].hand", cause)
     shown = len(table.shown)
     to_show = table.rules.shown_cards
@@ -148,11 +98,11 @@ def _most_cards(table: Table, seat: int) -> int:
     """The most that a seat can be holding at this step."""
     if table.step == OVER or (table.step == OVER_LIMIT and table.hals_turn):
         return table.rules.hand_limit
-    if table.used & USED_DRAW:
-        return table.hand_limit() + (table.draw_count(seat, table.at[seat]) if seat == table.monolith else 0)
+    if table.done[Part.DRAW]:
+        return table.hand_limit(seat) + (table.draw_count(seat, table.at[seat]) if seat == table.monolith else 0)
     if table.step == TAKING and seat == table.monolith:
-        return table.hand_limit() - 1
-    return table.hand_limit() + (table.step == OVER_LIMIT)
+        return table.hand_limit(seat) - 1
+    return table.hand_limit(seat) + (table.step == OVER_LIMIT)
 
 
 def _can_run_dry(table: Table) -> bool:

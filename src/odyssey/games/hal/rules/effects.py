@@ -19,6 +19,12 @@ from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.rules.tabletop import CREW_STREAM, HAL_STREAM
 
 
+def walk(table: Table, seat: i64, space: i64) -> None:
+    start, avoiding = table.at[seat], table.doors_in_the_way(seat)
+    table.at[seat] = space
+    log.moved(table, seat, start, avoiding)
+
+
 def discard(table: Table, seat: i64, card: i64) -> None:
     """Whoever calls this logs it, and so decides who sees the card (3.3, 3.4)."""
     table.hands[seat].remove(card)

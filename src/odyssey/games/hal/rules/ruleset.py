@@ -18,6 +18,7 @@ class Ruleset:
         self.edition = edition
         self.has_abilities = abilities
         self.ship = Ship(edition.ship)
+        self.space_names: dict[str, str] = edition.ship.space_names()
         cast = [character_from(member, edition.characters[member], self.ship, abilities) for member in crew]
         self.characters: tuple[Character, ...] = (Character("hal", "HAL", NO_SYSTEM), *cast)
         """By seat. HAL's is a name and nothing more."""

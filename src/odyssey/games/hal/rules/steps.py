@@ -45,3 +45,8 @@ SYSTEMS: Final = 1
 DISCONNECTED: Final = 2
 NO_SEQUENCE: Final = 3
 ENDING_RULES: Final = ["8.1", "8.1", "8.2", "8.4"]
+
+
+def winners_of(ending: int, players: int) -> list[int]:
+    """The crew win or lose together (1.1)."""
+    return list(range(1, players)) if ending == DISCONNECTED else [HAL]

@@ -1,95 +1,142 @@
-"""What a viewer sees now. Cards, spaces, doors and systems are ids; a list that the viewer may not see is null.
-
-    seat            the viewer's, or null
-    turn            "hal" or "crew"
-    monolith        the crew seat whose turn it is, or is next
-    opening_turns   the turns that HAL takes after this one before the crew's first
-    step            {kind, seats, subject, rule, text}: what play waits for (`table.STEP_IDS`), who decides, the seat
-                    being scanned, targeted or asked (or null), and all that in a sentence
-    used            what the crew member has used this turn (`table.USED_IDS`)
-    silenced        whether Lip Read stops the crew from talking and giving
-    hand_limit      the crew's, now
-    disconnects     how many have been made
-    hal             {size, shown, hidden, hidden_count, deck, deck_count, discard, discard_count, trash}
-    crew            from seat 1: [{seat, character, name, at, speed, draws ({space: cards}), hand, hand_count}]
-    crew_cards      {deck, deck_count, discard, discard_count, trash}; `discard` shows to whoever is recovering
-    systems         {id: {malfunctions, threshold, terminated}}
-    doors           {id: "open", "closed" or "opened" (open for good)}
-    result          null, or {winners, scores, reason, text}
-
-Once the game is over, everyone sees every list. Decks are top first, HAL's shown cards are in the order in which they
-were shown, and the rest are sorted, so that their order tells nothing.
-"""
+"""What a viewer sees now (3.2), and the table that such a view stands for. `schema.view` says what each field is."""
 
 from odyssey.core.events import ALL_SEEING
-from odyssey.core.json_types import Json
-from odyssey.games.hal.rules.cards import SYSTEM_IDS, crew_ids, hal_ids, members
-from odyssey.games.hal.rules.ship import DOOR_IDS, SPACE_IDS
-from odyssey.games.hal.rules.table import HAL, NOBODY, OVER, STEP_IDS, TAKING, USED_IDS, Table
-from odyssey.games.hal.rules.wording import deciders, result_of, step_rule, step_text
+from odyssey.games.hal.rules.pieces.cards import LOGIC_CARDS, OPEN_CARD, UNSEEN, UNSEEN_ID, crew_ids
+from odyssey.games.hal.rules.pieces.packed import set_of
+from odyssey.games.hal.rules.steps import HAL, NOBODY, OVER, TAKING
+from odyssey.games.hal.rules.table import Table
+from odyssey.games.hal.rules.under_way import parts_done, take_up, under_way
+from odyssey.games.hal.schema.ids import CREW_CARD_IDS, ENDING_IDS, PART_IDS, STEP_IDS, SYSTEM_IDS
+from odyssey.games.hal.schema.view import CrewView, DoorState, HalView, PilesView, SystemView, View
 
 
-def view_of(table: Table, viewer: int) -> Json:
+def view_of(table: Table, viewer: int, rule: str) -> View:
+    """The step's sentence and the result are left for the words to fill in."""
     is_over = table.step == OVER
     sees_all = is_over or viewer == ALL_SEEING
-    sees_discards = sees_all or (table.step == TAKING and viewer == table.decider)
-    return {
+    view: View = {
         "seat": viewer if viewer >= 0 else None,
         "turn": "hal" if table.hals_turn else "crew",
         "monolith": table.monolith,
         "opening_turns": table.opening_turns,
         "step": {
             "kind": STEP_IDS[table.step],
-            "seats": deciders(table),
-            "subject": None if table.subject == NOBODY else table.subject,
-            "rule": step_rule(table),
-            "text": step_text(table),
+            "seats": table.deciders(),
+            "subject": None if table.subject == NOBODY else int(table.subject),
+            "rule": rule,
+            "text": "",
         },
-        "used": [USED_IDS[part] for part in members(table.used)],
+        "used": parts_done(table),
         "silenced": table.is_lip_reading() and not is_over,
-        "hand_limit": table.hand_limit(),
+        "hand_limit": table.usual_hand_limit(),
         "disconnects": table.disconnects,
-        "hal": {
-            "size": table.hal_size(),
-            "shown": hal_ids(table.shown.cards()),
-            "hidden": hal_ids(sorted(table.hidden.cards())) if sees_all or viewer == HAL else None,
-            "hidden_count": len(table.hidden),
-            "deck": hal_ids(table.hal_deck[::-1]) if sees_all else None,
-            "deck_count": len(table.hal_deck),
-            "discard": hal_ids(sorted(table.hal_discard)) if sees_all else None,
-            "discard_count": len(table.hal_discard),
-            "trash": hal_ids(table.hal_trash()),
-        },
-        "crew": [_crew_member(table, seat, sees_all or viewer == seat) for seat in range(1, table.players)],
-        "crew_cards": {
-            "deck": crew_ids(table.crew_deck[::-1]) if sees_all else None,
-            "deck_count": len(table.crew_deck),
-            "discard": crew_ids(sorted(table.crew_discard)) if sees_discards else None,
-            "discard_count": len(table.crew_discard),
-            "trash": crew_ids(table.crew_trash()),
-        },
+        "hal": _hal(table, sees_all, sees_all or viewer == HAL),
+        "crew": [_crew_member(table, seat, sees_all or viewer == seat) for seat in table.rules.crew_seats],
+        "crew_cards": _crew_piles(table, sees_all, sees_all or (table.step == TAKING and viewer == table.decider)),
         "systems": {system_id: _system(table, system) for system, system_id in enumerate(SYSTEM_IDS)},
-        "doors": {door_id: table.door_state(door) for door, door_id in enumerate(DOOR_IDS)},
-        "result": result_of(table.ending, table.players).to_json() if is_over else None,
+        "doors": {door_id: door_state(table, door) for door, door_id in enumerate(table.rules.ship.door_ids)},
+        "result": None,
+    }
+    if more := under_way(table):
+        view["under_way"] = more
+    return view
+
+
+def door_state(table: Table, door: int) -> DoorState:
+    return "closed" if table.closed_doors.has(door) else "opened" if table.opened_doors.has(door) else "open"
+
+
+def _hal(table: Table, sees_piles: bool, sees_hand: bool) -> HalView:
+    rules = table.rules
+    return {
+        "size": table.hal_size(),
+        "shown": rules.hal_ids(table.shown.cards()),
+        "hidden": rules.hal_ids(sorted(table.hidden.cards())) if sees_hand else None,
+        "hidden_count": len(table.hidden),
+        "deck": rules.hal_ids(table.hal_deck[::-1]) if sees_piles else None,
+        "deck_count": len(table.hal_deck),
+        "discard": rules.hal_ids(sorted(table.hal_discard)) if sees_piles else None,
+        "discard_count": len(table.hal_discard),
+        "trash": rules.hal_ids(table.hal_trash()),
     }
 
 
-def _crew_member(table: Table, seat: int, sees_hand: bool) -> Json:
-    return {
+def _crew_member(table: Table, seat: int, sees_hand: bool) -> CrewView:
+    space_ids = table.rules.ship.space_ids
+    member: CrewView = {
         "seat": seat,
         "character": table.character(seat).id,
         "name": table.character(seat).name,
-        "at": SPACE_IDS[table.at[seat]],
+        "at": space_ids[table.at[seat]],
         "speed": table.speed(seat),
-        "draws": {space_id: table.draw_count(seat, space) for space, space_id in enumerate(SPACE_IDS)},
+        "draws": {space_id: table.draw_count(seat, space) for space, space_id in enumerate(space_ids) if space_id},
         "hand": crew_ids(sorted(table.hands[seat].cards())) if sees_hand else None,
         "hand_count": len(table.hands[seat]),
     }
+    if table.hand_limit(seat) != table.usual_hand_limit():
+        member["hand_limit"] = table.hand_limit(seat)
+    return member
 
 
-def _system(table: Table, system: int) -> Json:
+def _crew_piles(table: Table, sees_deck: bool, sees_discards: bool) -> PilesView:
+    return {
+        "deck": crew_ids(table.crew_deck[::-1]) if sees_deck else None,
+        "deck_count": len(table.crew_deck),
+        "discard": crew_ids(sorted(table.crew_discard)) if sees_discards else None,
+        "discard_count": len(table.crew_discard),
+        "trash": crew_ids(table.crew_trash()),
+    }
+
+
+def _system(table: Table, system: int) -> SystemView:
     return {
         "malfunctions": table.malfunctions[system],
         "threshold": table.rules.thresholds[system],
         "terminated": table.is_terminated(system),
     }
+
+
+def table_from_view(table: Table, view: View) -> None:
+    """Lay out a bare table as a view shows it. Each card that the view does not show is UNSEEN."""
+    hals_ids, ship = table.rules.hal_card_ids, table.rules.ship
+    hal, piles = view["hal"], view["crew_cards"]
+    table.shown.replace(_pile(hal["shown"], 0, hals_ids))
+    table.hidden.replace(_pile(hal["hidden"], hal["hidden_count"], hals_ids))
+    table.hal_deck = _pile(hal["deck"], hal["deck_count"], hals_ids)[::-1]
+    table.hal_discard = _pile(hal["discard"], hal["discard_count"], hals_ids)
+    for member in view["crew"]:
+        table.hands[member["seat"]].replace(_pile(member["hand"], member["hand_count"], CREW_CARD_IDS))
+        table.at[member["seat"]] = ship.space_ids.index(member["at"])
+    table.crew_deck = _pile(piles["deck"], piles["deck_count"], CREW_CARD_IDS)[::-1]
+    table.crew_discard = _pile(piles["discard"], piles["discard_count"], CREW_CARD_IDS)
+    trash = _pile(piles["trash"], 0, CREW_CARD_IDS)
+    table.trashed_logic = set_of(trash) & LOGIC_CARDS
+    table.trashed_opens = trash.count(OPEN_CARD)
+    table.disconnects = view["disconnects"]
+    for system, system_id in enumerate(SYSTEM_IDS):
+        table.malfunctions[system] = view["systems"][system_id]["malfunctions"]
+    doors = [view["doors"][door_id] for door_id in ship.door_ids]
+    table.closed_doors = set_of([door for door, state in enumerate(doors) if state == "closed"])
+    table.opened_doors = set_of([door for door, state in enumerate(doors) if state == "opened"])
+    _set_the_turn(table, view)
+
+
+def _set_the_turn(table: Table, view: View) -> None:
+    step, result = view["step"], view["result"]
+    subject = step["subject"]
+    table.monolith = view["monolith"]
+    table.hals_turn = view["turn"] == "hal"
+    table.opening_turns = view["opening_turns"]
+    table.wait_for(step["seats"][0] if step["seats"] else NOBODY, STEP_IDS.index(step["kind"]))
+    table.subject = NOBODY if subject is None else subject
+    for part in view["used"]:
+        table.done[PART_IDS.index(part)] += 1
+    if result is not None:
+        table.ending = ENDING_IDS.index(result["reason"])
+    take_up(table, view.get("under_way", {}))
+
+
+def _pile(shown: list[str] | None, count: int, ids: list[str]) -> list[int]:
+    if shown is None:
+        return [UNSEEN] * count
+    return [UNSEEN if card == UNSEEN_ID else ids.index(card) for card in shown]

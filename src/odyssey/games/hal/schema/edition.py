@@ -1,26 +1,21 @@
-"""The schema of a 2001 edition, and the ruleset that one makes."""
+"""The schema of a 2001 edition."""
 
 from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, Field
+from pydantic import AfterValidator, Field
 
 from odyssey.core.editions.model import Edition, Id, Problem, Section
-from odyssey.core.text import as_id, printable
-from odyssey.games.hal.rules.cards import CREW_CARD_IDS, HAL_CARD_IDS, SYSTEM_IDS
-from odyssey.games.hal.rules.ruleset import Character, Ruleset
-from odyssey.games.hal.rules.ship import DOOR_IDS, NO_DOOR, NO_SYSTEM, POD, POD_BAY, SPACE_IDS, Link
+from odyssey.core.text import printable
+from odyssey.games.hal.schema.ids import LOGIC_IDS, SYSTEM_IDS
+from odyssey.games.hal.schema.ship import AsId, Draw, ShipPlan
 
 BOWMAN = "bowman"
 
-_AsId = BeforeValidator(lambda value: as_id(str(value)) if type(value) in (str, int) else value)
-LoopSpace = Annotated[Literal["pod-bay", "gravity", "phone-a", "core", "memory", "phone-b", "comms"], _AsId]
-NumberedDoor = Annotated[Literal["1", "2", "3", "4", "5", "6"], _AsId]
-CrewCount = Annotated[Literal["1", "2", "3", "4"], _AsId]
-# Twenty of each keeps a deck under 256 cards, which is the most that a note can count.
+CrewCount = Annotated[Literal["1", "2", "3", "4"], AsId]
+# A system's counter stops at 31, so no kind of card may pass that.
 Copies = Annotated[int, Field(ge=0, le=20)]
-Draw = Annotated[int, Field(ge=0, le=6)]
 Threshold = Annotated[int, Field(ge=1, le=20)]
 
 
@@ -120,42 +115,12 @@ class Thresholds(Section):
     """Malfunctions that terminate comms."""
 
 
-class Ship(Section):
-    loop: list[LoopSpace] = Field(max_length=7)
-    """Every space but the pod, in order round the loop."""
-    doors: dict[NumberedDoor, Annotated[list[LoopSpace], Field(min_length=2, max_length=2)]] = Field(max_length=6)
-    """The two neighbouring spaces that each numbered door lies between."""
-
-    def neighbours(self) -> list[tuple[str, str]]:
-        return list(zip(self.loop, self.loop[1:] + self.loop[:1], strict=True))
-
-    def links(self) -> list[Link]:
-        doors = {frozenset[str](spaces): DOOR_IDS.index(door) for door, spaces in self.doors.items()}
-        loop = [
-            (SPACE_IDS.index(one), SPACE_IDS.index(other), doors.get(frozenset((one, other)), NO_DOOR))
-            for one, other in self.neighbours()
-        ]
-        return [*loop, (POD_BAY, POD, DOOR_IDS.index("pod"))]
-
-    def problems(self) -> Iterator[Problem]:
-        if missing := [space for space in SPACE_IDS[:POD] if space not in self.loop]:
-            yield Problem(("ship", "loop"), f"{' and '.join(missing)} cannot be reached: list each space once")
-            return
-        if missing := [door for door in DOOR_IDS[:-1] if door not in self.doors]:
-            yield Problem(("ship", "doors"), f"door {missing[0]} has no place")
-        placed: dict[frozenset[str], str] = {}
-        for door, spaces in self.doors.items():
-            link = frozenset[str](spaces)
-            if link not in map(frozenset, self.neighbours()):
-                yield Problem(("ship", "doors", door), f"{spaces[0]} and {spaces[1]} are not neighbours in the loop")
-            elif placed.setdefault(link, door) != door:
-                yield Problem(("ship", "doors", door), f"door {placed[link]} is already there")
-
-
 class CharacterCard(Section):
     name: Annotated[str, Field(min_length=1, max_length=30), AfterValidator(printable)]
     """What the log calls the character."""
-    specialty: Annotated[Literal["life", "gravity", "memory", "comms", "none"], _AsId]
+    first_name: Annotated[str, Field(max_length=30), AfterValidator(printable)] = ""
+    """Another name by which talk may address the character."""
+    specialty: Annotated[Literal["life", "gravity", "memory", "comms", "none"], AsId]
     """The system whose own repair cards do more in this character's hands."""
     all_repairs_wild: bool = False
     """Uses every repair card as a wild. This holds with abilities off too."""
@@ -170,22 +135,6 @@ class CharacterCard(Section):
     cancels_anywhere: bool = False
     """Ability: may Cancel anywhere but in the pod."""
 
-    def for_play(self, character_id: str, abilities: bool) -> Character:
-        specialty = NO_SYSTEM if self.specialty == "none" else SYSTEM_IDS.index(self.specialty)
-        if not abilities:
-            return Character(character_id, self.name, specialty, self.all_repairs_wild)
-        return Character(
-            character_id,
-            self.name,
-            specialty,
-            self.all_repairs_wild,
-            extra_move=self.extra_move,
-            extra_draw=self.extra_draw,
-            bay_and_core_draw=self.bay_and_core_draw,
-            may_ask=self.may_ask,
-            cancels_anywhere=self.cancels_anywhere,
-        )
-
 
 class HalEdition(Edition):
     hal: Hal
@@ -194,16 +143,22 @@ class HalEdition(Edition):
     """The crew's hands, deck, moves and draws."""
     thresholds: Thresholds
     """The malfunctions that terminate each system."""
-    ship: Ship
+    ship: ShipPlan
     """The layout of the board."""
     characters: dict[Id, CharacterCard] = Field(min_length=1, max_length=12)
     """The crew to choose from, by id. One of them is `bowman`."""
 
-    def hal_deck(self) -> list[int]:
-        return _deck(HAL_CARD_IDS, self.hal.cards)
-
-    def crew_deck(self) -> list[int]:
-        return _deck(CREW_CARD_IDS, self.crew.cards)
+    def draw_at(self, space: str, has_comms: bool) -> int:
+        """The cards drawn on a space (6.10, 6.11, 2.5): its own number, or else that of its kind."""
+        own, usual, is_phone = self.ship.space(space), self.crew.draw, space in self.ship.phones()
+        if not has_comms and own.draw_without_comms is not None:
+            return own.draw_without_comms
+        if not has_comms and is_phone:
+            return usual.phone_without_comms if own.draw is None else min(own.draw, usual.phone_without_comms)
+        if own.draw is not None:
+            return own.draw
+        by_kind = {"pod-bay": usual.pod_bay, "core": usual.core, **dict.fromkeys(SYSTEM_IDS, usual.system)}
+        return usual.phone if is_phone else by_kind.get(space, 0)
 
     def player_counts(self) -> list[int]:
         return sorted(int(crew) + 1 for crew in self.hal.opening_turns)
@@ -218,7 +173,7 @@ class HalEdition(Edition):
         if smallest_hand < self.hal.shown:
             cause = f"Disconnects would shrink the hand to {smallest_hand}, too few to show {self.hal.shown} cards"
             yield Problem(("hal", "hand-size"), cause)
-        if len(self.hal_deck()) < self.hal.hand_size:
+        if sum(self.hal.cards.model_dump().values()) + len(self.ship.door_ids()) < self.hal.hand_size:
             yield Problem(("hal", "cards"), f"too few cards to deal HAL a hand of {self.hal.hand_size}")
         enough = [getattr(self.hal.cards, system) >= getattr(self.thresholds, system) for system in SYSTEM_IDS]
         if not enough[0] and not all(enough[1:]):
@@ -230,11 +185,11 @@ class HalEdition(Edition):
         most_crew = max(self.player_counts()) - 1
         if crew.starting_hand > crew.hand_limit:
             yield Problem(("crew", "starting-hand"), f"it is over the hand limit of {crew.hand_limit}")
-        if crew.starting_hand * most_crew > len(self.crew_deck()):
+        if crew.starting_hand * most_crew > sum(crew.cards.model_dump().values()) + len(LOGIC_IDS):
             yield Problem(("crew", "cards"), f"too few cards to deal {crew.starting_hand} each to {most_crew} crew")
         if crew.hand_limit_without_memory > crew.hand_limit:
             yield Problem(("crew", "hand-limit-without-memory"), f"it is over the hand limit of {crew.hand_limit}")
-        if not (crew.draw.system or crew.draw.phone or crew.draw.pod_bay or crew.draw.core):
+        if not any(self.draw_at(space, True) for space in [*self.ship.loop, "pod"]):
             yield Problem(("crew", "draw"), "no space lets the crew draw, so they cannot win")
         if BOWMAN not in self.characters:
             yield Problem(("characters",), f"one of them must be {BOWMAN}")
@@ -244,33 +199,3 @@ class HalEdition(Edition):
         for character_id, card in self.characters.items():
             if not card.name or names[card.name.lower()] > 1:
                 yield Problem(("characters", character_id, "name"), "each character needs a name of their own")
-
-    def ruleset(self, characters: list[str], abilities: bool) -> Ruleset:
-        draw = self.crew.draw
-        draws = {"pod-bay": draw.pod_bay, "core": draw.core, "phone-a": draw.phone, "phone-b": draw.phone, "pod": 0}
-        crew = [self.characters[character].for_play(character, abilities) for character in characters]
-        return Ruleset(
-            characters=[Character("hal", "HAL", NO_SYSTEM), *crew],
-            links=self.ship.links(),
-            hal_cards=self.hal_deck(),
-            crew_cards=self.crew_deck(),
-            thresholds=[getattr(self.thresholds, system) for system in SYSTEM_IDS],
-            draws=[draws.get(space, draw.system) for space in SPACE_IDS],
-            opening_turns={int(count): turns for count, turns in self.hal.opening_turns.items()}[len(crew)],
-            hal_hand_size=self.hal.hand_size,
-            shown_cards=self.hal.shown,
-            starting_hand=self.crew.starting_hand,
-            hand_limit=self.crew.hand_limit,
-            hand_limit_without_memory=self.crew.hand_limit_without_memory,
-            move=self.crew.move,
-            move_without_gravity=self.crew.move_without_gravity,
-            phone_draw_without_comms=draw.phone_without_comms,
-            specialty_repair=self.crew.specialty_repair,
-            disconnects_to_win=self.crew.disconnects_to_win,
-        )
-
-
-def _deck(card_ids: list[str], copies: Section) -> list[int]:
-    """One item a card. The kinds that the edition does not count come once each (3.7)."""
-    counts = copies.model_dump(by_alias=True)
-    return [card for card, card_id in enumerate(card_ids) for _ in range(counts.get(card_id, 1))]

@@ -34,3 +34,22 @@ STEP_IDS: Final = [
 PART_IDS: Final = ["move", "give", "repair", "open", "cancel", "recover", "disconnect", "draw"]
 """The parts of a crew turn."""
 ENDING_IDS: Final = ["life-support", "systems", "disconnected", "no-sequence"]
+
+# An edition's cards speak of these things by name, so their usual names are here and not in `words`.
+SYSTEM_NAMES: Final = {"life": "life support", "gravity": "gravity", "memory": "memory", "comms": "comms"}
+USUAL_SPACE_NAMES: Final = {
+    "pod-bay": "the pod bay",
+    "gravity": "Gravity",
+    "phone-a": "Picturephone A",
+    "core": "the core",
+    "memory": "Memory",
+    "phone-b": "Picturephone B",
+    "comms": "Comms",
+    "pod": "the pod",
+}
+
+
+def crew_card_names() -> dict[str, str]:
+    names = {card: card.replace("-", " ").title() for card in CREW_CARD_IDS}
+    repairs = {f"repair-{system}": f"{name.title()} Repair" for system, name in SYSTEM_NAMES.items()}
+    return {**names, **repairs, "repair-wild": "Wild Repair"}

@@ -1,17 +1,25 @@
 """The shape of a position. Any key may be left out, and a pile that others cannot see may be just a number of cards."""
 
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, StrictInt, ValidationError, WrapValidator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainValidator,
+    StrictInt,
+    ValidationError,
+    ValidationInfo,
+    WrapValidator,
+)
 
 from odyssey.core.editions.model import Id
 from odyssey.core.errors import InvalidInput, did_you_mean, quoted
 from odyssey.core.text import as_id
 from odyssey.core.validation import first_mistake
-from odyssey.games.hal.rules.cards import CREW_CARD_IDS, HAL_CARD_IDS
-from odyssey.games.hal.rules.ship import DOOR_IDS, SPACE_IDS
-from odyssey.games.hal.rules.table import OVER, STEP_IDS, USED_IDS
+from odyssey.games.hal.schema.ids import CREW_CARD_IDS, PART_IDS, STEP_IDS
+from odyssey.games.hal.schema.view import UnderWay
 
 MOST_CARDS = 255
 SIDES = ["hal", "crew"]
@@ -27,16 +35,17 @@ def hint(word: str, ids: list[str]) -> str:
     return did_you_mean(word, ids).strip().lower() or f"use one of {', '.join(ids)}"
 
 
-def _number_of(ids: list[str], what: str) -> Callable[[object], int]:
-    numbers = {one_id: number for number, one_id in enumerate(ids)}
+def _number_of(known: list[str] | str, what: str) -> Callable[[object, ValidationInfo], int]:
+    """`known` is the ids in the order of their numbers, or the key under which the edition's are given."""
 
-    def look_up(value: object) -> int:
-        if isinstance(value, str) and value in numbers:
-            return numbers[value]
+    def look_up(value: object, info: ValidationInfo) -> int:
+        ids: list[str] = (info.context or {})[known] if isinstance(known, str) else known
+        if value and isinstance(value, str) and value in ids:
+            return ids.index(value)
         spelling = as_id(str(value)[:80]) if type(value) in (str, int) else ""
-        if spelling not in numbers:
-            raise ValueError(f"{quoted(value)} is not {what} ({hint(spelling, ids)})")
-        return numbers[spelling]
+        if not spelling or spelling not in ids:
+            raise ValueError(f"{quoted(value)} is not {what} ({hint(spelling, list(filter(None, ids)))})")
+        return ids.index(spelling)
 
     return look_up
 
@@ -49,7 +58,7 @@ class Unknown(list[int]):
         self.size = size
 
 
-def _cards_or_count(value: Any, read_cards: Callable[[Any], list[int]]) -> list[int]:
+def _cards_or_count(value: object, read_cards: Callable[[object], list[int]]) -> list[int]:
     if type(value) is not int:
         return read_cards(value)
     if not 0 <= value <= MOST_CARDS:
@@ -57,7 +66,7 @@ def _cards_or_count(value: Any, read_cards: Callable[[Any], list[int]]) -> list[
     return Unknown(value)
 
 
-HalCard = Annotated[int, PlainValidator(_number_of(HAL_CARD_IDS, "one of HAL's cards"))]
+HalCard = Annotated[int, PlainValidator(_number_of("hal_cards", "one of HAL's cards"))]
 CrewCard = Annotated[int, PlainValidator(_number_of(CREW_CARD_IDS, "a crew card"))]
 HalCards = Annotated[list[HalCard], Field(max_length=MOST_CARDS)]
 CrewCards = Annotated[list[CrewCard], Field(max_length=MOST_CARDS)]
@@ -65,11 +74,11 @@ SecretHalCards = Annotated[HalCards, WrapValidator(_cards_or_count)]
 SecretCrewCards = Annotated[CrewCards, WrapValidator(_cards_or_count)]
 Count = Annotated[StrictInt, Field(ge=0, le=MOST_CARDS)]
 Side = Annotated[int, PlainValidator(_number_of(SIDES, "a side"))]
-Space = Annotated[int, PlainValidator(_number_of(SPACE_IDS, "a space"))]
-Door = Annotated[int, PlainValidator(_number_of(DOOR_IDS, "a door"))]
+Space = Annotated[int, PlainValidator(_number_of("spaces", "a space"))]
+Door = Annotated[int, PlainValidator(_number_of("doors", "a door"))]
 DoorState = Annotated[int, PlainValidator(_number_of(DOOR_STATES, "the state of a door that has been closed"))]
-Step = Annotated[int, PlainValidator(_number_of(STEP_IDS[:OVER], "a step"))]
-Used = Annotated[int, PlainValidator(_number_of(USED_IDS, "a part of a crew turn"))]
+Step = Annotated[int, PlainValidator(_number_of(STEP_IDS[:-1], "a step"))]
+Used = Annotated[int, PlainValidator(_number_of(PART_IDS, "a part of a crew turn"))]
 
 
 class _Part(BaseModel):
@@ -107,8 +116,9 @@ class Malfunctions(_Part):
 class Pending(_Part):
     step: Step
     opening_turns: Count = 0
-    used: list[Used] = Field(default_factory=list, max_length=len(USED_IDS))
+    used: list[Used] = Field(default_factory=list, max_length=30)
     subject: Count | None = None
+    under_way: UnderWay = Field(default_factory=UnderWay)
 
 
 class Position(_Part):
@@ -124,9 +134,9 @@ class Position(_Part):
     pending: Pending | None = None
 
 
-def parse_position(data: object, players: int) -> Position:
+def parse_position(data: object, players: int, hal_cards: list[str], spaces: list[str], doors: list[str]) -> Position:
     try:
-        position = Position.model_validate(data)
+        position = Position.model_validate(data, context={"hal_cards": hal_cards, "spaces": spaces, "doors": doors})
     except ValidationError as error:
         raise first_mistake(error, "position") from None
     if "crew" not in position.model_fields_set:

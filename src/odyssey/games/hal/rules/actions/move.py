@@ -4,8 +4,8 @@ from typing import final
 
 from mypy_extensions import i64
 
+from odyssey.games.hal.rules import effects
 from odyssey.games.hal.rules.actions.action import Action
-from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.flow import carry_on
 from odyssey.games.hal.rules.numbers import Number
 from odyssey.games.hal.rules.pieces.packed import Spaces
@@ -41,8 +41,7 @@ class Move(Action):
         return Why.OK if table.has_room_for(seat, space) else Why.POD_TAKEN
 
     def perform(self, table: Table, seat: i64, space: i64) -> None:
-        log.moved(table, seat, space, table.doors_in_the_way(seat))
-        table.at[seat] = space
+        effects.walk(table, seat, space)
         table.done[Part.MOVE] += 1
         carry_on(table)
 

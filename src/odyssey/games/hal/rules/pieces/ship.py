@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from odyssey.games.hal.rules.pieces.cards import COMMS, GRAVITY, LIFE, MEMORY, NO_SYSTEM
 from odyssey.games.hal.rules.pieces.packed import EMPTY, Doors, Spaces, set_of, span
-from odyssey.games.hal.schema.edition import ShipPlan
 from odyssey.games.hal.schema.ids import USUAL_SPACE_IDS
+from odyssey.games.hal.schema.ship import ShipPlan
 
 # Every ship has these spaces, under these numbers.
 POD_BAY: Final = 0

@@ -1,0 +1,46 @@
+"""A crew turn: move, take actions in any order, and draw. Each step is optional (6.1, 6.3)."""
+
+from typing import final
+
+from mypy_extensions import i64
+
+from odyssey.games.hal.rules.actions.action import Action
+from odyssey.games.hal.rules.actions.catalogue import Catalogue
+from odyssey.games.hal.rules.phases.phase import Phase, Side
+from odyssey.games.hal.rules.pieces.cards import (
+    CREW_CARDS,
+    LOGIC_CARDS,
+    RUN_LENGTH,
+)
+from odyssey.games.hal.rules.reasons import Why
+from odyssey.games.hal.rules.steps import ACTING
+from odyssey.games.hal.rules.table import Table
+
+
+@final
+class Acting(Phase):
+    def __init__(self, actions: Catalogue) -> None:
+        turn: list[Action] = [actions.move, actions.repair, actions.open, actions.cancel, actions.recover]
+        turn += [actions.disconnect, actions.draw, actions.end_turn]
+        for seat in range(1, len(actions.give)):
+            turn += [actions.ask[seat], actions.give[seat]]
+        super().__init__(ACTING, "6.1", Side.CREW_TURN, turn)
+
+    def rule_for(self, table: Table, action: Action) -> str:
+        return action.rule
+
+    def why_not_others(self) -> Why:
+        return Why.NOT_YOUR_TURN
+
+    def why_not_now(self, table: Table, seat: i64, action: Action) -> Why:
+        return action.out_of_place
+
+    def has_one_answer_for_all_to_see(self, table: Table, seat: i64) -> bool:
+        """Try it with one of every card that a hand of this size could make use of."""
+        held = len(table.hands[seat])
+        if not held:
+            return True
+        trial = table.copy_table()
+        assert isinstance(trial, Table)
+        trial.hands[seat].replace((CREW_CARDS if held >= RUN_LENGTH else CREW_CARDS - LOGIC_CARDS).members())
+        return len(self.legal(trial, seat)) == 1

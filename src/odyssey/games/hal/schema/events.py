@@ -1,0 +1,231 @@
+"""Every event, as a viewer is told of it. Cards, spaces, doors and systems are ids, and players are seats.
+
+A field that is `NotRequired` and holds cards is seen only by the seat that acted, unless its docstring says otherwise.
+"""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from odyssey.core.facts import Told
+from odyssey.games.hal.talk.claims import Understanding
+
+Side = Literal["hal", "crew"]
+HalsCards = Literal["shown", "hidden"]
+
+
+class BySeat(Told):
+    seat: int
+    """Who acted."""
+
+
+class Began(BySeat):
+    """A new game. The seat holds the monolith."""
+
+    type: Literal["begin"]
+    monolith: int
+    characters: list[str]
+
+
+class Drew(BySeat):
+    """HAL's draws too. A draw that spans a reshuffle is two events, one on each side of it."""
+
+    type: Literal["deal", "draw"]
+    count: int
+    cards: NotRequired[list[str]]
+
+
+class TurnBegan(BySeat):
+    type: Literal["turn"]
+    opening_turns: int
+    """HAL has this many more before the crew's first."""
+
+
+class Reshuffled(BySeat):
+    """The discards become the deck, in the middle of the seat's draw."""
+
+    type: Literal["reshuffle"]
+    deck: Side
+    count: int
+
+
+class Showed(BySeat):
+    type: Literal["show"]
+    card: str
+
+
+_FromHalsHand = TypedDict("_FromHalsHand", {"from": HalsCards})
+_PerhapsFromHalsHand = TypedDict("_PerhapsFromHalsHand", {"from": NotRequired[HalsCards]})
+_FromSpace = TypedDict("_FromSpace", {"from": str})
+
+
+class Played(BySeat, _FromHalsHand):
+    type: Literal["play"]
+    card: str
+    system: NotRequired[str]
+    malfunctions: NotRequired[int]
+    """On that system now."""
+    door: NotRequired[str]
+
+
+class Passed(BySeat):
+    type: Literal["pass"]
+
+
+class Terminated(BySeat):
+    type: Literal["terminate"]
+    system: str
+
+
+class Picked(BySeat):
+    """HAL aims a Scan or a Target."""
+
+    type: Literal["pick"]
+    target: int
+    card: str
+    empty: bool
+    """Whether that hand is."""
+
+
+class Scanned(BySeat):
+    """The seat reveals and discards a card."""
+
+    type: Literal["scan"]
+    card: str
+
+
+class Targeted(BySeat):
+    """HAL names a card. On a hit, it is discarded."""
+
+    type: Literal["target"]
+    target: int
+    card: str
+    hit: bool
+
+
+class Discarded(BySeat, _PerhapsFromHalsHand):
+    """HAL's discard has `from`."""
+
+    type: Literal["discard"]
+    card: NotRequired[str]
+    """Public if it was one of HAL's shown cards, or if an ability's cost names it."""
+
+
+class Moved(BySeat, _FromSpace):
+    type: Literal["move"]
+    to: str
+    path: list[str]
+    """Both ends included."""
+
+
+class Gave(BySeat):
+    type: Literal["give"]
+    to: int
+    card: NotRequired[str]
+    """The receiver sees it too."""
+
+
+class Asked(BySeat):
+    type: Literal["ask"]
+    to: int
+
+
+class Declined(BySeat):
+    type: Literal["decline"]
+    to: int
+
+
+class BeganRepair(BySeat):
+    type: Literal["repair"]
+    system: str
+
+
+class Spent(BySeat):
+    type: Literal["spend"]
+    card: str
+    system: str
+    removed: int
+    """Malfunctions returned to HAL's discards."""
+    malfunctions: int
+    """Those left."""
+
+
+class Repaired(BySeat):
+    """The repair is over."""
+
+    type: Literal["repaired"]
+    system: str
+    malfunctions: int
+
+
+class Restored(BySeat):
+    """The system works again."""
+
+    type: Literal["restore"]
+    system: str
+
+
+class Opened(BySeat):
+    """An `open` is trashed, unless an ability spares it."""
+
+    type: Literal["open"]
+    door: str
+    without_card: NotRequired[bool]
+
+
+class Cancelled(BySeat):
+    """One of HAL's shown cards goes to its discards. A `cancel` is discarded, unless an ability spares it."""
+
+    type: Literal["cancel"]
+    card: str
+    without_card: NotRequired[bool]
+
+
+class Recovered(BySeat):
+    """A `recover` is discarded, unless an ability spares it, and the seat looks through all the discards."""
+
+    type: Literal["recover"]
+    count: int
+    cards: NotRequired[list[str]]
+    without_card: NotRequired[bool]
+
+
+class Took(BySeat):
+    type: Literal["take"]
+    card: NotRequired[str]
+
+
+class Disconnected(BySeat):
+    type: Literal["disconnect"]
+    cards: list[str]
+    disconnects: int
+    """So far."""
+    size: int
+    """HAL's hand size now."""
+
+
+class EndedTurn(BySeat):
+    """The turn ends without a draw."""
+
+    type: Literal["end-turn"]
+
+
+class GameEnded(Told):
+    type: Literal["end"]
+    reason: str
+    winners: list[int]
+
+
+class Talked(BySeat, Understanding):
+    """`text` is the line as it was typed."""
+
+    type: Literal["talk"]
+
+
+InTheCourseOfPlay = Began | Drew | TurnBegan | Reshuffled | GameEnded
+ByHal = Showed | Played | Passed | Terminated | Picked | Scanned | Targeted | Discarded
+InARepair = BeganRepair | Spent | Repaired | Restored
+ByTheCrew = Moved | Gave | Asked | Declined | Opened | Cancelled | Recovered | Took | Disconnected | EndedTurn
+Happened = InTheCourseOfPlay | ByHal | InARepair | ByTheCrew
+"""All that the rules log."""
+Event = Happened | Talked

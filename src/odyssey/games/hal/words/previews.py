@@ -1,0 +1,93 @@
+"""A forecast, as short sentences for the seat that would take the action."""
+
+from typing import Final
+
+from odyssey.games.hal.rules.ruleset import Ruleset
+from odyssey.games.hal.rules.steps import HAL
+from odyssey.games.hal.schema import events
+from odyssey.games.hal.schema.forecast import Forecast, Wait
+from odyssey.games.hal.schema.ids import SYSTEM_IDS
+from odyssey.games.hal.words.events import termination
+from odyssey.games.hal.words.grammar import capital, counted, listed
+from odyssey.games.hal.words.names import door_name, system_name
+
+_NEXT_COMES: Final = {
+    "pick-scan": "A crew member that you pick reveals and discards a card of their choice.",
+    "pick-target": "You pick a crew member and name a card. If they have it, they discard it.",
+}
+
+
+def warning(seat: int, forecast: Forecast) -> str:
+    """For an action that a person is asked to confirm (6.11, 8.4), or else nothing."""
+    for event in forecast["events"]:
+        if event["type"] == "end" and seat not in event["winners"]:
+            return "The logic cards left after this could never finish the disconnection. HAL would win at once."
+        if event["type"] == "spend" and not event["removed"] and not event["malfunctions"]:
+            return f"{capital(system_name(event['system']))} has no malfunctions left, so this card would be wasted."
+    return ""
+
+
+def preview(rules: Ruleset, seat: int, forecast: Forecast) -> list[str]:
+    said = [_foreseen(rules, seat, event, forecast) for event in forecast["events"]]
+    said += [_awaited(rules, seat, wait, forecast) for wait in forecast["waits"]]
+    draw, unknown = forecast["draw_there"], forecast["hangs_on"]
+    if draw is not None:
+        said.append(f"You can draw {counted(draw, 'card')} there." if draw else "You draw nothing there.")
+    if unknown is not None:
+        said.append(f"It hits only if {rules.names[unknown]} holds one.")
+    return [sentence for sentence in said if sentence]
+
+
+def _foreseen(rules: Ruleset, seat: int, event: events.Happened, forecast: Forecast) -> str:
+    """Nothing is said of what the action's label already says."""
+    if event["type"] == "end":
+        return "You win." if seat == HAL else "HAL is disconnected, and the crew win."
+    if event["type"] == "show" and event["card"] == "lip-read":
+        return "The crew cannot talk or give cards while it is shown."
+    if event["type"] == "play" and "system" in event:
+        threshold = rules.thresholds[SYSTEM_IDS.index(event["system"])]
+        return f"{capital(system_name(event['system']))} goes to {event['malfunctions']} of {threshold}."
+    if event["type"] == "play" and "door" in event:
+        return f"{capital(door_name(event['door']))} closes, and the card is trashed."
+    if event["type"] == "terminate":
+        return termination(rules, event["system"])
+    if event["type"] == "pick" and event["empty"]:
+        return "That hand is empty: nothing happens."
+    if event["type"] == "target" and not event["hit"]:
+        return f"{rules.names[event['target']]} cannot have that card: it will miss."
+    if event["type"] == "spend":
+        return _spent(event, forecast["could_remove"] or 0)
+    if event["type"] == "restore":
+        return f"{capital(system_name(event['system']))} works again."
+    if event["type"] == "open" and "without_card" in event:
+        return f"{capital(door_name(event['door']))} stays open for good."
+    if event["type"] == "open":
+        return "Your Open card is trashed, and the door stays open for good."
+    if event["type"] == "cancel":
+        return "HAL discards it, and refills its hand."
+    if event["type"] == "recover" and "without_card" not in event:
+        return "You discard Recover."
+    if event["type"] == "disconnect" and event["disconnects"] < rules.disconnects_to_win:
+        return f"The three cards are trashed, and HAL's hand size drops to {event['size']}."
+    return ""
+
+
+def _spent(event: events.Spent, could_remove: int) -> str:
+    removes = f"It removes {counted(event['removed'], 'malfunction')}, leaving {event['malfunctions']}."
+    return f"{removes} It could have removed {could_remove}." if event["removed"] < could_remove else removes
+
+
+def _awaited(rules: Ruleset, seat: int, wait: Wait, forecast: Forecast) -> str:
+    step, is_yours = wait["step"], seat in wait["seats"]
+    who = listed([rules.names[other] for other in wait["seats"]])
+    if step == "over-limit" and is_yours:
+        return f"You must then discard down to {forecast['hand_limit']}."
+    if step == "over-limit":
+        return f"{who} must then discard down to the hand limit."
+    if step == "sift":
+        return "You then discard any one card." if is_yours else f"{who} then discards any one card."
+    if step == "take" and is_yours:
+        return "You then take a card from the discards."
+    if step == "show" and not is_yours:
+        return "HAL then shows a card."
+    return _NEXT_COMES.get(step, "") if is_yours else ""
