@@ -4,15 +4,14 @@ import random
 
 import pytest
 
-from odyssey.games.hal.rules import notes
-from odyssey.games.hal.rules.offers import listed
-from odyssey.games.hal.rules.packed import HeldCards, counters, lowest, size_of
+from odyssey.games.hal.rules.events.notes import Kind, Note, pack_cards
+from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, Hand, counters, set_of
 
 KINDS = 31
 
 
 def held(cards):
-    hand = HeldCards()
+    hand = Hand()
     hand.extend(cards)
     return hand
 
@@ -20,7 +19,7 @@ def held(cards):
 def assert_same(hand, cards):
     assert hand.cards() == cards
     assert (len(hand), bool(hand)) == (len(cards), bool(cards))
-    assert hand.kinds == sum(1 << card for card in set(cards))
+    assert hand.kinds().members() == sorted(set(cards))
     assert [hand.count(card) for card in range(KINDS)] == [cards.count(card) for card in range(KINDS)]
     assert [card for card in range(KINDS) if hand.holds(card)] == sorted(set(cards))
 
@@ -29,7 +28,7 @@ def assert_same(hand, cards):
 @pytest.mark.parametrize("most", [3, 12, 13, 25])
 def test_a_hand_is_a_list_of_cards_at_any_size(kinds, most):
     rng = random.Random(most)
-    hand, cards = HeldCards(), []
+    hand, cards = Hand(), []
     for _ in range(15):
         size = rng.choice([0, most, rng.randint(0, most)])
         while len(cards) != size:
@@ -59,26 +58,24 @@ def test_counters_do_not_spill_into_each_other():
     numbers = [0] * 7
     packed = counters(numbers)
     for _ in range(300):
-        place, number = rng.randrange(7), rng.choice([0, 1, 7, 128, 255])
+        place, number = rng.randrange(7), rng.choice([0, 1, 7, 16, 31])
         packed[place] = numbers[place] = number
         assert [packed[place] for place in range(7)] == numbers
-        assert packed.places_of(number) == sum(1 << place for place in range(5) if numbers[place] == number)
+        assert packed.any_after(place) == any(numbers[place + 1 :])
 
 
 def test_a_set_gives_its_size_and_members():
     rng = random.Random(2)
     sets = [[member] for member in range(61)] + [sorted(rng.sample(range(61), size)) for size in range(1, 62)]
     for members in sets:
-        bit_set = sum(1 << member for member in members)
-        assert (size_of(bit_set), lowest(bit_set)) == (len(members), members[0])
-        assert listed(100, bit_set) == [100 + member for member in members]
-    assert (size_of(0), listed(100, 0)) == (0, [])
+        packed = set_of(members)
+        assert (len(packed), packed.first(), packed.members()) == (len(members), members[0], members)
+        assert (packed - set_of(members[1:])).members() == members[:1]
+    assert (len(EMPTY), EMPTY.first(), EMPTY.members()) == (0, NONE, [])
 
 
-@pytest.mark.parametrize("size", [0, 1, 8, 9, 20])
+@pytest.mark.parametrize("size", [0, 1, 7, 8, 20])
 def test_a_note_keeps_any_number_of_cards(size):
     cards = [19 - place for place in range(size)]
-    note = notes.pack_cards(notes.DREW, 4, held([3, *cards]), 1)
-    number, many = note if isinstance(note, tuple) else (note, [])
-    kind, seat, count, _, packed = notes.unpack(number)
-    assert (kind, seat, notes.unpack_cards(count, packed) + many) == (notes.DREW, 4, cards)
+    note = Note(pack_cards(Kind.DREW, 4, held([3, *cards]), 1))
+    assert (note.kind, note.seat, note.cards()) == (Kind.DREW, 4, cards)

@@ -60,7 +60,7 @@ def measure(state: State) -> Measures:
         if event["type"] == "end":
             continue
         for category, used in _uses(event):
-            # A draw that spans a reshuffle is two events, and an answer to a teammate who asks is not a Give of one's own.
+            # A draw across a reshuffle is two events, and answering a teammate who asks is not a Give of one's own.
             is_echo = last_action == (used, event["seat"]) if used == "draw" else False
             is_answer = event["type"] == "give" and last_action == ("ask", event["to"])
             if not (is_echo or is_answer):

@@ -116,7 +116,10 @@ def _hal_card(rules: Ruleset, card: int) -> CardFacts:
     card_id = rules.hal_id(card)
     text, rule = _OTHER_CARDS.get(card_id, ("", ""))
     facts: CardFacts = {
-        **_thing(card_name(card_id), text, rule),
+        "name": card_name(card_id),
+        "text": text,
+        "rule": rule,
+        "house": False,
         "deck": "hal",
         "kind": card_id,
         "count": rules.hal_cards.count(card),
@@ -136,7 +139,10 @@ def _crew_card(rules: Ruleset, card: int) -> CardFacts:
     card_id = CREW_CARD_IDS[card]
     text, rule = _OTHER_CARDS.get(card_id, ("", ""))
     facts: CardFacts = {
-        **_thing(card_name(card_id), text, rule),
+        "name": card_name(card_id),
+        "text": text,
+        "rule": rule,
+        "house": False,
         "deck": "crew",
         "kind": card_id,
         "count": rules.crew_cards.count(card),

@@ -7,9 +7,7 @@ from mypy_extensions import i64
 from odyssey.games.hal.rules import effects
 from odyssey.games.hal.rules.actions.action import Action, is_confined
 from odyssey.games.hal.rules.flow import carry_on
-from odyssey.games.hal.rules.pieces.cards import (
-    CANCEL_CARD,
-)
+from odyssey.games.hal.rules.pieces.cards import CANCEL_CARD
 from odyssey.games.hal.rules.pieces.packed import Cards
 from odyssey.games.hal.rules.pieces.ship import CORE, POD_BAY
 from odyssey.games.hal.rules.reasons import Why

@@ -8,12 +8,7 @@ from odyssey.games.hal.rules import effects
 from odyssey.games.hal.rules.actions.action import Action, is_confined
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.flow import carry_on
-from odyssey.games.hal.rules.pieces.cards import (
-    LOGIC_COUNT,
-    RUN_LENGTH,
-    run_from,
-    run_starts,
-)
+from odyssey.games.hal.rules.pieces.cards import LOGIC_COUNT, RUN_LENGTH, run_from, run_starts
 from odyssey.games.hal.rules.pieces.packed import Cards
 from odyssey.games.hal.rules.pieces.ship import CORE
 from odyssey.games.hal.rules.reasons import Why

@@ -8,9 +8,7 @@ from odyssey.games.hal.rules import effects
 from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.flow import carry_on
-from odyssey.games.hal.rules.pieces.cards import (
-    CREW_CARDS,
-)
+from odyssey.games.hal.rules.pieces.cards import CREW_CARDS
 from odyssey.games.hal.rules.pieces.packed import Cards
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.table import Table

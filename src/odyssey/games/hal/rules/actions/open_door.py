@@ -7,9 +7,7 @@ from mypy_extensions import i64
 from odyssey.games.hal.rules import effects
 from odyssey.games.hal.rules.actions.action import Action, is_confined
 from odyssey.games.hal.rules.flow import carry_on
-from odyssey.games.hal.rules.pieces.cards import (
-    OPEN_CARD,
-)
+from odyssey.games.hal.rules.pieces.cards import OPEN_CARD
 from odyssey.games.hal.rules.pieces.packed import Doors
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.steps import Part

@@ -7,10 +7,7 @@ from mypy_extensions import i64
 from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.flow import carry_on
-from odyssey.games.hal.rules.pieces.cards import (
-    SCAN,
-    TARGET,
-)
+from odyssey.games.hal.rules.pieces.cards import SCAN, TARGET
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.steps import AIMING_SCAN, BEING_SCANNED, HAL, NAMING
 from odyssey.games.hal.rules.table import Table

@@ -9,13 +9,7 @@ from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.actions.pick import can_pick_anyone
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.flow import carry_on
-from odyssey.games.hal.rules.pieces.cards import (
-    DOOR_CARD,
-    LIP_READ,
-    SCAN,
-    is_door_card,
-    is_malfunction,
-)
+from odyssey.games.hal.rules.pieces.cards import DOOR_CARD, LIP_READ, SCAN, is_door_card, is_malfunction
 from odyssey.games.hal.rules.pieces.packed import Cards, Hand
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.steps import AIMING_SCAN, AIMING_TARGET, HAL

@@ -7,20 +7,11 @@ from mypy_extensions import i64
 from odyssey.games.hal.rules import effects
 from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.events import log
-from odyssey.games.hal.rules.pieces.cards import (
-    NO_SYSTEM,
-    REPAIR_CARD,
-    REPAIR_CARDS,
-    SYSTEM_COUNT,
-    WILD_REPAIR,
-)
+from odyssey.games.hal.rules.pieces.cards import NO_SYSTEM, REPAIR_CARD, REPAIR_CARDS, SYSTEM_COUNT, WILD_REPAIR
 from odyssey.games.hal.rules.pieces.packed import Cards, set_of
 from odyssey.games.hal.rules.pieces.ship import SYSTEM_AT
 from odyssey.games.hal.rules.reasons import Why
-from odyssey.games.hal.rules.steps import (
-    SPENDING,
-    Part,
-)
+from odyssey.games.hal.rules.steps import SPENDING, Part
 from odyssey.games.hal.rules.table import Table
 
 _MATCHING_OR_WILD: Final = tuple(set_of([REPAIR_CARD + system, WILD_REPAIR]) for system in range(SYSTEM_COUNT))

@@ -3,20 +3,15 @@
 from collections.abc import Callable
 from typing import Final, final
 
+from typing_extensions import TypedDict
+
 from odyssey.games.hal.rules.events.notes import Kind, Note
-from odyssey.games.hal.rules.pieces.cards import (
-    DOOR_CARD,
-    crew_id,
-    crew_ids,
-    is_door_card,
-    is_malfunction,
-    run_from,
-)
+from odyssey.games.hal.rules.pieces.cards import DOOR_CARD, crew_id, crew_ids, is_door_card, is_malfunction, run_from
 from odyssey.games.hal.rules.pieces.packed import SmallSet
 from odyssey.games.hal.rules.ruleset import Ruleset
 from odyssey.games.hal.rules.steps import HAL, winners_of
 from odyssey.games.hal.schema import events
-from odyssey.games.hal.schema.events import BySeat, Happened
+from odyssey.games.hal.schema.events import Happened
 from odyssey.games.hal.schema.ids import ENDING_IDS, SYSTEM_IDS
 
 
@@ -41,7 +36,13 @@ def fact_of(rules: Ruleset, packed: object) -> Fact:
     return _READERS[note.kind](rules, note)
 
 
-def by(note: Note) -> BySeat:
+class _Heading(TypedDict, closed=True):
+    n: int
+    text: str
+    seat: int
+
+
+def by(note: Note) -> _Heading:
     """An event gets its number and its sentence later."""
     return {"n": 0, "text": "", "seat": note.seat}
 

@@ -7,11 +7,7 @@ from mypy_extensions import i64
 from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.actions.catalogue import Catalogue
 from odyssey.games.hal.rules.phases.phase import Phase, Side
-from odyssey.games.hal.rules.pieces.cards import (
-    CREW_CARDS,
-    LOGIC_CARDS,
-    RUN_LENGTH,
-)
+from odyssey.games.hal.rules.pieces.cards import CREW_CARDS, LOGIC_CARDS, RUN_LENGTH
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.steps import ACTING
 from odyssey.games.hal.rules.table import Table

@@ -7,14 +7,8 @@ from mypy_extensions import i64
 from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.actions.catalogue import Catalogue
 from odyssey.games.hal.rules.phases.phase import Phase, Side
-from odyssey.games.hal.rules.pieces.cards import (
-    SCAN,
-)
-from odyssey.games.hal.rules.steps import (
-    AIMING_SCAN,
-    AIMING_TARGET,
-    HAL,
-)
+from odyssey.games.hal.rules.pieces.cards import SCAN
+from odyssey.games.hal.rules.steps import AIMING_SCAN, AIMING_TARGET, HAL
 from odyssey.games.hal.rules.table import Table
 
 

@@ -6,13 +6,8 @@ from mypy_extensions import i64
 
 from odyssey.games.hal.rules.actions.catalogue import Catalogue
 from odyssey.games.hal.rules.phases.phase import Phase, Side
-from odyssey.games.hal.rules.pieces.cards import (
-    TARGET,
-)
-from odyssey.games.hal.rules.steps import (
-    HAL,
-    NAMING,
-)
+from odyssey.games.hal.rules.pieces.cards import TARGET
+from odyssey.games.hal.rules.steps import HAL, NAMING
 from odyssey.games.hal.rules.table import Table
 
 

@@ -6,11 +6,7 @@ from mypy_extensions import i64
 
 from odyssey.games.hal.rules.actions.catalogue import Catalogue
 from odyssey.games.hal.rules.phases.phase import Phase, Side
-from odyssey.games.hal.rules.steps import (
-    HAL,
-    SHOWING,
-    Part,
-)
+from odyssey.games.hal.rules.steps import HAL, SHOWING, Part
 from odyssey.games.hal.rules.table import Table
 
 

@@ -5,10 +5,7 @@ from typing import final
 from odyssey.games.hal.rules.actions.catalogue import Catalogue
 from odyssey.games.hal.rules.phases.phase import Phase, Side
 from odyssey.games.hal.rules.pieces.ship import POD
-from odyssey.games.hal.rules.steps import (
-    SIFTING,
-    Part,
-)
+from odyssey.games.hal.rules.steps import SIFTING, Part
 from odyssey.games.hal.rules.table import Table
 
 
