@@ -1,0 +1,1 @@
+"""What one seat knows, has been told and can infer, all from its own view and events."""

@@ -1,0 +1,1 @@
+"""The rules of thumb by which a bot plays and talks. `steady` is these and nothing more."""
