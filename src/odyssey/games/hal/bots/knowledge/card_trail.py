@@ -13,6 +13,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from odyssey.core.rng import Rng
+from odyssey.games.hal.rules.pieces.packed import EMPTY, Cards
 
 ENTER: Final = 0
 LEAVE: Final = 1
@@ -44,7 +45,8 @@ class Step:
         self.origin = origin
         self.goal = goal
         self.card: i64 = card
-        """For a clue, a set of cards."""
+        self.about: Cards = EMPTY
+        """For a clue: the kinds of card whose odds it multiplies by `factor`."""
         self.factor = 1.0
         self.odds: list[float] = []
         """For a slip: by kind, how ready a card is to be the one that moves."""
@@ -73,7 +75,7 @@ class Trace:
 
 @final
 class Trail:
-    def __init__(self, places: list[Place], steps: list[Step], unseen: list[int], kinds: int, followed: int) -> None:
+    def __init__(self, places: list[Place], steps: list[Step], unseen: list[int], kinds: int, followed: Cards) -> None:
         """`steps` begin with every place empty. The `followed` kinds are traced to the present, as are those with
         clues; the other `unseen` cards fill what gaps are left.
         """
@@ -82,7 +84,7 @@ class Trail:
         self._entries: list[list[int]] = [[] for _ in range(kinds)]
         self._copies = [0] * kinds
         self._traces: list[Trace] = []
-        claimed = 0
+        claimed = EMPTY
         at_large = [0] * kinds
         for time, step in enumerate(steps):
             if step.type == ENTER:
@@ -93,11 +95,11 @@ class Trail:
                 at_large[step.card] -= 1
                 self._traces.append(Trace(step.card, time))
             elif step.type == CLUE:
-                followed |= step.card
-                claimed |= step.card if step.factor > 1.0 else 0
-        self._open = [Trace(card, len(steps)) for card in unseen if followed >> card & 1]
-        self._claimed = [trace for trace in self._open if claimed >> trace.card & 1]
-        self._unclaimed = [trace for trace in self._open if not claimed >> trace.card & 1]
+                followed = followed | step.about
+                claimed = claimed | step.about if step.factor > 1.0 else claimed
+        self._open = [Trace(card, len(steps)) for card in unseen if followed.has(card)]
+        self._claimed = [trace for trace in self._open if claimed.has(trace.card)]
+        self._unclaimed = [trace for trace in self._open if not claimed.has(trace.card)]
         self._all = self._traces + self._open
 
     def settle(self, rng: Rng) -> bool:
@@ -219,7 +221,7 @@ class Trail:
             elif step.type == SHUFFLE:
                 arriving, origin.chance = origin.chance, 0.0
             elif step.type == CLUE:
-                if step.card >> card & 1 and (heeds_claims or step.factor == 0.0):
+                if step.about.has(card) and (heeds_claims or step.factor == 0.0):
                     origin.chance *= step.factor
             else:
                 going = 0.0

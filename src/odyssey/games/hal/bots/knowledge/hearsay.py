@@ -6,46 +6,50 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from odyssey.games.hal.rules.cards import LOGIC_COUNT
-from odyssey.games.hal.rules.packed import ONE
+from odyssey.games.hal.rules.pieces.cards import LOGIC_CARDS
+from odyssey.games.hal.rules.pieces.packed import EMPTY, Cards, Spaces
 
 NOWHERE: Final = -1
 
 
 @final
-class Heard:
-    """Lists are by seat, and cards are in sets."""
+class Hearsay:
+    """Lists are by seat."""
 
-    def __init__(self, holds: list[int], needs: list[int], summons: list[int], discarded: i64) -> None:
-        self.holds = holds
-        self.needs = needs
+    def __init__(self, players: int, like: Hearsay | None = None) -> None:
+        self.holds: list[Cards] = [EMPTY] * players if like is None else like.holds.copy()
+        self.needs: list[Cards] = [EMPTY] * players if like is None else like.needs.copy()
         """The cards that each seat has lately asked for."""
-        self.summons = summons
+        self.summons: list[int] = [NOWHERE] * players if like is None else like.summons.copy()
         """The space to which each seat has been called for a meeting, or NOWHERE."""
-        self.discarded: i64 = discarded
+        self.discarded: Cards = EMPTY if like is None else like.discarded
         """The kinds of card in the crew's discards."""
+        self.agreed_runs: Cards = EMPTY if like is None else like.agreed_runs
+        """The runs that the crew have said that they will go for, each by its lowest card."""
+        self.shunned_runs: Cards = EMPTY if like is None else like.shunned_runs
+        self.undertaken: list[Spaces] = [EMPTY] * players if like is None else like.undertaken.copy()
+        """Where a teammate of each seat has undertaken to make the repair."""
 
-    def copy(self) -> Heard:
-        return Heard(self.holds.copy(), self.needs.copy(), self.summons.copy(), self.discarded)
+    def copy(self) -> Hearsay:
+        return Hearsay(len(self.holds), self)
 
     def place(self, seat: i64, card: i64) -> None:
         """The seat holds the card, and so, if it is the only one, nobody else does."""
-        if card < LOGIC_COUNT:
+        if LOGIC_CARDS.has(card):
             for other in range(len(self.holds)):
                 self.forget(other, card)
-            self.discarded &= ~(ONE << card)
-        self.holds[seat] |= ONE << card
+            self.discarded = self.discarded.without(card)
+        self.holds[seat] = self.holds[seat].plus(card)
 
     def forget(self, seat: i64, card: i64) -> None:
-        if i64(self.holds[seat]) >> card & 1:
-            self.holds[seat] = i64(self.holds[seat]) & ~(ONE << card)
+        if self.holds[seat].has(card):
+            self.holds[seat] = self.holds[seat].without(card)
 
     def discard(self, seat: i64, card: i64) -> None:
-        if card < LOGIC_COUNT:
+        if LOGIC_CARDS.has(card):
             self.place(seat, card)
         self.forget(seat, card)
-        self.discarded |= ONE << card
+        self.discarded = self.discarded.plus(card)
 
-
-def nothing_heard(players: int) -> Heard:
-    return Heard([0] * players, [0] * players, [NOWHERE] * players, 0)
+    def is_claimed(self, card: i64) -> bool:
+        return any(cards.has(card) for cards in self.holds)

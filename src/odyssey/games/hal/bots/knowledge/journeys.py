@@ -1,79 +1,77 @@
-"""Look-up tables for one ruleset, filled in as they are needed."""
+"""How many turns it takes to get about one edition's ship. The tables are filled in as they are needed."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from odyssey.games.hal.rules.cards import LOGIC_CARDS, LOGIC_COUNT, RUN, run_starts
+from odyssey.games.hal.rules.pieces.packed import EMPTY, Doors, Spaces, set_of
+from odyssey.games.hal.rules.pieces.ship import POD
 from odyssey.games.hal.rules.ruleset import Ruleset
-from odyssey.games.hal.rules.ship import DOOR_COUNT, DOOR_IDS, POD, SPACE_COUNT
+from odyssey.games.hal.rules.table import Table
 
-POD_DOOR: Final = DOOR_IDS.index("pod")
-NEVER: Final = 9
+NEVER: Final = 17
 """The turns to a space that cannot be reached."""
 _CUT_OFF: Final = 4
 """What a journey that cannot be made counts for, in `isolation`."""
 
 
 @final
-class Chart:
+class Timetable:
+    def __init__(self, turns_by_start: list[list[int]]) -> None:
+        self._spaces: i64 = len(turns_by_start)
+        self._turns = bytes([turns for row in turns_by_start for turns in row])
+
+    def turns(self, start: i64, end: i64) -> i64:
+        return self._turns[start * self._spaces + end]
+
+
+@final
+class Journeys:
     def __init__(self, rules: Ruleset) -> None:
+        ship = rules.ship
         self.rules = rules
-        self._turns: list[list[int] | None] = [None] * (2 * SPACE_COUNT << DOOR_COUNT)
-        self._isolation = [-1] * (1 << DOOR_COUNT)
-        self._run_sets: dict[int, list[int]] = {}
+        most = max(rules.draws)
+        self.best_draws: Spaces = set_of([space for space in ship.spaces.members() if rules.draws[space] == most])
+        """Where most cards are drawn."""
+        ways_to_close_doors = 2 ** len(ship.door_ids)
+        self._timetables: list[Timetable | None] = [None] * (ways_to_close_doors * len(ship.space_ids) * 2)
+        self._isolation: list[int] = [-1] * ways_to_close_doors
 
-    def turns(self, closed: i64, speed: i64, has_open: bool) -> list[int]:
-        """The turns that each journey takes, at `start * SPACE_COUNT + end`. An Open card passes a door a turn."""
-        if speed >= SPACE_COUNT:
-            speed = SPACE_COUNT - 1
-        key: i64 = (closed * SPACE_COUNT + speed) * 2 + (1 if has_open else 0)
-        turns = self._turns[key]
-        if turns is None:
-            turns = []
-            for start in range(SPACE_COUNT):
-                turns.extend(self._turns_from(start, closed, speed, has_open))
-            self._turns[key] = turns
-        return turns
+    def of(self, table: Table, seat: i64, opens_doors: bool) -> Timetable:
+        """A seat's timetable as the ship now stands. One that opens doors gets through one a turn."""
+        return self._timetable(table.doors_in_the_way(seat), table.speed(seat), opens_doors)
 
-    def _turns_from(self, start: int, closed: int, speed: int, has_open: bool) -> list[int]:
-        turns = [NEVER] * SPACE_COUNT
+    def isolation(self, closed: Doors) -> i64:
+        """The turns that all the journeys inside the ship take, added up, with these doors closed."""
+        if self._isolation[closed.bits] < 0:
+            timetable = self._timetable(closed, self.rules.move, False)
+            inside = self.rules.ship.spaces.without(POD).members()
+            total: i64 = 0
+            for start in inside:
+                for end in inside:
+                    total += min(timetable.turns(start, end), _CUT_OFF)
+            self._isolation[closed.bits] = total
+        return self._isolation[closed.bits]
+
+    def _timetable(self, closed: Doors, speed: i64, opens_doors: bool) -> Timetable:
+        spaces = self.rules.ship.space_count
+        speed = min(speed, spaces - 1)
+        key = (closed.bits * spaces + speed) * 2 + i64(opens_doors)
+        timetable = self._timetables[key]
+        if timetable is None:
+            timetable = Timetable([self._turns_from(start, closed, speed, opens_doors) for start in range(int(spaces))])
+            self._timetables[key] = timetable
+        return timetable
+
+    def _turns_from(self, start: int, closed: Doors, speed: i64, opens_doors: bool) -> list[int]:
+        ship = self.rules.ship
+        turns = [NEVER] * len(ship.space_ids)
         turns[start] = 0
         reached = [start]
         for space in reached:
-            openable = self.rules.doors_beside[space] if has_open and space != POD else 0
-            for route in self.rules.routes[space]:
-                if route.length > speed:
-                    break
-                if turns[route.destination] == NEVER and not route.doors & closed & ~openable:
+            in_the_way = closed - (ship.doors_beside(space) if opens_doors and space != POD else EMPTY)
+            for route in ship.routes[space]:
+                if route.length <= speed and turns[route.destination] == NEVER and not route.doors.meets(in_the_way):
                     turns[route.destination] = turns[space] + 1
                     reached.append(route.destination)
         return turns
-
-    def isolation(self, closed: i64) -> i64:
-        """The turns that all the journeys round the loop take, added up, with these doors closed."""
-        if self._isolation[closed] < 0:
-            turns = self.turns(closed, self.rules.move, False)
-            self._isolation[closed] = sum(
-                [min(turns[start * SPACE_COUNT + end], _CUT_OFF) for start in range(POD) for end in range(POD)]
-            )
-        return self._isolation[closed]
-
-    def run_sets(self, trashed_logic: int, needed: int) -> list[int]:
-        """Every way to make the Disconnects still needed: the lowest card of each run, `needed` items a way."""
-        ways = self._run_sets.get(trashed_logic)
-        if ways is None:
-            ways = [lowest for way in _ways(LOGIC_CARDS & ~trashed_logic, needed, 0) for lowest in way]
-            self._run_sets[trashed_logic] = ways
-        return ways
-
-
-def _ways(cards: int, needed: int, start: int) -> list[list[int]]:
-    if needed <= 0:
-        return [[]]
-    ways: list[list[int]] = []
-    for lowest in range(start, LOGIC_COUNT):
-        if run_starts(cards) >> lowest & 1:
-            for rest in _ways(cards & ~(RUN << lowest), needed - 1, lowest + 1):
-                ways.append([lowest, *rest])
-    return ways

@@ -1,321 +1,204 @@
 """A crew member's judgement. It reads the public table, the seat's own hand and what the seat has heard, so it works
 alike on an observation and inside a sampled world.
 
-Each kind of action has a worth on each space. A turn goes to the space where most can be done, now and soon after.
+A turn goes to the space where most can be done, now and soon after.
 """
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from odyssey.games.hal.bots.chart import NEVER, POD_DOOR, Chart
-from odyssey.games.hal.bots.hand import NOTHING, Hand
-from odyssey.games.hal.bots.heard import Heard
-from odyssey.games.hal.bots.runs import RUN, in_run
-from odyssey.games.hal.bots.style import Style
-from odyssey.games.hal.rules import actions
-from odyssey.games.hal.rules.actions import aimed_at
-from odyssey.games.hal.rules.cards import (
-    CANCEL_CARD,
-    LIFE,
-    LIP_READ,
-    OPEN_CARD,
-    RECOVER_CARD,
-    REPAIR_CARD,
-    SYSTEM_COUNT,
-    TARGET,
-    WILD_REPAIR,
-)
-from odyssey.games.hal.rules.packed import ONE, lowest
-from odyssey.games.hal.rules.ship import CORE, DOOR_COUNT, NO_SYSTEM, PHONE_A, PHONE_B, POD, SPACE_COUNT, SYSTEM_AT
-from odyssey.games.hal.rules.table import (
-    ACTING,
-    ANSWERING,
-    SPENDING,
-    TAKING,
-    USED_CANCEL,
-    USED_DISCONNECT,
-    USED_GIVE,
-    USED_OPEN,
-    USED_RECOVER,
-    USED_REPAIR,
-    Table,
-)
+from odyssey.games.hal.bots.knowledge.hearsay import Hearsay
+from odyssey.games.hal.bots.knowledge.journeys import NEVER, Journeys, Timetable
+from odyssey.games.hal.bots.policy.deeds import Deeds
+from odyssey.games.hal.bots.policy.weights import Style
+from odyssey.games.hal.rules.actions.action import Action
+from odyssey.games.hal.rules.pieces.packed import NONE
+from odyssey.games.hal.rules.pieces.ship import POD
+from odyssey.games.hal.rules.reasons import Why
+from odyssey.games.hal.rules.steps import ACTING, ANSWERING, GIVING_MORE, SPENDING, TAKING
+from odyssey.games.hal.state import HalState
 
 OUT_OF_REACH: Final = -1000.0
+_SECOND_PAIR_OF_HANDS: Final = 0.25
+"""What is left of a repair's worth once a teammate has undertaken it."""
 
 
 @final
 class Crew:
-    """Each `weigh` method returns the worth of one kind of action, and leaves the action itself in `action`."""
-
-    def __init__(self, table: Table, heard: Heard, chart: Chart, style: Style) -> None:
-        self.hand = Hand(table, heard, chart, style)
-        self.scores = [0.0] * SPACE_COUNT
-        """What `survey` last made of ending the move on each space."""
+    def __init__(self, table: HalState, hearsay: Hearsay, journeys: Journeys, style: Style) -> None:
+        self.deeds = Deeds(table, hearsay, journeys, style)
+        self.cards = self.deeds.cards
+        self.errands = [0.0] * len(table.rules.ship.space_ids)
+        """What `survey` last found to be done on each space."""
+        self.scores = self.errands.copy()
+        """What it made of ending the move on each."""
+        self.ruled_out: list[int] = []
+        """The actions that the seat has agreed not to take."""
+        self._trades = self.errands.copy()
         self._table = table
-        self._chart = chart
+        self._journeys = journeys
         self._style = style
         self._seat: i64 = 1
-        self.action: i64 = NOTHING
-        self.errands = [0.0] * SPACE_COUNT
         self._discounts = [style.patience**turns for turns in range(NEVER)] + [0.0]
 
-    def look(self, table: Table, heard: Heard, seat: i64) -> None:
+    def look(self, table: HalState, hearsay: Hearsay, seat: i64) -> None:
         """Take a seat's place. Everything else is about the last look."""
         self._table = table
         self._seat = seat
-        self.hand.look(table, heard, seat)
+        self.deeds.look(table, hearsay, seat)
 
     def choose(self) -> i64:
-        table = self._table
+        table, actions = self._table, self._table.actions
         step = table.step
         if step == ACTING:
-            if not table.used:
+            if self._may(actions.move):
                 space = self.survey()
                 if space != table.at[self._seat]:
-                    return actions.MOVE + space
+                    return actions.move.number(space)
             return self.act()
         if step == SPENDING:
             return self._spend()
         if step == TAKING:
-            return actions.TAKE + self.hand.best_discarded()
+            return actions.take.number(self.cards.best_of(actions.take.targets(table, self._seat)))
         if step == ANSWERING:
             return self._answer()
-        return actions.DISCARD + self.hand.worst()
+        if step == GIVING_MORE:
+            is_wanted = self.cards.weigh_gift_to(table.subject) > 0.0
+            return actions.give[table.subject].number(self.cards.gift) if is_wanted else actions.finish.number()
+        return actions.discard.number(self.cards.worst())
 
     def survey(self) -> i64:
         """Score every space in reach, and return the best."""
-        table, seat = self._table, self._seat
-        here: i64 = table.at[seat]
-        speed: i64 = table.speed(seat)
-        errands = self.errands
+        table, seat, move = self._table, self._seat, self._table.actions.move
+        here = table.at[seat]
         self._list_errands()
-        walk = self._chart.turns(table.closed_doors, speed, False)
-        onward = self._chart.turns(table.closed_doors, speed, self.hand.has(OPEN_CARD))
+        in_reach = move.targets(table, seat)
+        onward = self._journeys.of(table, seat, self.deeds.can_open())
+        room = table.hand_limit(seat) - len(table.hands[seat])
+        missing = self.cards.missing()
         best = here
         best_score = OUT_OF_REACH
-        space: i64 = 0
-        while space < SPACE_COUNT:
+        for space in range(table.rules.ship.space_count):
             score = OUT_OF_REACH
-            if space == here or (walk[here * SPACE_COUNT + space] == 1 and not (space == POD and table.is_pod_taken())):
-                score = errands[space] + self._worth_of_drawing(space) + self._worth_of_waiting(space)
+            is_open = in_reach.has(space) and move.obstacle_to(table, seat, space) is Why.OK
+            if space == here or (is_open and self._is_free_to(move.number(space))):
+                score = self.errands[space] + self._worth_of_drawing(space, room, missing)
+                score += self._worth_of_waiting(space)
                 score += self._pull(space, onward)
-                if space == POD and not i64(table.opened_doors) >> POD_DOOR & 1:
+                if space == POD and not table.opened_doors.has(table.rules.ship.pod_door):
                     score -= self._style.pod_risk
                 if score > best_score:
                     best, best_score = space, score
             self.scores[space] = score
-            space += 1
         return best
 
     def act(self) -> i64:
         """The next thing to do on the space where the seat stands, and last of all to draw."""
-        table = self._table
-        space: i64 = table.at[self._seat]
-        used: i64 = table.used
-        if not used & USED_REPAIR and self.weigh_repair(space) > 0.0:
-            return actions.REPAIR
-        if space == POD:
-            return actions.END
-        if not used & USED_RECOVER and (space == PHONE_A or space == PHONE_B) and self.weigh_recover() > 0.0:  # noqa: SIM109
-            return actions.RECOVER
-        if not used & USED_DISCONNECT and space == CORE and self.weigh_disconnect() > 0.0:
-            return self.action
-        if not used & USED_CANCEL and table.may_cancel_at(self._seat, space) and self.weigh_cancel() > 0.0:
-            return self.action
-        if not used & USED_GIVE and self.weigh_gift(space) > 0.0:
-            return self.action
-        if not used & USED_OPEN and self.weigh_open(space) > 0.0:
-            return self.action
-        return actions.DRAW if table.draw_count(self._seat, space) else actions.END
+        actions, deeds = self._table.actions, self.deeds
+        here = self._table.at[self._seat]
+        if self._may(actions.repair) and deeds.weigh_repair(here) > 0.0 and self._is_free_to(actions.repair.number()):
+            return actions.repair.number()
+        if (
+            (self._may(actions.recover) and self._is_worth_it(deeds.weigh_recover()))
+            or (self._may(actions.disconnect) and self._is_worth_it(deeds.weigh_disconnect()))
+            or (self._may(actions.cancel) and self._is_worth_it(deeds.weigh_cancel()))
+            or self._is_worth_it(deeds.weigh_trade(here))
+            or self._is_worth_it(deeds.weigh_open(here))
+        ):
+            return deeds.action
+        draws = self._may(actions.draw) and self._is_free_to(actions.draw.number())
+        return actions.draw.number() if draws else actions.end_turn.number()
+
+    def _may(self, action: Action) -> bool:
+        return action.obstacle(self._table, self._seat) is Why.OK
+
+    def _is_free_to(self, action: i64) -> bool:
+        return not self.ruled_out or action not in self.ruled_out
+
+    def _is_worth_it(self, worth: float) -> bool:
+        return worth > 0.0 and self._is_free_to(self.deeds.action)
 
     def _list_errands(self) -> None:
-        table, seat = self._table, self._seat
-        cancel = self.weigh_cancel()
-        recover = self.weigh_recover()
-        summons = self.hand.heard.summons[seat]
-        space: i64 = 0
-        while space < SPACE_COUNT:
-            worth = self.weigh_repair(space)
-            if space != POD:
-                worth += self.weigh_gift(space) + self.weigh_open(space)
-            if space == CORE:
-                worth += self.weigh_disconnect()
-            elif space == PHONE_A or space == PHONE_B:  # noqa: SIM109 (quicker when compiled)
+        table, seat, deeds, actions = self._table, self._seat, self.deeds, self._table.actions
+        disconnect, recover, cancel = deeds.weigh_disconnect(), deeds.weigh_recover(), deeds.weigh_cancel()
+        opens = bool(table.closed_doors) and deeds.can_open()
+        summons: i64 = self.cards.hearsay.summons[seat]
+        undertaken = self.cards.hearsay.undertaken[seat]
+        self._list_trades()
+        for space in range(table.rules.ship.space_count):
+            worth = deeds.weigh_repair(space) * (_SECOND_PAIR_OF_HANDS if undertaken.has(space) else 1.0)
+            worth += self._trades[space] + (deeds.weigh_open(space) if opens else 0.0)
+            if disconnect > 0.0 and actions.disconnect.obstacle_at(table, seat, space) is Why.OK:
+                worth += disconnect
+            if recover > 0.0 and actions.recover.obstacle_at(table, seat, space) is Why.OK:
                 worth += recover
-            if cancel > 0.0 and table.may_cancel_at(seat, space):
+            if cancel > 0.0 and actions.cancel.obstacle_at(table, seat, space) is Why.OK:
                 worth += cancel
             if space == summons:
                 worth += self._style.meeting
             self.errands[space] = worth
-            space += 1
 
-    def _pull(self, start: i64, turns: list[int]) -> float:
-        """The best that could be done next from a space. With no errand in sight, that is to draw at a picturephone."""
+    def _list_trades(self) -> None:
+        rules, trades = self._table.rules, self._trades
+        for space in range(rules.ship.space_count):
+            if trades[space] > 0.0:
+                trades[space] = 0.0
+        for teammate in range(1, rules.players):
+            worth = 0.0 if teammate == self._seat else self.deeds.weigh_trade_with(teammate)
+            for space in range(rules.ship.space_count if worth > 0.0 else 0):
+                if worth > trades[space] and self.deeds.may_trade(teammate, space):
+                    trades[space] = worth
+
+    def _pull(self, start: i64, timetable: Timetable) -> float:
+        """The best that could be done next from a space. With no errand in sight, that is to draw where most is."""
         best = second = 0.0
-        goal: i64 = 0
-        while goal < SPACE_COUNT:
+        best_draws = self._journeys.best_draws
+        for goal in range(self._table.rules.ship.space_count):
             worth = self.errands[goal] if goal != start else 0.0
-            if goal == PHONE_A or goal == PHONE_B:  # noqa: SIM109 (quicker when compiled)
+            if best_draws.has(goal):
                 worth += 1.0
             if worth > second:
-                away: i64 = turns[start * SPACE_COUNT + goal]
+                away = timetable.turns(start, goal)
                 worth *= self._discounts[away if away else 1]
                 if worth > best:
                     best, second = worth, best
                 elif worth > second:
                     second = worth
-            goal += 1
         return best + self._style.second_errand * second
 
-    def _worth_of_drawing(self, space: i64) -> float:
-        table, seat = self._table, self._seat
-        count: i64 = table.draw_count(seat, space)
-        room: i64 = table.hand_limit() - len(table.hands[seat])
-        hope = self._style.draw_for_missing * float(count * self.hand.missing)
+    def _worth_of_drawing(self, space: i64, room: i64, missing: i64) -> float:
+        count = self._table.draw_count(self._seat, space)
+        hope = self._style.draw_for_missing * float(count * missing)
         if count <= room:
             return hope + float(count)
         return hope + float(room) + self._style.draw_into_full_hand * float(count - room)
 
     def _worth_of_waiting(self, space: i64) -> float:
         """For being within a move of a teammate who holds a card that this seat is gathering."""
-        table, plan = self._table, self.hand.plan
-        awaited = i64(plan.collects[self._seat]) & plan.held & ~self.hand.held
+        table, plan = self._table, self.cards.plan
+        gathered = plan.collects[self._seat]
         worth = 0.0
-        teammate: i64 = 1
-        while awaited and space != POD and teammate < table.players:
-            if i64(plan.holds[teammate]) & awaited:
-                turns = self._chart.turns(table.closed_doors, table.speed(teammate), False)
-                if turns[i64(table.at[teammate]) * SPACE_COUNT + space] <= 1:
-                    worth += self._style.await_card
-            teammate += 1
+        for teammate in range(1, table.rules.players if gathered and space != POD else 0):
+            has_one = teammate != self._seat and plan.holds[teammate].meets(gathered)
+            if has_one and self._journeys.of(table, teammate, False).turns(table.at[teammate], space) <= 1:
+                worth += self._style.await_card
         return worth
-
-    def weigh_disconnect(self) -> float:
-        table, held = self._table, self.hand.held
-        starts = held & held >> 1 & held >> 2 & self.hand.plan.live & (self.hand.plan.live >> 2)
-        if starts & self.hand.plan.starts:
-            starts &= self.hand.plan.starts
-        while starts:
-            first = lowest(starts)
-            if not table.is_dead_end(table.trashed_logic | RUN << first, table.disconnects + 1):
-                self.action = actions.DISCONNECT + first
-                is_last = table.disconnects + 1 == table.rules.disconnects_to_win
-                return self._style.last_disconnect if is_last else self._style.disconnect
-            starts &= starts - 1
-        return 0.0
-
-    def weigh_gift(self, space: i64) -> float:
-        """The best Give, or Kaminsky's request, on a space."""
-        table, seat, plan = self._table, self._seat, self.hand.plan
-        best = 0.0
-        teammate: i64 = 0
-        while teammate + 1 < table.players:
-            teammate += 1
-            if table.at[teammate] != space or teammate == seat or table.is_lip_reading():
-                continue
-            worth = self.hand.weigh_gift_to(teammate)
-            if worth > best:
-                best, self.action = worth, aimed_at(actions.GIVE, teammate) + self.hand.gift
-            awaited = i64(plan.collects[seat]) & i64(plan.holds[teammate])
-            if awaited and table.rules.characters[seat].may_ask:
-                is_last = in_run(self.hand.held, plan.run_of(lowest(awaited))) == 2
-                worth = self._style.give_last_card if is_last else self._style.give
-                if worth > best:
-                    best, self.action = worth, aimed_at(actions.ASK, teammate)
-        return best
 
     def _answer(self) -> i64:
         """Someone who asks without having said for what gets a logic card that this seat is not gathering."""
-        hand, asker = self.hand, self._table.monolith
-        if hand.weigh_gift_to(asker) > 0.0:
-            return aimed_at(actions.GIVE, asker) + hand.gift
-        spare = hand.held & hand.plan.live & ~hand.logic_in_pairs()
-        if spare and not hand.heard.needs[asker]:
-            return aimed_at(actions.GIVE, asker) + lowest(spare)
-        return actions.DECLINE
-
-    def weigh_repair(self, space: i64) -> float:
-        """The most to be gained by spending the best few cards, of which `action` is the first."""
-        table, seat = self._table, self._seat
-        system: i64 = SYSTEM_AT[space]
-        if system == NO_SYSTEM or not table.malfunctions[system]:
-            return 0.0
-        usable = self.hand.held & i64(table.repair_cards(seat, system))
-        if not usable:
-            return 0.0
-        style, peril, cards = self._style, self.hand.peril, table.hands[seat]
-        matching = REPAIR_CARD + system
-        strength: i64 = table.rules.specialty_repair if table.rules.characters[seat].specialty == system else 1
-        strong = cards.count(matching)
-        left: i64 = table.malfunctions[system]
-        now = peril.of(table, system, 0)
-        removed: i64 = 0
-        best = cost = 0.0
-        for place in range(len(cards)):
-            if not usable >> cards.card_at(place) & 1 or removed >= left:
-                continue
-            removed += strength if strong > 0 else 1
-            cost += style.repair_cost if strong > 0 or system == LIFE else 2.0 * style.repair_cost
-            strong -= 1
-            gain = now - peril.of(table, system, removed if removed < left else left) - cost
-            if gain > best:
-                best = gain
-        others = usable & ~(ONE << WILD_REPAIR | ONE << REPAIR_CARD + LIFE)
-        self.action = actions.SPEND + (matching if usable >> matching & 1 else lowest(others if others else usable))
-        return best
+        cards, asker, actions = self.cards, self._table.monolith, self._table.actions
+        if cards.weigh_gift_to(asker) > 0.0:
+            return actions.give[asker].number(cards.gift)
+        if not cards.hearsay.needs[asker]:
+            for card in cards.held.members():
+                if cards.is_spare_logic(card):
+                    return actions.give[asker].number(card)
+        return actions.decline.number()
 
     def _spend(self) -> i64:
-        table = self._table
-        gain = self.weigh_repair(table.at[self._seat])
-        return self.action if gain > 0.0 or not table.used & USED_REPAIR else actions.DONE
-
-    def weigh_open(self, space: i64) -> float:
-        table, style = self._table, self._style
-        closed: i64 = table.closed_doors
-        doors = closed & i64(table.rules.doors_beside[space])
-        if not doors or not self.hand.has(OPEN_CARD):
-            return 0.0
-        best = 0.0
-        door: i64 = 0
-        while door < DOOR_COUNT:
-            if doors >> door & 1:
-                if door == POD_DOOR:
-                    worth = style.open_cost + style.pod_door * self.hand.peril.of(table, LIFE, 0)
-                    worth += style.rescue if table.is_pod_taken() else 0.0
-                else:
-                    saved = self._chart.isolation(closed) - self._chart.isolation(closed & ~(ONE << door))
-                    worth = style.door * float(saved)
-                worth -= style.open_cost / float(table.hands[self._seat].count(OPEN_CARD))
-                if worth > best:
-                    best, self.action = worth, actions.OPEN + door
-            door += 1
-        return best
-
-    def weigh_cancel(self) -> float:
-        if not self.hand.has(CANCEL_CARD):
-            return 0.0
-        table, style = self._table, self._style
-        best = 0.0
-        for place in range(len(table.shown)):
-            card = table.shown.card_at(place)
-            worth = 0.0
-            if card == LIP_READ:
-                worth = style.cancel_lip_read
-            elif card == TARGET:
-                worth = style.cancel_target
-            elif card < SYSTEM_COUNT:
-                worth = -self.hand.peril.relief(table, card, -1) * style.shown_threat
-            worth -= style.cancel_cost / float(table.hands[self._seat].count(CANCEL_CARD))
-            if worth > best:
-                best, self.action = worth, actions.CANCEL + card
-        return best
-
-    def weigh_recover(self) -> float:
-        hand = self.hand
-        if not hand.has(RECOVER_CARD) or not self._table.crew_discard:
-            return 0.0
-        gain = hand.best_worth(hand.heard.discarded) - self._style.keep_recover
-        hope = self._style.recover_unseen * float(hand.missing)
-        return gain + hope if gain > self._style.recover_margin else hope
+        table, actions = self._table, self._table.actions
+        if self._may(actions.finish) and self.deeds.weigh_repair(table.at[self._seat]) <= 0.0:
+            return actions.finish.number()
+        card = self.deeds.card_to_spend(table.system_at(self._seat))
+        return actions.finish.number() if card == NONE else actions.spend.number(card)

@@ -4,8 +4,8 @@ from typing import final
 
 from mypy_extensions import i64
 
-from odyssey.games.hal.bots.style import Style
-from odyssey.games.hal.rules.cards import LIFE, SYSTEM_COUNT
+from odyssey.games.hal.bots.policy.weights import Style
+from odyssey.games.hal.rules.pieces.cards import LIFE, SYSTEM_COUNT
 from odyssey.games.hal.rules.table import Table
 
 

@@ -96,3 +96,11 @@ class Style:
         """Playing them once there are."""
         self.quiet_margin = 0.0
         """The margin above which nothing alarms the crew."""
+
+
+def styled(weights: dict[str, float]) -> Style:
+    """`steady`'s weights with some changed, as self-play finds them for the expert."""
+    style = Style()
+    for name, weight in weights.items():
+        setattr(style, name, float(weight))
+    return style

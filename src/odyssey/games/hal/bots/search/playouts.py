@@ -4,86 +4,84 @@ from typing import final
 
 from mypy_extensions import i64
 
-from odyssey.games.hal.bots.chart import Chart
-from odyssey.games.hal.bots.computer import Computer
-from odyssey.games.hal.bots.crew import Crew
-from odyssey.games.hal.bots.heard import NOWHERE, Heard, nothing_heard
-from odyssey.games.hal.bots.runs import LOGIC
-from odyssey.games.hal.bots.style import Style
-from odyssey.games.hal.rules import actions
-from odyssey.games.hal.rules.actions import object_of, seat_of, verb_of
-from odyssey.games.hal.rules.cards import CANCEL_CARD, LOGIC_COUNT, RECOVER_CARD, kinds_in
-from odyssey.games.hal.rules.table import BEING_SCANNED, HAL, Table
+from odyssey.games.hal.bots.knowledge.hearsay import NOWHERE, Hearsay
+from odyssey.games.hal.bots.knowledge.journeys import Journeys
+from odyssey.games.hal.bots.policy.crew import Crew
+from odyssey.games.hal.bots.policy.hal import Hal
+from odyssey.games.hal.bots.policy.weights import Style
+from odyssey.games.hal.rules.actions.give import Give
+from odyssey.games.hal.rules.pieces.cards import CANCEL_CARD, LOGIC_CARDS, RECOVER_CARD, run_from
+from odyssey.games.hal.rules.pieces.packed import EMPTY, set_of
+from odyssey.games.hal.rules.steps import BEING_SCANNED, HAL
+from odyssey.games.hal.state import HalState
 
 
 @final
-class Imagined:
-    def __init__(self, table: Table, chart: Chart, crew_style: Style, hal_style: Style) -> None:
-        self.heard: Heard = nothing_heard(table.players)
-        self.crew = Crew(table, self.heard, chart, crew_style)
-        self.computer = Computer(table, self.heard, chart, hal_style)
+class Playout:
+    def __init__(self, table: HalState, journeys: Journeys, crew_style: Style, hal_style: Style) -> None:
+        self.hearsay = Hearsay(table.players)
+        self.crew = Crew(table, self.hearsay, journeys, crew_style)
+        self.hal = Hal(table, self.hearsay, journeys, hal_style)
 
-    def choose(self, table: Table, seat: i64) -> i64:
+    def choose(self, table: HalState, seat: i64) -> i64:
         """The seat's choice, once it has had its say."""
         if seat == HAL:
-            self.computer.look(table, self.heard)
-            return self.computer.choose()
+            self.hal.look(table, self.hearsay)
+            return self.hal.choose()
         self.talk(table, seat)
-        self.crew.look(table, self.heard, seat)
+        self.crew.look(table, self.hearsay, seat)
         return self.crew.choose()
 
-    def talk(self, table: Table, seat: i64) -> None:
+    def talk(self, table: HalState, seat: i64) -> None:
         """A seat with news tells it, and the others answer with theirs."""
-        if not (table.hands[seat].kinds ^ i64(self.heard.holds[seat])) & LOGIC or table.is_lip_reading():
+        hearsay = self.hearsay
+        held, told = table.hands[seat].kinds(), hearsay.holds[seat]
+        if not told.meets(LOGIC_CARDS) and not held.meets(LOGIC_CARDS):
             return
-        heard = self.heard
-        before: i64 = 0
-        after: i64 = 0
-        for member in range(1, table.players):
-            before |= i64(heard.holds[member]) & LOGIC
-            logic = table.hands[member].kinds & LOGIC
-            heard.holds[member] = logic
-            after |= logic
-        heard.discarded = (heard.discarded | before) & ~after & ~i64(table.trashed_logic)
+        if (held & LOGIC_CARDS).bits == (told & LOGIC_CARDS).bits or table.is_lip_reading():
+            return
+        before = after = EMPTY
+        for member in range(1, table.rules.players):
+            before = before | hearsay.holds[member]
+            hearsay.holds[member] = table.hands[member].kinds() & LOGIC_CARDS
+            after = after | hearsay.holds[member]
+        hearsay.discarded = (hearsay.discarded | (before & LOGIC_CARDS)) - after - table.trashed_logic
 
-    def notice(self, table: Table, seat: i64, action: i64) -> None:
+    def notice(self, table: HalState, seat: i64, number: i64) -> None:
         """Take in what an action that is about to be played will show the table."""
-        heard = self.heard
-        verb = verb_of(action)
-        card: i64 = object_of(action)
-        if verb == actions.DRAW:
+        hearsay, actions = self.hearsay, table.actions
+        action, card = actions.action_of(number), actions.target_of(number)
+        if action is actions.draw:
             if len(table.crew_deck) < table.draw_count(seat, table.at[seat]):
-                heard.discarded = 0
-            if heard.summons[seat] == table.at[seat]:
-                heard.summons[seat] = NOWHERE
-        elif verb == actions.END:
-            heard.summons[seat] = NOWHERE
-        elif verb == actions.SPEND or (verb == actions.DISCARD and table.step == BEING_SCANNED):
-            heard.discard(seat, card)
-        elif verb == actions.NAME:
+                hearsay.discarded = EMPTY
+            if hearsay.summons[seat] == table.at[seat]:
+                hearsay.summons[seat] = NOWHERE
+        elif action is actions.end_turn:
+            hearsay.summons[seat] = NOWHERE
+        elif action is actions.spend or (action is actions.discard and table.step == BEING_SCANNED):
+            hearsay.discard(seat, card)
+        elif action is actions.name:
             if table.hands[table.subject].holds(card):
-                heard.discard(table.subject, card)
-            heard.forget(table.subject, card)
-        elif verb == actions.GIVE:
-            heard.needs[seat_of(action)] = 0
-            heard.forget(seat, card)
-            if card < LOGIC_COUNT:
-                heard.place(seat_of(action), card)
-        elif verb == actions.TAKE:
-            heard.discarded &= kinds_in(table.crew_discard) & ~(i64(1) << card)
-        elif verb == actions.CANCEL:
-            heard.discard(seat, CANCEL_CARD)
-        elif verb == actions.RECOVER:
-            heard.forget(seat, RECOVER_CARD)
-        elif verb == actions.DISCONNECT:
-            heard.holds[seat] = i64(heard.holds[seat]) & ~(i64(0b111) << card)
+                hearsay.discard(table.subject, card)
+            hearsay.forget(table.subject, card)
+        elif isinstance(action, Give):
+            hearsay.needs[action.teammate] = EMPTY
+            hearsay.forget(seat, card)
+            if LOGIC_CARDS.has(card):
+                hearsay.place(action.teammate, card)
+        elif action is actions.take:
+            hearsay.discarded = hearsay.discarded.without(card) & set_of(table.crew_discard)
+        elif action is actions.cancel:
+            hearsay.discard(seat, CANCEL_CARD)
+        elif action is actions.recover:
+            hearsay.forget(seat, RECOVER_CARD)
+        elif action is actions.disconnect:
+            hearsay.holds[seat] = hearsay.holds[seat] - run_from(card)
 
-    def step(self, table: Table) -> None:
-        seat = table.decider
-        action = self.choose(table, seat)
+    def play(self, table: HalState, seat: i64, action: i64) -> None:
         self.notice(table, seat, action)
         table.play(seat, action)
 
-    def play_on(self, table: Table, last_turn: int) -> None:
+    def play_on(self, table: HalState, last_turn: int) -> None:
         while table.decider >= 0 and table.turns < last_turn:
-            self.step(table)
+            self.play(table, table.decider, self.choose(table, table.decider))

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from itertools import combinations
-from typing import Final, cast, final
+from typing import Final, final
 
 from odyssey.bots.fits import Weights
 from odyssey.bots.fitting.training import Moment, Plan, Story
@@ -10,17 +10,15 @@ from odyssey.core.editions.reading import EditionSource
 from odyssey.core.errors import InvalidInput
 from odyssey.core.game import Game
 from odyssey.core.rng import Rng, seeded
-from odyssey.core.streams import Streams
-from odyssey.games.hal.bots.chart import Chart
-from odyssey.games.hal.bots.features import FACT_COUNT, Describer
-from odyssey.games.hal.bots.heard import nothing_heard
-from odyssey.games.hal.bots.imagined import Imagined
-from odyssey.games.hal.bots.practised import styled
-from odyssey.games.hal.bots.style import Style
-from odyssey.games.hal.game import HalGame
-from odyssey.games.hal.rules.flow import deal
-from odyssey.games.hal.rules.state import HalState, bare_state
-from odyssey.games.hal.rules.table import DISCONNECTED, OVER, PLAYING
+from odyssey.games.hal.bots.knowledge.hearsay import Hearsay
+from odyssey.games.hal.bots.knowledge.journeys import Journeys
+from odyssey.games.hal.bots.knowledge.seen_table import empty_table
+from odyssey.games.hal.bots.policy.weights import Style, styled
+from odyssey.games.hal.bots.search.features import FACT_COUNT, Describer
+from odyssey.games.hal.bots.search.playouts import Playout
+from odyssey.games.hal.rules.setup import deal
+from odyssey.games.hal.rules.steps import DISCONNECTED, OVER, PLAYING
+from odyssey.games.hal.state import HalState
 
 _LAST_TURN: Final = 300
 _GAMES_IN_A_TRIAL: Final = 60
@@ -50,21 +48,19 @@ _FIRST_GUESSES: Final = {
 class Cast:
     """One line-up of characters, ready to play many games."""
 
-    def __init__(self, game: HalGame) -> None:
-        self.game = game
-        self.chart = Chart(game.rules)
-        self.describer = Describer(self.chart)
+    def __init__(self, game: Game) -> None:
+        self.table = empty_table(game)
+        self.journeys = Journeys(self.table.rules)
+        self.describer = Describer(self.table, self.journeys)
 
-    def players(self, crews_style: Style, hals_style: Style) -> Imagined:
-        return Imagined(bare_state(self.game, self.game.rules, Streams("0", {})), self.chart, crews_style, hals_style)
+    def players(self, crews_style: Style, hals_style: Style) -> Playout:
+        return Playout(self.table, self.journeys, crews_style, hals_style)
 
-    def dealt(self, players: Imagined, rng: Rng) -> HalState:
-        rules = self.game.rules
-        world = bare_state(self.game, rules, Streams("0", {}))
+    def dealt(self, players: Playout, rng: Rng) -> HalState:
+        world = self.table.copy_table()
         world.recording, world.world_rng = False, Rng(rng.next_seed())
-        world.hal_deck, world.crew_deck = rules.hal_cards.copy(), rules.crew_cards.copy()
         deal(world)
-        players.heard = nothing_heard(rules.players)
+        players.hearsay = Hearsay(world.players)
         return world
 
 
@@ -95,12 +91,10 @@ class Training:
         moments: list[Moment] = []
         while world.step != OVER and world.turns < _LAST_TURN:
             if world.step == PLAYING:
-                facts = line_up.describer.describe(world, players.heard).copy()
+                facts = line_up.describer.describe(world, players.hearsay).copy()
                 moments.append(Moment(facts, [1.0] * len(facts)))
             if rng.fraction() < _EXPERIMENTS:
-                action = rng.choice(world.choices(world.decider))
-                players.notice(world, world.decider, action)
-                world.play(world.decider, action)
+                players.play(world, world.decider, rng.choice(world.choices(world.decider)))
             players.play_on(world, world.turns + 1)
         return [Story(moments, 1.0 if world.ending == DISCONNECTED else 0.0)]
 
@@ -111,10 +105,10 @@ def _first_style(names: list[str]) -> Weights:
 
 def training(kind: type[Game], edition: EditionSource) -> Training:
     """With every line-up that the edition allows."""
-    characters = list(cast(HalGame, kind(kind.default_players, edition, {})).edition.characters)
+    characters = list(empty_table(kind(kind.default_players, edition, {})).rules.edition.characters)
     casts: list[Cast] = []
     for players in kind.player_counts:
         for crew in combinations(characters, players - 1):
             with suppress(InvalidInput):
-                casts.append(Cast(cast(HalGame, kind(players, edition, {"characters": list(crew)}))))
+                casts.append(Cast(kind(players, edition, {"characters": list(crew)})))
     return Training(casts)
