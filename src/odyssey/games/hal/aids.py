@@ -1,46 +1,42 @@
-"""The memory aid: where each logic card could be, from what one seat has seen. Claims are kept apart from facts.
+"""The memory aid: where each logic card could be, from what one seat has seen. Claims are kept apart from facts."""
 
-    logic   [{card, places, claimed_by, denied_by, needed_by}], from Logic 1
-
-`places` is [{place, seat, chance}], likeliest first. It has every place that the card could be in: "hand" (with its
-`seat`), "deck", "discard" or "trash". The chances take no account of talk, or of which cards players like to keep.
-The other three list the seats that say they have the card (or will give it), lack it or need it, true or not.
-"""
-
-from typing import Final
+from typing import Final, Literal
 
 from odyssey.core.game import Game
-from odyssey.core.json_types import Json
 from odyssey.core.observation import Observation
 from odyssey.core.rng import seeded
-from odyssey.games.hal.bots.belief import Tracker
-from odyssey.games.hal.bots.history import DECK, DISCARDS, HAND
-from odyssey.games.hal.bots.seen import game_in_view, seen_table
-from odyssey.games.hal.rules.cards import CREW_CARD_IDS, LOGIC_COUNT, has
-from odyssey.games.hal.rules.state import HalState
-from odyssey.games.hal.rules.table import HAL, OVER
+from odyssey.games.hal.bots.knowledge.deck_history import DECK, DISCARDS, HAND
+from odyssey.games.hal.bots.knowledge.seen_table import claims_in, events_in, seen_table, view_in
+from odyssey.games.hal.bots.knowledge.worlds import Tracker
+from odyssey.games.hal.rules.pieces.cards import LOGIC_COUNT
+from odyssey.games.hal.rules.steps import HAL, OVER
+from odyssey.games.hal.schema.aids import Aids, LogicAid, Whereabouts
+from odyssey.games.hal.schema.events import Event
+from odyssey.games.hal.schema.ids import CREW_CARD_IDS, LOGIC_IDS
+from odyssey.games.hal.state import HalState
 
 _TRACINGS: Final = 8
 _LEAST_CHANCE: Final = 0.01
 _TRASH: Final = -1
+_PILES: Final[dict[int, Literal["deck", "discard", "trash"]]] = {_TRASH: "trash", DECK: "deck", DISCARDS: "discard"}
 
 
-def aids(game: Game, observation: Observation) -> Json:
-    table = seen_table(game_in_view(game, observation.view), observation.view)
-    chances = _chances(table, observation)
-    claims = _standing_claims(observation.events)
+def aids(game: Game, observation: Observation) -> Aids:
+    chances = _chances(seen_table(game, view_in(observation)), observation)
+    claims = _standing_claims(events_in(observation))
+    return {"logic": [_entry(card, chances[number], claims[card]) for number, card in enumerate(LOGIC_IDS)]}
+
+
+def _entry(card: str, chances: dict[int, float], claims: dict[int, str]) -> LogicAid:
+    def saying(kind: str) -> list[int]:
+        return [seat for seat in sorted(claims) if claims[seat] == kind]
+
     return {
-        "logic": [
-            {
-                "card": card,
-                "places": _places(chances[number]),
-                **{
-                    key: [seat for seat, said in sorted(claims[card].items()) if said == kind]
-                    for key, kind in (("claimed_by", "have"), ("denied_by", "lack"), ("needed_by", "need"))
-                },
-            }
-            for number, card in enumerate(CREW_CARD_IDS[:LOGIC_COUNT])
-        ]
+        "card": card,
+        "places": _places(chances),
+        "claimed_by": saying("have"),
+        "denied_by": saying("lack"),
+        "needed_by": saying("need"),
     }
 
 
@@ -49,13 +45,13 @@ def _chances(table: HalState, observation: Observation) -> list[dict[int, float]
     piles = {DECK: table.crew_deck, DISCARDS: table.crew_discard}
     piles.update({HAND + seat: hand.cards() for seat, hand in enumerate(table.hands)})
     chances = [
-        {_TRASH: 1.0} if has(table.trashed_logic, card) else {place: 1.0 for place in piles if card in piles[place]}
+        {_TRASH: 1.0} if table.trashed_logic.has(card) else {place: 1.0 for place in piles if card in piles[place]}
         for card in range(LOGIC_COUNT)
     ]
     if table.step == OVER:
         return chances
     unseen = [card for card in range(LOGIC_COUNT) if not chances[card]]
-    tracker = Tracker(table, observation.seat, observation.events, None, False)
+    tracker = Tracker(table, observation.seat, events_in(observation), None, False)
     rng = seeded("aids")
     for _ in range(_TRACINGS):
         odds = tracker.traced_afresh(rng).chances()
@@ -66,38 +62,40 @@ def _chances(table: HalState, observation: Observation) -> list[dict[int, float]
     return chances
 
 
-def _places(chances: dict[int, float]) -> list[Json]:
-    names = {_TRASH: "trash", DECK: "deck", DISCARDS: "discard"}
+def _places(chances: dict[int, float]) -> list[Whereabouts]:
     most = 1.0 if len(chances) == 1 else 1.0 - _LEAST_CHANCE
     return [
         {
-            "place": names.get(place, "hand"),
-            "seat": None if place in names else place - HAND,
+            "place": _PILES.get(place, "hand"),
+            "seat": None if place in _PILES else place - HAND,
             "chance": min(most, max(_LEAST_CHANCE, round(chance, 2))),
         }
         for place, chance in sorted(chances.items(), key=lambda item: -item[1])
     ]
 
 
-def _standing_claims(events: list[Json]) -> dict[str, dict[int, str]]:
+def _standing_claims(events: list[Event]) -> dict[str, dict[int, str]]:
     """By card and seat, the last thing said, until the seat is seen to gain or lose the card or a draw could have."""
     claims: dict[str, dict[int, str]] = {card: {} for card in CREW_CARD_IDS}
     for event in events:
-        kind, seat = event["type"], event.get("seat", HAL)
-        claim = event.get("claim", {}) if kind == "talk" and seat != HAL else {}
-        if claim.get("card") in claims:
-            claims[claim["card"]][seat] = claim["kind"]
-        elif claim.get("action", "").split()[:1] == ["give"] and claim["action"].split()[-1] in claims:
-            claims[claim["action"].split()[-1]][seat] = "have"
-        elif kind == "target" and claims[event["card"]].get(event["target"]) == "have":
+        if event["type"] == "talk" and event["seat"] != HAL:
+            for claim in claims_in(event):
+                words = claim.get("action", "").split()
+                if claim["kind"] in ("have", "lack", "need") and claim["card"] in claims:
+                    claims[claim["card"]][event["seat"]] = claim["kind"]
+                elif claim["kind"] == "will" and words[0] == "give" and words[-1] in claims:
+                    claims[words[-1]][event["seat"]] = "have"
+        elif event["type"] == "target" and claims[event["card"]].get(event["target"]) == "have":
             del claims[event["card"]][event["target"]]
-        elif kind == "disconnect":
+        elif event["type"] == "disconnect":
             claims.update({card: {} for card in event["cards"]})
-        elif kind in ("scan", "give") and "card" in event:
-            claims[event["card"]].pop(seat, None)
-            claims[event["card"]].pop(event["to" if kind == "give" else "seat"], None)
-        elif kind in ("draw", "take"):
+        elif event["type"] == "scan":
+            claims[event["card"]].pop(event["seat"], None)
+        elif event["type"] == "give" and "card" in event:
+            claims[event["card"]].pop(event["seat"], None)
+            claims[event["card"]].pop(event["to"], None)
+        elif event["type"] == "draw" or event["type"] == "take":
             for said in claims.values():
-                if said.get(seat) == "lack":
-                    del said[seat]
+                if said.get(event["seat"]) == "lack":
+                    del said[event["seat"]]
     return claims

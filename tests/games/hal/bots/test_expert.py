@@ -9,8 +9,7 @@ import odyssey
 from odyssey.bots.advice import hints
 from odyssey.bots.conversation import converse
 from odyssey.bots.playing import play_out, seat_bots
-from odyssey.games.hal.rules.cards import CREW_CARD_IDS
-from odyssey.games.hal.rules.ship import SPACE_IDS
+from odyssey.games.hal.schema.ids import CREW_CARD_IDS, USUAL_SPACE_IDS
 from tests.games.hal.bots.tables import chosen, talk_it_over
 from tests.games.hal.scenes import edition_with, logic, member, pinned_game, scene
 
@@ -140,7 +139,9 @@ def test_bots_play_legally_in_odd_editions_whatever_a_person_claims(name, seed):
     players, rng = 2 if name == "lone crew" else 5, random.Random(seed)
     game = odyssey.load("2001", players=players, edition=edition_with(ODD_EDITIONS[name]))
     lines = [f"{kind} {card}" for kind in ("have", "lack", "need") for card in CREW_CARD_IDS]
-    lines += [f"meet {space}" for space in SPACE_IDS] * 3 + [f"will {action}" for action in game.action_names[70:]]
+    lines += [f"meet {space}" for space in USUAL_SPACE_IDS] * 3 + [
+        f"will {action}" for action in game.action_names[70:]
+    ]
     state = game.new_state(seed)
     bots = seat_bots(game, [rng.choice(["easy", "steady", "expert"]) for _ in range(players)], seed, 2)
     while (seat := state.actor()) >= 0 and state.turns < 40:

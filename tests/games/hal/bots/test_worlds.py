@@ -12,8 +12,8 @@ from odyssey.bots.expert import expertise
 from odyssey.bots.playing import seat_bots
 from odyssey.core.events import Event
 from odyssey.core.rng import seeded
-from odyssey.games.hal.bots.belief import Belief
-from odyssey.games.hal.bots.seen import seen_table
+from odyssey.games.hal.bots.knowledge.seen_table import seen_table
+from odyssey.games.hal.bots.knowledge.worlds import Belief
 from tests.games.hal.kit import check_conserved
 from tests.games.hal.scenes import edition_with, logic, member, pinned_game, scene
 

@@ -1,11 +1,9 @@
-"""The bots for 2001. Compiled, so sets of cards are bit sets, as in the rules.
+"""The bots for 2001.
 
-Judgement   `crew`, `hand` and `runs` for the crew, `computer` for HAL, `peril` for both; weights in `style`
-Knowledge   `seen` reads a view, `memory` reads the talk into `heard`, and `mind` joins them for one observation
-Players     `players` has easy and steady, and `speech` what they say
-Worlds      `history` reads events into a `trail` for each deck, from which `belief` samples
-Expert      `expert` guides the search: over a `shortlist`, through `imagined` play with `practised` weights, to an
-            `evaluation` of `features`. `reasons` words its hints, and `discretion` is its talk
+knowledge/  what a seat has seen and heard, and the worlds that agree with it
+policy/     rules of thumb for the crew and for HAL. `players` makes easy and steady of them
+search/     what `expert` adds: a shortlist of actions, playouts, and a fitted evaluation
+speech/     what the bots say, and the reasons that hints give
 """
 
 from odyssey.core.game import Game

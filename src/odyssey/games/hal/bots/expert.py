@@ -4,30 +4,26 @@ A simulation takes one of a shortlist of actions in a sampled world, lets every 
 turns, and asks the fitted evaluation how that world then stands.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from odyssey.bots.fits import fitted
 from odyssey.bots.search.guide import Guide
 from odyssey.bots.search.network import Network
+from odyssey.core.game import Game
 from odyssey.core.observation import Observation
 from odyssey.core.rng import Rng, seeded
 from odyssey.core.state import State
-from odyssey.games.hal.bots.belief import Belief, credit_from
-from odyssey.games.hal.bots.discretion import expert_line
-from odyssey.games.hal.bots.evaluation import crews_chance
-from odyssey.games.hal.bots.features import Describer
-from odyssey.games.hal.bots.imagined import Imagined
-from odyssey.games.hal.bots.mind import Mind, Outlook
-from odyssey.games.hal.bots.practised import styled
-from odyssey.games.hal.bots.reasons import reason
-from odyssey.games.hal.bots.shortlist import Shortlist
-from odyssey.games.hal.rules.state import HalState
-from odyssey.games.hal.rules.table import DISCONNECTED, HAL, OVER, PLAYING
-
-if TYPE_CHECKING:
-    from odyssey.core.game import Game
+from odyssey.games.hal.bots.knowledge.seen_table import events_in
+from odyssey.games.hal.bots.knowledge.worlds import Belief, credit_from
+from odyssey.games.hal.bots.policy.outlook import Observer, Outlook
+from odyssey.games.hal.bots.policy.weights import styled
+from odyssey.games.hal.bots.search.features import Describer, crews_chance
+from odyssey.games.hal.bots.search.playouts import Playout
+from odyssey.games.hal.bots.search.shortlist import Shortlist
+from odyssey.games.hal.bots.speech.discretion import expert_line
+from odyssey.games.hal.bots.speech.hints import reason
+from odyssey.games.hal.rules.steps import DISCONNECTED, HAL, OVER, PLAYING
+from odyssey.games.hal.state import HalState
 
 _PRIORS: Final = [1.0, 0.6, 0.45, 0.35, 0.3]
 """By place in the shortlist."""
@@ -39,13 +35,13 @@ _LASTING_LUCK: Final = 0.8
 
 @final
 class HalGuide(Guide):
-    def __init__(self, outlook: Outlook, observation: Observation, imagined: Imagined, network: Network) -> None:
+    def __init__(self, outlook: Outlook, observation: Observation, playout: Playout, network: Network) -> None:
         super().__init__(outlook.seat)
         self.exploration = _EXPLORATION
         self._outlook = outlook
-        self._belief = Belief(outlook.table, outlook.seat, observation.events, credit_from(outlook.memory))
-        self._imagined = imagined
-        self._describer = Describer(outlook.chart)
+        self._belief = Belief(outlook.table, outlook.seat, events_in(observation), credit_from(outlook.memory))
+        self._playout = playout
+        self._describer = Describer(outlook.table, outlook.journeys)
         self._network = network
         self._options: list[int] = []
         if observation.legal_actions:
@@ -60,7 +56,7 @@ class HalGuide(Guide):
         self._total = 0.0
 
     def sample(self, rng: Rng) -> State:
-        self._imagined.heard = self._outlook.heard.copy()
+        self._playout.hearsay = self._outlook.hearsay.copy()
         self._has_begun = False
         self._luck = 0.0
         return self._belief.sample(rng)
@@ -79,13 +75,13 @@ class HalGuide(Guide):
         self._total += chance
         self._luck = chance - self._total / self._worlds
         self._has_begun = True
-        self._imagined.notice(world, self.seat, option)
+        self._playout.notice(world, self.seat, option)
         world.play(self.seat, option)
 
     def policy(self, world: State, seat: int, rng: Rng) -> int:
         assert isinstance(world, HalState)
-        action = self._imagined.choose(world, seat)
-        self._imagined.notice(world, seat, action)
+        action = self._playout.choose(world, seat)
+        self._playout.notice(world, seat, action)
         return action
 
     def stops(self, world: State, decisions: int) -> bool:
@@ -107,7 +103,7 @@ class HalGuide(Guide):
         return reason(self._outlook, option)
 
     def _evaluate(self, world: HalState) -> float:
-        return crews_chance(self._network, self._describer.describe(world, self._imagined.heard))
+        return crews_chance(self._network, self._describer.describe(world, self._playout.hearsay))
 
 
 @final
@@ -118,16 +114,16 @@ class HalExpertise:
         fit = fitted(game)
         self._network = fit.network
         self._hals_style, self._crews_style = styled(fit.styles["hal"]), styled(fit.styles["crew"])
-        self._hal = Mind(game, self._hals_style)
-        self._crew = Mind(game, self._crews_style)
+        self._hal = Observer(game, self._hals_style)
+        self._crew = Observer(game, self._crews_style)
 
     def __reduce__(self) -> tuple[object, ...]:
         return HalExpertise, (self._game, self._seed)
 
     def guide(self, observation: Observation) -> Guide:
         outlook = (self._hal if observation.seat == HAL else self._crew).outlook(observation)
-        imagined = Imagined(outlook.table, outlook.chart, self._crews_style, self._hals_style)
-        return HalGuide(outlook, observation, imagined, self._network)
+        playout = Playout(outlook.table, outlook.journeys, self._crews_style, self._hals_style)
+        return HalGuide(outlook, observation, playout, self._network)
 
     def talk(self, observation: Observation) -> str | None:
         if observation.seat == HAL:

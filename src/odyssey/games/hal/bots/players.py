@@ -1,21 +1,15 @@
 """`steady`, which always follows its judgement, and `easy`, which often does not."""
 
-from __future__ import annotations
+from typing import Final, final
 
-from typing import TYPE_CHECKING, Final, final
-
+from odyssey.core.game import Game
 from odyssey.core.observation import Observation
 from odyssey.core.rng import seeded
-from odyssey.games.hal.bots import speech
-from odyssey.games.hal.bots.mind import Mind
-from odyssey.games.hal.bots.style import Style
-from odyssey.games.hal.rules import actions
-from odyssey.games.hal.rules.actions import verb_of
-from odyssey.games.hal.rules.cards import LOGIC_CARDS
-from odyssey.games.hal.rules.table import HAL
-
-if TYPE_CHECKING:
-    from odyssey.core.game import Game
+from odyssey.games.hal.bots.policy.outlook import Observer
+from odyssey.games.hal.bots.policy.weights import Style
+from odyssey.games.hal.bots.speech import lines as speech
+from odyssey.games.hal.rules.pieces.cards import LOGIC_CARDS
+from odyssey.games.hal.rules.steps import HAL
 
 _HALS_WHIMS: Final = 0.5
 """The share of its decisions that an easy HAL makes at random."""
@@ -27,16 +21,16 @@ _CREWS_WHIMS: Final = 0.3
 class Steady:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._mind = Mind(game, Style())
+        self._observer = Observer(game, Style())
 
     def __reduce__(self) -> tuple[object, ...]:
         return Steady, (self._game,)
 
     def choose(self, observation: Observation) -> int:
-        return self._mind.outlook(observation).choose()
+        return self._observer.outlook(observation).choose()
 
     def talk(self, observation: Observation) -> str | None:
-        return None if observation.seat == HAL else speech.steady_line(self._mind.outlook(observation))
+        return None if observation.seat == HAL else speech.steady_line(self._observer.outlook(observation))
 
 
 @final
@@ -46,8 +40,8 @@ class Easy:
     def __init__(self, game: Game, seed: int) -> None:
         self._game = game
         self._seed = seed
-        self._hal = Mind(game, Style(), listens=False)
-        self._crew = Mind(game, Style())
+        self._hal = Observer(game, Style(), listens=False)
+        self._crew = Observer(game, Style())
 
     def __reduce__(self) -> tuple[object, ...]:
         return Easy, (self._game, self._seed)
@@ -58,10 +52,12 @@ class Easy:
             if rng.fraction() < _HALS_WHIMS:
                 return rng.choice(observation.legal_actions)
             return self._hal.outlook(observation).choose()
-        whims = [action for action in observation.legal_actions if verb_of(action) in (actions.MOVE, actions.DISCARD)]
+        outlook = self._crew.outlook(observation)
+        actions = outlook.table.actions
+        whims = [one for one in observation.legal_actions if actions.action_of(one) in (actions.move, actions.discard)]
         if whims and rng.fraction() < _CREWS_WHIMS:
             return rng.choice(whims)
-        return self._crew.outlook(observation).choose()
+        return outlook.choose()
 
     def talk(self, observation: Observation) -> str | None:
         if observation.seat == HAL:

@@ -2,10 +2,9 @@
 
 from typing import Final, final
 
-from odyssey.core.json_types import Json
-from odyssey.games.hal.bots.seen import CREW_CARDS, HAL_CARDS, UNSEEN
-from odyssey.games.hal.bots.trail import CLUE, ENTER, LEAVE, SHUFFLE, SLIP, Place, Step, Trail
-from odyssey.games.hal.rules.cards import (
+from odyssey.games.hal.bots.knowledge.card_trail import CLUE, ENTER, LEAVE, SHUFFLE, SLIP, Place, Step, Trail
+from odyssey.games.hal.bots.knowledge.seen_table import CREW_CARD_NUMBERS, claims_in
+from odyssey.games.hal.rules.pieces.cards import (
     CANCEL_CARD,
     CREW_CARD_KINDS,
     HAL_CARD_KINDS,
@@ -17,9 +16,13 @@ from odyssey.games.hal.rules.cards import (
     SCAN,
     SYSTEM_COUNT,
     TARGET,
-    has,
+    UNSEEN,
 )
-from odyssey.games.hal.rules.table import AIMING_SCAN, AIMING_TARGET, BEING_SCANNED, HAL, NAMING, Table
+from odyssey.games.hal.rules.pieces.packed import EMPTY, Cards, span
+from odyssey.games.hal.rules.steps import AIMING_SCAN, AIMING_TARGET, BEING_SCANNED, HAL, NAMING
+from odyssey.games.hal.rules.table import Table
+from odyssey.games.hal.schema.events import Drew, Event
+from odyssey.games.hal.schema.ids import CREW_CARD_IDS
 
 DECK: Final = 0
 DISCARDS: Final = 1
@@ -75,12 +78,13 @@ class Log:
     def reshuffle(self) -> None:
         self._steps.append(Step(SHUFFLE, self._places[DISCARDS], self._places[DECK]))
 
-    def clue(self, place: int, cards: int, factor: float) -> None:
+    def clue(self, place: int, cards: Cards, factor: float) -> None:
         if place != self._own:
-            self._steps.append(Step(CLUE, self._places[place], self._places[place], cards))
+            self._steps.append(Step(CLUE, self._places[place], self._places[place]))
+            self._steps[-1].about = cards
             self._steps[-1].factor = factor
 
-    def trail(self, followed: int) -> Trail | None:
+    def trail(self, followed: Cards) -> Trail | None:
         """Wind back from the present to where the events began. None if they could not have led here."""
         copies = [self._unseen.count(card) for card in range(self._kinds)]
         for step in reversed(self._steps):
@@ -121,96 +125,98 @@ def _without(cards: list[int], seen: list[int]) -> list[int]:
     return rest
 
 
-def _card(event: Json, numbers: dict[str, int]) -> int:
-    return numbers[event["card"]] if "card" in event else UNSEEN
+def _card(card: str | None, ids: list[str]) -> int:
+    return UNSEEN if card is None else ids.index(card)
 
 
-def _drawn(event: Json, numbers: dict[str, int]) -> list[int]:
-    if "cards" in event:
-        return [numbers[card] for card in event["cards"]]
-    count: int = event["count"]
-    return [UNSEEN] * count
+def _drawn(event: Drew, ids: list[str]) -> list[int]:
+    return [ids.index(card) for card in event["cards"]] if "cards" in event else [UNSEEN] * event["count"]
 
 
-def hals_trail(table: Table, viewer: int, events: list[Json]) -> Trail | None:
+def hals_trail(table: Table, viewer: int, events: list[Event]) -> Trail | None:
     own = table.hidden.cards() if viewer == HAL else []
     played = [system for system in range(SYSTEM_COUNT) for _ in range(table.malfunctions[system])]
     unseen = _without(table.rules.hal_cards, table.shown.cards() + own + played + table.hal_trash())
     log = Log([table.hal_deck, table.hal_discard, [] if own else table.hidden.cards()], viewer, unseen, HAL_CARD_KINDS)
     for event in events:
-        kind = event["type"]
-        if kind == "spend":
-            for _ in range(event["removed"]):
-                log.move(IN_SIGHT, DISCARDS, HAL_CARDS[event["system"]])
-        elif kind == "cancel":
-            log.move(IN_SIGHT, DISCARDS, _card(event, HAL_CARDS))
-        elif event.get("seat") == HAL:
-            _read_hals_event(log, kind, event)
+        _follow_hals_cards(log, event, table.rules.hal_card_ids)
     if table.step in (AIMING_SCAN, BEING_SCANNED, AIMING_TARGET, NAMING):
         log.look(DISCARDS, [SCAN if table.step in (AIMING_SCAN, BEING_SCANNED) else TARGET])
-    return log.trail(0)
+    return log.trail(EMPTY)
 
 
-def _read_hals_event(log: Log, kind: str, event: Json) -> None:
-    if kind in ("deal", "draw"):
-        for card in _drawn(event, HAL_CARDS):
+def _follow_hals_cards(log: Log, event: Event, ids: list[str]) -> None:
+    if event["type"] == "spend":
+        for _ in range(event["removed"]):
+            log.move(IN_SIGHT, DISCARDS, ids.index(event["system"]))
+    elif event["type"] == "cancel":
+        log.move(IN_SIGHT, DISCARDS, ids.index(event["card"]))
+    elif event.get("seat") != HAL:
+        return
+    elif event["type"] == "deal" or event["type"] == "draw":
+        for card in _drawn(event, ids):
             log.move(DECK, HAND, card)
-    elif kind == "show":
-        log.move(HAND, IN_SIGHT, _card(event, HAL_CARDS))
-    elif kind in ("play", "discard"):
-        card = _card(event, HAL_CARDS)
-        goal = DISCARDS if kind == "discard" or card >= SCAN else IN_SIGHT
-        log.move(HAND if event["from"] == "hidden" else IN_SIGHT, goal, card)
-    elif kind == "reshuffle":
+    elif event["type"] == "show":
+        log.move(HAND, IN_SIGHT, ids.index(event["card"]))
+    elif event["type"] == "play":
+        card = ids.index(event["card"])
+        log.move(
+            HAND if event["from"] == "hidden" else IN_SIGHT, DISCARDS if card in (SCAN, TARGET) else IN_SIGHT, card
+        )
+    elif event["type"] == "discard":
+        log.move(HAND if event["from"] == "hidden" else IN_SIGHT, DISCARDS, _card(event.get("card"), ids))
+    elif event["type"] == "reshuffle":
         log.reshuffle()
-    elif kind == "pass":
-        log.clue(HAND, (1 << HAL_CARD_KINDS) - 1 & ~(1 << LIP_READ), 0.0)
+    elif event["type"] == "pass":
+        log.clue(HAND, span(0, HAL_CARD_KINDS).without(LIP_READ), 0.0)
 
 
-def crews_trail(table: Table, viewer: int, events: list[Json], credit: Credit | None) -> Trail | None:
+def crews_trail(table: Table, viewer: int, events: list[Event], credit: Credit | None) -> Trail | None:
     """Without `credit`, only facts count: not talk, nor guesses at what players tend to keep."""
     unseen = _without(table.rules.crew_cards, table.hands[viewer].cards() + table.crew_trash())
     hands = [[] if seat == viewer else hand.cards() for seat, hand in enumerate(table.hands)]
     log = Log([table.crew_deck, table.crew_discard, *hands], viewer, unseen, CREW_CARD_KINDS)
     listener = None if credit is None else _Listener(log, credit, table.players)
     for event in events:
-        kind = event["type"]
         if listener is not None:
-            listener.hear(kind, event)
-        if kind == "target" and event["hit"]:
-            log.move(HAND + event["target"], DISCARDS, _card(event, CREW_CARDS))
-        elif kind == "target":
-            log.clue(HAND + event["target"], 1 << _card(event, CREW_CARDS), 0.0)
-        elif event.get("seat") in range(1, table.players):
-            _read_crews_event(log, kind, event, credit is not None)
+            listener.hear(event)
+        _follow_the_crews_cards(log, event, credit is not None)
     if table.crew_discard and table.crew_discard[0] != UNSEEN:
         log.look(DISCARDS, table.crew_discard)
     return log.trail(LOGIC_CARDS)
 
 
-def _read_crews_event(log: Log, kind: str, event: Json, guesses: bool) -> None:
-    hand: int = HAND + event["seat"]
-    if kind in ("deal", "draw"):
-        for card in _drawn(event, CREW_CARDS):
+def _follow_the_crews_cards(log: Log, event: Event, guesses: bool) -> None:
+    if event["type"] == "target":
+        card = CREW_CARD_NUMBERS[event["card"]]
+        if event["hit"]:
+            log.move(HAND + event["target"], DISCARDS, card)
+        else:
+            log.clue(HAND + event["target"], EMPTY.plus(card), 0.0)
+    if event["type"] == "end" or event.get("seat", HAL) == HAL:
+        return
+    hand = HAND + event["seat"]
+    if event["type"] == "deal" or event["type"] == "draw":
+        for card in _drawn(event, CREW_CARD_IDS):
             log.move(DECK, hand, card)
-    elif kind in ("scan", "spend", "discard"):
-        log.move(hand, DISCARDS, _card(event, CREW_CARDS), _DISCARDING if guesses else None)
-    elif kind == "give":
-        log.move(hand, HAND + event["to"], _card(event, CREW_CARDS), _GIVING if guesses else None)
-    elif kind == "take":
-        log.move(DISCARDS, hand, _card(event, CREW_CARDS), _TAKING if guesses else None)
-    elif kind == "open":
+    elif event["type"] == "scan" or event["type"] == "spend" or event["type"] == "discard":
+        log.move(hand, DISCARDS, _card(event.get("card"), CREW_CARD_IDS), _DISCARDING if guesses else None)
+    elif event["type"] == "give":
+        log.move(hand, HAND + event["to"], _card(event.get("card"), CREW_CARD_IDS), _GIVING if guesses else None)
+    elif event["type"] == "take":
+        log.move(DISCARDS, hand, _card(event.get("card"), CREW_CARD_IDS), _TAKING if guesses else None)
+    elif event["type"] == "open" and not event.get("without_card"):
         log.move(hand, IN_SIGHT, OPEN_CARD)
-    elif kind == "disconnect":
-        for card in _drawn(event, CREW_CARDS):
-            log.move(hand, IN_SIGHT, card)
-    elif kind == "cancel":
+    elif event["type"] == "disconnect":
+        for name in event["cards"]:
+            log.move(hand, IN_SIGHT, CREW_CARD_NUMBERS[name])
+    elif event["type"] == "cancel" and not event.get("without_card"):
         log.move(hand, DISCARDS, CANCEL_CARD)
-    elif kind == "recover":
-        log.move(hand, DISCARDS, RECOVER_CARD)
-        if "cards" in event:
-            log.look(DISCARDS, _drawn(event, CREW_CARDS))
-    elif kind == "reshuffle":
+    elif event["type"] == "recover":
+        if not event.get("without_card"):
+            log.move(hand, DISCARDS, RECOVER_CARD)
+        log.look(DISCARDS, [CREW_CARD_NUMBERS[name] for name in event.get("cards", [])])
+    elif event["type"] == "reshuffle":
         log.reshuffle()
 
 
@@ -221,36 +227,43 @@ class _Listener:
     def __init__(self, log: Log, credit: Credit, players: int) -> None:
         self._log = log
         self._credit = credit
-        self._told = [0] * players
-        self._denied = [0] * players
+        self._told: list[Cards] = [EMPTY] * players
+        self._denied: list[Cards] = [EMPTY] * players
         self._has_news = [False] * players
         self._lip_reads = 0
 
-    def hear(self, kind: str, event: Json) -> None:
-        seat = event.get("seat")
-        if kind == "talk":
-            claim: Json = event.get("claim") or {}
-            if isinstance(seat, int) and seat != HAL and claim.get("card") in CREW_CARDS:
-                self._hear_claim(seat, claim["kind"] == "have", CREW_CARDS[claim["card"]])
+    def hear(self, event: Event) -> None:
+        if event["type"] == "talk":
+            for claim in claims_in(event) if event["seat"] != HAL else []:
+                if claim["kind"] in ("have", "lack", "need") and claim["card"] in CREW_CARD_NUMBERS:
+                    self._hear_claim(event["seat"], claim["kind"] == "have", CREW_CARD_NUMBERS[claim["card"]])
         elif event.get("card") == "lip-read" and event.get("from") != "hidden":
-            self._lip_reads += 1 if kind == "show" else -1
-        elif kind == "scan" or (kind == "target" and event["hit"]):
-            self._told[event["seat" if kind == "scan" else "target"]] &= ~(1 << _card(event, CREW_CARDS))
-        elif kind in ("deal", "draw", "end-turn") and isinstance(seat, int) and seat != HAL:
-            if self._has_news[seat] and self._lip_reads <= 0:
-                self._log.clue(HAND + seat, LOGIC_CARDS & ~self._told[seat], self._credit.silence[seat])
-                self._has_news[seat] = False
-            if kind != "end-turn":
-                self._has_news[seat] = True
-                self._denied[seat] = 0
+            self._lip_reads += 1 if event["type"] == "show" else -1
+        elif event["type"] == "scan":
+            self._see_lost(event["seat"], CREW_CARD_NUMBERS[event["card"]])
+        elif event["type"] == "target" and event["hit"]:
+            self._see_lost(event["target"], CREW_CARD_NUMBERS[event["card"]])
+        elif event["type"] == "deal" or event["type"] == "draw" or event["type"] == "end-turn":
+            self._see_turn_end(event["seat"], event["type"] != "end-turn")
+
+    def _see_lost(self, seat: int, card: int) -> None:
+        self._told[seat] = self._told[seat].without(card)
+
+    def _see_turn_end(self, seat: int, has_drawn: bool) -> None:
+        """By now the seat has had its chance to name what it last drew."""
+        if self._has_news[seat] and self._lip_reads <= 0:
+            self._log.clue(HAND + seat, LOGIC_CARDS - self._told[seat], self._credit.silence[seat])
+            self._has_news[seat] = False
+        if has_drawn and seat != HAL:
+            self._has_news[seat] = True
+            self._denied[seat] = EMPTY
 
     def _hear_claim(self, seat: int, has_it: bool, card: int) -> None:
-        if has_it and not has(self._told[seat], card):
-            self._log.clue(HAND + seat, 1 << card, self._credit.word[seat])
-            for other in range(len(self._told)):
-                self._told[other] &= ~(1 << card)
-            self._told[seat] |= 1 << card
-        elif not has_it and not has(self._denied[seat], card):
-            self._log.clue(HAND + seat, 1 << card, 1.0 / self._credit.word[seat])
-            self._told[seat] &= ~(1 << card)
-            self._denied[seat] |= 1 << card
+        if has_it and not self._told[seat].has(card):
+            self._log.clue(HAND + seat, EMPTY.plus(card), self._credit.word[seat])
+            self._told = [cards.without(card) for cards in self._told]
+            self._told[seat] = self._told[seat].plus(card)
+        elif not has_it and not self._denied[seat].has(card):
+            self._log.clue(HAND + seat, EMPTY.plus(card), 1.0 / self._credit.word[seat])
+            self._see_lost(seat, card)
+            self._denied[seat] = self._denied[seat].plus(card)

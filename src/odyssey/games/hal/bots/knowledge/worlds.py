@@ -2,15 +2,15 @@
 
 from typing import Final, final
 
-from odyssey.core.json_types import Json
 from odyssey.core.rng import Rng
-from odyssey.games.hal.bots.history import DECK, DISCARDS, HAND, Credit, crews_trail, hals_trail
-from odyssey.games.hal.bots.memory import Memory
-from odyssey.games.hal.bots.trail import Trail
-from odyssey.games.hal.rules.cards import kinds_in
-from odyssey.games.hal.rules.ship import SYSTEM_AT
-from odyssey.games.hal.rules.state import HalState
-from odyssey.games.hal.rules.table import HAL, OVER, SPENDING, USED_REPAIR
+from odyssey.games.hal.bots.knowledge.card_memory import Memory
+from odyssey.games.hal.bots.knowledge.card_trail import Trail
+from odyssey.games.hal.bots.knowledge.deck_history import DECK, DISCARDS, HAND, Credit, crews_trail, hals_trail
+from odyssey.games.hal.rules.actions.repair import repair_cards
+from odyssey.games.hal.rules.pieces.packed import set_of
+from odyssey.games.hal.rules.steps import HAL, OVER, SPENDING
+from odyssey.games.hal.schema.events import Event
+from odyssey.games.hal.state import HalState
 
 _WORLDS_PER_TRACING: Final = 48
 """Every world is dealt anew. This often, the cards that were seen long ago are traced anew as well."""
@@ -34,7 +34,7 @@ def credit_from(memory: Memory) -> Credit:
 class Tracker:
     """One deck's trail, kept traced."""
 
-    def __init__(self, table: HalState, seat: int, events: list[Json], credit: Credit | None, is_hals: bool) -> None:
+    def __init__(self, table: HalState, seat: int, events: list[Event], credit: Credit | None, is_hals: bool) -> None:
         self._table = table
         self._seat = seat
         self._events = events
@@ -71,7 +71,7 @@ class Tracker:
 
 @final
 class Belief:
-    def __init__(self, table: HalState, seat: int, events: list[Json], credit: Credit | None) -> None:
+    def __init__(self, table: HalState, seat: int, events: list[Event], credit: Credit | None) -> None:
         self._table = table
         self._seat = seat
         self.hals = Tracker(table, seat, events, None, True)
@@ -99,11 +99,11 @@ class Belief:
     def _crews_cards(self, rng: Rng) -> Trail:
         """Whoever has begun a repair holds a card for it (6.11)."""
         table, trail = self._table, self.crews.dealt(rng)
-        if table.step != SPENDING or table.used & USED_REPAIR or table.decider == self._seat:
+        if table.step != SPENDING or table.cards_so_far or table.decider == self._seat:
             return trail
-        usable = table.repair_cards(table.decider, SYSTEM_AT[table.at[table.decider]])
+        usable = repair_cards(table, table.decider, table.system_at(table.decider))
         for _ in range(_TRIES_AT_A_PROMISE):
-            if kinds_in(trail.places[HAND + table.decider].cards) & usable:
+            if set_of(trail.places[HAND + table.decider].cards).meets(usable):
                 return trail
             trail = self.crews.dealt(rng)
         # Talk has made the truth too unlikely to come up, so go by the view alone.

@@ -36,31 +36,31 @@ class Crew:
         self.ruled_out: list[int] = []
         """The actions that the seat has agreed not to take."""
         self._trades = self.errands.copy()
-        self._table = table
+        self.table = table
         self._journeys = journeys
         self._style = style
-        self._seat: i64 = 1
+        self.seat: i64 = 1
         self._discounts = [style.patience**turns for turns in range(NEVER)] + [0.0]
 
     def look(self, table: HalState, hearsay: Hearsay, seat: i64) -> None:
         """Take a seat's place. Everything else is about the last look."""
-        self._table = table
-        self._seat = seat
+        self.table = table
+        self.seat = seat
         self.deeds.look(table, hearsay, seat)
 
     def choose(self) -> i64:
-        table, actions = self._table, self._table.actions
+        table, actions = self.table, self.table.actions
         step = table.step
         if step == ACTING:
             if self._may(actions.move):
                 space = self.survey()
-                if space != table.at[self._seat]:
+                if space != table.at[self.seat]:
                     return actions.move.number(space)
             return self.act()
         if step == SPENDING:
             return self._spend()
         if step == TAKING:
-            return actions.take.number(self.cards.best_of(actions.take.targets(table, self._seat)))
+            return actions.take.number(self.cards.best_of(actions.take.targets(table, self.seat)))
         if step == ANSWERING:
             return self._answer()
         if step == GIVING_MORE:
@@ -70,7 +70,7 @@ class Crew:
 
     def survey(self) -> i64:
         """Score every space in reach, and return the best."""
-        table, seat, move = self._table, self._seat, self._table.actions.move
+        table, seat, move = self.table, self.seat, self.table.actions.move
         here = table.at[seat]
         self._list_errands()
         in_reach = move.targets(table, seat)
@@ -95,8 +95,8 @@ class Crew:
 
     def act(self) -> i64:
         """The next thing to do on the space where the seat stands, and last of all to draw."""
-        actions, deeds = self._table.actions, self.deeds
-        here = self._table.at[self._seat]
+        actions, deeds = self.table.actions, self.deeds
+        here = self.table.at[self.seat]
         if self._may(actions.repair) and deeds.weigh_repair(here) > 0.0 and self._is_free_to(actions.repair.number()):
             return actions.repair.number()
         if (
@@ -111,7 +111,7 @@ class Crew:
         return actions.draw.number() if draws else actions.end_turn.number()
 
     def _may(self, action: Action) -> bool:
-        return action.obstacle(self._table, self._seat) is Why.OK
+        return action.obstacle(self.table, self.seat) is Why.OK
 
     def _is_free_to(self, action: i64) -> bool:
         return not self.ruled_out or action not in self.ruled_out
@@ -120,7 +120,7 @@ class Crew:
         return worth > 0.0 and self._is_free_to(self.deeds.action)
 
     def _list_errands(self) -> None:
-        table, seat, deeds, actions = self._table, self._seat, self.deeds, self._table.actions
+        table, seat, deeds, actions = self.table, self.seat, self.deeds, self.table.actions
         disconnect, recover, cancel = deeds.weigh_disconnect(), deeds.weigh_recover(), deeds.weigh_cancel()
         opens = bool(table.closed_doors) and deeds.can_open()
         summons: i64 = self.cards.hearsay.summons[seat]
@@ -140,12 +140,12 @@ class Crew:
             self.errands[space] = worth
 
     def _list_trades(self) -> None:
-        rules, trades = self._table.rules, self._trades
+        rules, trades = self.table.rules, self._trades
         for space in range(rules.ship.space_count):
             if trades[space] > 0.0:
                 trades[space] = 0.0
         for teammate in range(1, rules.players):
-            worth = 0.0 if teammate == self._seat else self.deeds.weigh_trade_with(teammate)
+            worth = 0.0 if teammate == self.seat else self.deeds.weigh_trade_with(teammate)
             for space in range(rules.ship.space_count if worth > 0.0 else 0):
                 if worth > trades[space] and self.deeds.may_trade(teammate, space):
                     trades[space] = worth
@@ -154,7 +154,7 @@ class Crew:
         """The best that could be done next from a space. With no errand in sight, that is to draw where most is."""
         best = second = 0.0
         best_draws = self._journeys.best_draws
-        for goal in range(self._table.rules.ship.space_count):
+        for goal in range(self.table.rules.ship.space_count):
             worth = self.errands[goal] if goal != start else 0.0
             if best_draws.has(goal):
                 worth += 1.0
@@ -168,7 +168,7 @@ class Crew:
         return best + self._style.second_errand * second
 
     def _worth_of_drawing(self, space: i64, room: i64, missing: i64) -> float:
-        count = self._table.draw_count(self._seat, space)
+        count = self.table.draw_count(self.seat, space)
         hope = self._style.draw_for_missing * float(count * missing)
         if count <= room:
             return hope + float(count)
@@ -176,18 +176,18 @@ class Crew:
 
     def _worth_of_waiting(self, space: i64) -> float:
         """For being within a move of a teammate who holds a card that this seat is gathering."""
-        table, plan = self._table, self.cards.plan
-        gathered = plan.collects[self._seat]
+        table, plan = self.table, self.cards.plan
+        gathered = plan.collects[self.seat]
         worth = 0.0
         for teammate in range(1, table.rules.players if gathered and space != POD else 0):
-            has_one = teammate != self._seat and plan.holds[teammate].meets(gathered)
+            has_one = teammate != self.seat and plan.holds[teammate].meets(gathered)
             if has_one and self._journeys.of(table, teammate, False).turns(table.at[teammate], space) <= 1:
                 worth += self._style.await_card
         return worth
 
     def _answer(self) -> i64:
         """Someone who asks without having said for what gets a logic card that this seat is not gathering."""
-        cards, asker, actions = self.cards, self._table.monolith, self._table.actions
+        cards, asker, actions = self.cards, self.table.monolith, self.table.actions
         if cards.weigh_gift_to(asker) > 0.0:
             return actions.give[asker].number(cards.gift)
         if not cards.hearsay.needs[asker]:
@@ -197,8 +197,8 @@ class Crew:
         return actions.decline.number()
 
     def _spend(self) -> i64:
-        table, actions = self._table, self._table.actions
-        if self._may(actions.finish) and self.deeds.weigh_repair(table.at[self._seat]) <= 0.0:
+        table, actions = self.table, self.table.actions
+        if self._may(actions.finish) and self.deeds.weigh_repair(table.at[self.seat]) <= 0.0:
             return actions.finish.number()
-        card = self.deeds.card_to_spend(table.system_at(self._seat))
+        card = self.deeds.card_to_spend(table.system_at(self.seat))
         return actions.finish.number() if card == NONE else actions.spend.number(card)

@@ -2,14 +2,18 @@
 
 from typing import Final, final
 
-from odyssey.games.hal.bots.computer import KEEP, WINS
-from odyssey.games.hal.bots.crew import OUT_OF_REACH
-from odyssey.games.hal.bots.heard import NOWHERE
-from odyssey.games.hal.bots.mind import Outlook
-from odyssey.games.hal.rules import actions
-from odyssey.games.hal.rules.actions import object_of, verb_of
-from odyssey.games.hal.rules.cards import LIP_READ, LOGIC_COUNT, RUN, has
-from odyssey.games.hal.rules.table import ACTING, HAL, PLAYING, SHOWING, SPENDING, TAKING, USED_REPAIR
+from odyssey.games.hal.bots.knowledge.hearsay import NOWHERE
+from odyssey.games.hal.bots.policy.crew import OUT_OF_REACH
+from odyssey.games.hal.bots.policy.deeds import would_lose
+from odyssey.games.hal.bots.policy.hal import WINS
+from odyssey.games.hal.bots.policy.outlook import Outlook
+from odyssey.games.hal.rules.actions.ask import Ask
+from odyssey.games.hal.rules.actions.give import Give
+from odyssey.games.hal.rules.actions.pick import Pick
+from odyssey.games.hal.rules.actions.play import Play
+from odyssey.games.hal.rules.pieces.cards import LIP_READ
+from odyssey.games.hal.rules.reasons import Why
+from odyssey.games.hal.rules.steps import ACTING, HAL, PLAYING, SHOWING, SPENDING, TAKING
 
 _MOST: Final = 5
 _FOR_HINTS: Final = 3
@@ -31,7 +35,7 @@ class Shortlist:
         close = [action for action in rivals if scores[action] > 0.0]
         self.is_settled: bool = not close or self._is_promised()
         table = outlook.table
-        opens_a_turn = table.step == PLAYING or (table.step == ACTING and not table.used)
+        opens_a_turn = table.step == PLAYING or (table.step == ACTING and not table.done)
         self.effort: float = 1.0 if opens_a_turn else _SMALL_EFFORT
         self.actions: list[int] = [choice, *rivals[: min(_MOST - 1, max(len(close), _FOR_HINTS - 1))]]
 
@@ -40,76 +44,69 @@ class Shortlist:
         outlook = self._outlook
         if outlook.seat == HAL or outlook.table.step != ACTING or outlook.table.is_lip_reading():
             return False
-        heard = outlook.heard
-        return heard.summons[outlook.seat] != NOWHERE or any(
-            heard.needs[seat] & outlook.crew.hand.held for seat in range(1, len(heard.needs)) if seat != outlook.seat
+        needs = outlook.hearsay.needs
+        return outlook.hearsay.summons[outlook.seat] != NOWHERE or any(
+            needs[seat].meets(outlook.cards.held) for seat in range(1, len(needs)) if seat != outlook.seat
         )
 
     def _hals_scores(self, legal: list[int], choice: int) -> dict[int, float]:
         """Above zero for a real rival to the choice."""
-        table, computer, heard = self._outlook.table, self._outlook.computer, self._outlook.heard
-        wins = table.hals_turn and verb_of(choice) in (actions.PLAY_SHOWN, actions.PLAY_HIDDEN)
-        wins = wins and computer.worth(object_of(choice)) >= WINS
+        table, hal, actions = self._outlook.table, self._outlook.hal, self._outlook.table.actions
+        chosen = actions.target_of(choice)
+        wins = isinstance(actions.action_of(choice), Play) and hal.worth(chosen) >= WINS
         scores: dict[int, float] = {}
-        for action in legal:
-            verb, card = verb_of(action), object_of(action)
-            if verb == actions.PLAY_HIDDEN and table.shown.holds(card):
-                scores[action] = _POOR
-            elif verb in (actions.PLAY_SHOWN, actions.PLAY_HIDDEN):
-                scores[action] = _POOR if wins else 50.0 + computer.worth(card)
-            elif verb == actions.NAME:
-                scores[action] = 2.0 if has(heard.holds[table.subject], card) else _POOR + float(card)
-            elif verb == actions.PICK:
-                scores[action] = 1.0
+        for number in legal:
+            action, card = actions.action_of(number), actions.target_of(number)
+            if action is actions.play_hidden and table.shown.holds(card):
+                scores[number] = _POOR
+            elif isinstance(action, Play):
+                scores[number] = _POOR if wins else 50.0 + hal.worth(card)
+            elif action is actions.name:
+                scores[number] = 2.0 if self._outlook.hearsay.holds[table.subject].has(card) else _POOR + float(card)
+            elif isinstance(action, Pick):
+                scores[number] = 1.0
             else:
-                matters = table.step != SHOWING or LIP_READ in (card, object_of(choice))
-                scores[action] = (10.0 if matters else _POOR) - KEEP[card]
+                matters = table.step != SHOWING or LIP_READ in (card, chosen)
+                scores[number] = (10.0 if matters else _POOR) - hal.keep(card)
         return scores
 
     def _crews_scores(self, legal: list[int], choice: int) -> dict[int, float]:
-        table, crew = self._outlook.table, self._outlook.crew
-        if table.step == ACTING and not table.used:
+        table, crew, actions = self._outlook.table, self._outlook.crew, self._outlook.table.actions
+        if table.step == ACTING and not table.done:
             best = crew.scores[crew.survey()]
             here = table.at[self._outlook.seat]
-            scores = {
-                crew.act() if space == here else actions.MOVE + space: score - best + _CLOSE_MOVE
+            scores: dict[int, float] = {
+                crew.act() if space == here else actions.move.number(space): score - best + _CLOSE_MOVE
                 for space, score in enumerate(crew.scores)
                 if score > OUT_OF_REACH
             }
             if len(scores) > 1:
                 return scores
-        is_plain = verb_of(choice) in (actions.DISCONNECT, actions.RECOVER)
-        is_plain = is_plain or (table.step == SPENDING and not table.used & USED_REPAIR)
+        is_plain = actions.action_of(choice) in (actions.disconnect, actions.recover)
+        is_plain = is_plain or (table.step == SPENDING and not table.cards_so_far)
         return {
-            action: self._crews_score(action, choice) + (_POOR if is_plain else 0.0)
-            for action in legal
-            if not self._loses(action)
+            number: self._crews_score(number, choice) + (_POOR if is_plain else 0.0)
+            for number in legal
+            if not (actions.action_of(number) is actions.disconnect and would_lose(table, actions.target_of(number)))
         }
 
-    def _crews_score(self, action: int, choice: int) -> float:
-        table, hand = self._outlook.table, self._outlook.crew.hand
-        verb, card = verb_of(action), object_of(action)
-        if verb == actions.DISCARD:
-            least = self._worth(object_of(choice))
+    def _crews_score(self, number: int, choice: int) -> float:
+        table, seat, actions = self._outlook.table, self._outlook.seat, self._outlook.table.actions
+        action, card = actions.action_of(number), actions.target_of(number)
+        if action is actions.discard:
+            least = self._worth(actions.target_of(choice))
             return _CLOSE_CARD + least - self._worth(card) if least > 0.0 else -self._worth(card)
-        if verb == actions.TAKE:
-            return _CLOSE_CARD + self._worth(card) - self._worth(object_of(choice))
-        if verb == actions.GIVE:
-            return 1.0 if card < LOGIC_COUNT and has(hand.plan.live & ~hand.logic_in_pairs(), card) else _POOR
-        if verb == actions.END:
-            return _POOR if table.draw_count(table.decider, table.at[table.decider]) else 2.0
-        if verb == actions.SPEND:
-            return 2.0 if table.needs_repair(table.at[table.decider]) else _POOR
-        return _POOR if verb == actions.ASK else 2.0
+        if action is actions.take:
+            return _CLOSE_CARD + self._worth(card) - self._worth(actions.target_of(choice))
+        if isinstance(action, Give):
+            return 1.0 if self._outlook.cards.is_spare_logic(card) else _POOR
+        if action is actions.end_turn:
+            return _POOR if actions.draw.obstacle(table, seat) is Why.OK else 2.0
+        if action is actions.spend:
+            return 2.0 if table.malfunctions[table.system_at(seat)] else _POOR
+        return _POOR if isinstance(action, Ask) else 2.0
 
     def _worth(self, card: int) -> float:
-        outlook = self._outlook
-        copies = outlook.table.hands[outlook.seat].count(card)
-        is_taking = outlook.table.step == TAKING
-        return outlook.crew.hand.worth(card, copies if is_taking else copies - 1)
-
-    def _loses(self, action: int) -> bool:
         table = self._outlook.table
-        if verb_of(action) != actions.DISCONNECT:
-            return False
-        return table.is_dead_end(table.trashed_logic | RUN << object_of(action), table.disconnects + 1)
+        copies = table.hands[self._outlook.seat].count(card)
+        return self._outlook.cards.worth(card, copies > (0 if table.step == TAKING else 1))

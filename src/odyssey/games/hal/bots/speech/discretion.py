@@ -3,10 +3,12 @@
 from typing import Final
 
 from odyssey.core.rng import Rng
-from odyssey.games.hal.bots import speech
-from odyssey.games.hal.bots.mind import Outlook
-from odyssey.games.hal.bots.runs import in_run
-from odyssey.games.hal.rules.cards import CREW_CARD_IDS, LOGIC_CARDS, RUN, TARGET, has, members, run_starts
+from odyssey.games.hal.bots.policy.outlook import Outlook
+from odyssey.games.hal.bots.policy.run_plan import cards_of_runs
+from odyssey.games.hal.bots.speech import lines as speech
+from odyssey.games.hal.rules.pieces.cards import LOGIC_CARDS, TARGET, run_starts
+from odyssey.games.hal.rules.pieces.packed import EMPTY, Cards
+from odyssey.games.hal.schema.ids import CREW_CARD_IDS
 
 _HIDDEN_TARGET: Final = 0.15
 """The chance that HAL can play a Target when it shows none."""
@@ -26,26 +28,25 @@ def expert_line(outlook: Outlook, rng: Rng) -> str | None:
     return speech.unsaid(outlook, line)
 
 
-def _finished_runs(outlook: Outlook) -> int:
-    hand = outlook.crew.hand
-    return (run_starts(hand.held) & int(hand.plan.starts)) * RUN
+def _finished_runs(outlook: Outlook) -> Cards:
+    hand = outlook.cards
+    return cards_of_runs(run_starts(hand.held) & hand.plan.starts)
 
 
-def _worth_telling(outlook: Outlook) -> int:
+def _worth_telling(outlook: Outlook) -> Cards:
     """The logic cards of which teammates would make more than HAL would."""
-    hand = outlook.crew.hand
+    hand = outlook.cards
     threat = (
         1.0 if outlook.table.shown.holds(TARGET) else _HIDDEN_TARGET if TARGET in outlook.table.rules.hal_cards else 0.0
     )
-    theirs = int(hand.plan.held & ~hand.held)
+    theirs = (hand.plan.held - hand.held).members()
     finished = _finished_runs(outlook)
-    cards = 0
-    for card in members(hand.held & LOGIC_CARDS):
-        near = 0b11111 << card >> 2
-        gain = 0.5 if has(finished, card) else 1.0 + 2.0 * len(members(theirs & near))
-        together = in_run(hand.held, hand.plan.run_of(card)) if has(hand.plan.planned, card) else 0
-        if gain > threat * _RISK[together]:
-            cards |= 1 << card
+    cards = EMPTY
+    for card in (hand.held & LOGIC_CARDS).members():
+        near = len([other for other in theirs if abs(other - card) <= 2])
+        gain = 0.5 if finished.has(card) else 1.0 + 2.0 * near
+        if gain > threat * _RISK[hand.held_of_its_run(card)]:
+            cards = cards.plus(card)
     return cards
 
 
@@ -53,6 +54,6 @@ def _bluff(outlook: Outlook, rng: Rng) -> str | None:
     """Deny the cards of a finished run. It deceives teammates too, but there is nothing left that they could add."""
     if not outlook.table.shown.holds(TARGET) or rng.fraction() >= _BLUFFS:
         return None
-    for card in members(_finished_runs(outlook) & outlook.memory.heard.holds[outlook.seat]):
+    for card in (_finished_runs(outlook) & outlook.memory.hearsay.holds[outlook.seat]).members():
         return f"lack {CREW_CARD_IDS[card]}"
     return None
