@@ -26,6 +26,7 @@ from odyssey.games.hal.rules.pieces.cards import (
 from odyssey.games.hal.rules.pieces.packed import NONE, Doors
 from odyssey.games.hal.rules.pieces.ship import SYSTEM_AT
 from odyssey.games.hal.rules.reasons import Why
+from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.state import HalState
 
 
@@ -52,7 +53,7 @@ def doors_in_reach_from(table: HalState, seat: i64, space: i64) -> Doors:
     return doors
 
 
-def would_lose(table: HalState, lowest: i64) -> bool:
+def would_lose(table: Table, lowest: i64) -> bool:
     """Whether a Disconnect with this run would leave too few runs to finish."""
     return table.is_dead_end(table.trashed_logic | run_from(lowest), table.disconnects + 1)
 
