@@ -28,7 +28,11 @@ COMPILED = [
     "core/state.py",
     "core/streams.py",
     "games/*/rules/**/*.py",
-    "games/*/bots/**/*.py",
+    "games/*/state.py",
+    "games/*/bots/*.py",
+    "games/*/bots/knowledge/**/*.py",
+    "games/*/bots/policy/**/*.py",
+    "games/*/bots/search/**/*.py",
     "bots/search/**/*.py",
 ]
 # Each module is its own C file, so only link-time optimisation can inline a call from one to another.

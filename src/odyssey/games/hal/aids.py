@@ -6,7 +6,7 @@ from odyssey.core.game import Game
 from odyssey.core.observation import Observation
 from odyssey.core.rng import seeded
 from odyssey.games.hal.bots.knowledge.deck_history import DECK, DISCARDS, HAND
-from odyssey.games.hal.bots.knowledge.seen_table import claims_in, events_in, seen_table, view_in
+from odyssey.games.hal.bots.knowledge.seen_table import events_in, seen_table, view_in
 from odyssey.games.hal.bots.knowledge.worlds import Tracker
 from odyssey.games.hal.rules.pieces.cards import LOGIC_COUNT
 from odyssey.games.hal.rules.steps import HAL, OVER
@@ -14,6 +14,7 @@ from odyssey.games.hal.schema.aids import Aids, LogicAid, Whereabouts
 from odyssey.games.hal.schema.events import Event
 from odyssey.games.hal.schema.ids import CREW_CARD_IDS, LOGIC_IDS
 from odyssey.games.hal.state import HalState
+from odyssey.games.hal.talk.claims import claims_of
 
 _TRACINGS: Final = 8
 _LEAST_CHANCE: Final = 0.01
@@ -79,7 +80,7 @@ def _standing_claims(events: list[Event]) -> dict[str, dict[int, str]]:
     claims: dict[str, dict[int, str]] = {card: {} for card in CREW_CARD_IDS}
     for event in events:
         if event["type"] == "talk" and event["seat"] != HAL:
-            for claim in claims_in(event):
+            for claim in claims_of(event):
                 words = claim.get("action", "").split()
                 if claim["kind"] in ("have", "lack", "need") and claim["card"] in claims:
                     claims[claim["card"]][event["seat"]] = claim["kind"]

@@ -3,13 +3,13 @@
 from typing import Final, final
 
 from odyssey.games.hal.bots.knowledge.hearsay import NOWHERE, Hearsay
-from odyssey.games.hal.bots.knowledge.seen_table import CREW_CARD_NUMBERS, claims_in
+from odyssey.games.hal.bots.knowledge.seen_table import CREW_CARD_NUMBERS
 from odyssey.games.hal.rules.pieces.cards import CANCEL_CARD, LOGIC_CARDS, OPEN_CARD, RECOVER_CARD, UNSEEN, run_from
 from odyssey.games.hal.rules.pieces.packed import EMPTY, Cards
 from odyssey.games.hal.rules.ruleset import Ruleset
 from odyssey.games.hal.rules.steps import HAL
 from odyssey.games.hal.schema.events import Event, Talked
-from odyssey.games.hal.talk.claims import Claim
+from odyssey.games.hal.talk.claims import Claim, claims_of
 
 EVERYONE: Final = -1
 _NEED_LASTS: Final = 3
@@ -102,7 +102,7 @@ class Memory:
         seat = line["seat"]
         if seat == self.seat:
             self.said_this_turn.append(line["text"])
-        for claim in claims_in(line) if seat != HAL else []:
+        for claim in claims_of(line) if seat != HAL else []:
             if seat == self.seat:
                 self._note_answer(claim)
             self.claims[seat] += 1

@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from odyssey.games.hal.bots.knowledge.card_trail import CLUE, ENTER, LEAVE, SHUFFLE, SLIP, Place, Step, Trail
-from odyssey.games.hal.bots.knowledge.seen_table import CREW_CARD_NUMBERS, claims_in
+from odyssey.games.hal.bots.knowledge.seen_table import CREW_CARD_NUMBERS
 from odyssey.games.hal.rules.pieces.cards import (
     CANCEL_CARD,
     CREW_CARD_KINDS,
@@ -23,6 +23,7 @@ from odyssey.games.hal.rules.steps import AIMING_SCAN, AIMING_TARGET, BEING_SCAN
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.schema.events import Drew, Event
 from odyssey.games.hal.schema.ids import CREW_CARD_IDS
+from odyssey.games.hal.talk.claims import claims_of
 
 DECK: Final = 0
 DISCARDS: Final = 1
@@ -234,7 +235,7 @@ class _Listener:
 
     def hear(self, event: Event) -> None:
         if event["type"] == "talk":
-            for claim in claims_in(event) if event["seat"] != HAL else []:
+            for claim in claims_of(event) if event["seat"] != HAL else []:
                 if claim["kind"] in ("have", "lack", "need") and claim["card"] in CREW_CARD_NUMBERS:
                     self._hear_claim(event["seat"], claim["kind"] == "have", CREW_CARD_NUMBERS[claim["card"]])
         elif event.get("card") == "lip-read" and event.get("from") != "hidden":

@@ -7,11 +7,10 @@ from odyssey.core.observation import Observation
 from odyssey.core.streams import Streams
 from odyssey.games.hal.game import HalGame
 from odyssey.games.hal.rules.view import table_from_view
-from odyssey.games.hal.schema.events import Event, Talked
+from odyssey.games.hal.schema.events import Event
 from odyssey.games.hal.schema.ids import CREW_CARD_IDS
 from odyssey.games.hal.schema.view import View
 from odyssey.games.hal.state import HalState, bare_state
-from odyssey.games.hal.talk.claims import Claim
 
 CREW_CARD_NUMBERS: Final = {card: number for number, card in enumerate(CREW_CARD_IDS)}
 
@@ -22,11 +21,6 @@ def view_in(observation: Observation) -> View:
 
 def events_in(observation: Observation) -> list[Event]:
     return cast(list[Event], observation.events)
-
-
-def claims_in(line: Talked) -> list[Claim]:
-    """A line that an earlier release stored has one `claim` at most, and no `claims`."""
-    return line.get("claims") or ([line["claim"]] if "claim" in line else [])
 
 
 def game_in_view(game: Game, view: View) -> HalGame:
