@@ -1,11 +1,13 @@
 """People among bots: a bounded load on loopback, with SQLite, two workers and the default pace. About five minutes.
 
-    python -m benchmarks.load.crowd [--tables 100] [--seconds 40] [--match-seconds 120]
+    python -m benchmarks.load.crowd [--tables 100] [--seconds 40] [--match-seconds 120] [--thinking MILLISECONDS]
 
 crowd      Half the tables are of each game, at points spread over whole games. Each has one person, who answers after
            5 s, and two experts. It times each thing that a bot does or says, from the last thing that the table saw.
 unwatched  The same wait with twenty tables of bots that nobody watches: beside the crowd, and beside six people.
 strength   `expert` in place of `steady` on the same deals, with the processor time that it had in the crowd.
+
+`--match-seconds 0` leaves out the last part, and `--thinking` runs it alone.
 """
 
 import argparse
@@ -160,8 +162,9 @@ async def gather(db, states, tables, answer_seconds, seconds):
                 await task
     # Time is allowed by the clock, and at worst the workers have only what the server and this script leave.
     share = 1 - cpu / (WORKERS * wall)
-    print(f"  on average a decision was allowed {1000 * allowed / decisions:.0f} ms, with {share:.0%} of a core")
-    return share * allowed / decisions
+    thinking = share * allowed / decisions
+    print(f"  a decision was allowed {1000 * allowed / decisions:.0f} ms, or {1000 * thinking:.0f} ms of a core")
+    return thinking
 
 
 def match(game_id, thinking, seconds):
@@ -201,14 +204,19 @@ def main():
     parser.add_argument("--tables", type=int, default=100)
     parser.add_argument("--seconds", type=float, default=40, help="how long the crowd is timed")
     parser.add_argument("--match-seconds", type=float, default=120)
+    parser.add_argument("--thinking", type=float, help="an expert's milliseconds for a decision")
     asked = parser.parse_args()
     print(f"The engine is {'compiled' if is_compiled() else 'interpreted'}.")
+    if asked.thinking:
+        strength(asked.thinking / 1000, asked.match_seconds)
+        return
     states = {game: cycle(moments(game)) for game in GAMES}
     with tempfile.TemporaryDirectory() as folder:
         thinking = uvloop.run(gather(Path(folder, "crowd.db"), states, asked.tables, ANSWER_SECONDS, asked.seconds))
         # These few answer sooner, so that there are enough steps to time.
         uvloop.run(gather(Path(folder, "few.db"), states, FEW, 1, asked.seconds * 0.6))
-    strength(thinking, asked.match_seconds)
+    if asked.match_seconds:
+        strength(thinking, asked.match_seconds)
 
 
 if __name__ == "__main__":

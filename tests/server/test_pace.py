@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 from contextlib import ExitStack
+from itertools import islice
 
 import pytest
 
@@ -11,6 +12,8 @@ import odyssey
 from odyssey.server.bots.load import LEAST_THINKING, Load, urgency_of
 from odyssey.server.bots.pace import is_secret, timing_of
 from odyssey.server.bots.pool import Pool, Urgency
+from tests.conformance.harness import random_moves
+from tests.conformance.test_secrecy import twins
 from tests.server.clients import create, ok, refused
 from tests.server.planting import mid_turn, moment, plant, seated_draft, two_at_once
 from tests.server.serving import ServerThread, eventually
@@ -121,6 +124,15 @@ def test_a_bots_timing_ignores_how_many_choices_it_had(game, bot):
         state.apply(seat, rng.choice(state.legal_actions(seat)))
     (only,) = timings
     assert len(counts) > 3 and only.pause >= max(0.8, 1 if bot == "expert" else 0)
+
+
+def test_a_bots_timing_is_the_same_with_any_other_hand_or_programme(game):
+    state, rng, differed = odyssey.load(game, players=3).new_state(5), random.Random(5), 0
+    for seat, _ in islice(random_moves(state, rng), 0, 240, 4):
+        true, false = twins(state, (seat + 1) % 3, rng)
+        assert timing(true, seat) == timing(false, seat)
+        differed += true.legal_actions(seat) != false.legal_actions(seat)
+    assert differed
 
 
 def test_the_later_steps_of_a_turn_are_brisk_and_still_outlast_the_thinking(game):
