@@ -47,7 +47,7 @@ def bot(name: str, game: Game, seed: SupportsIndex = 0, simulations: SupportsInd
     if amount is not None and not 1 <= amount <= MOST_SIMULATIONS:
         raise InvalidInput(f"simulations must be from 1 to {MOST_SIMULATIONS:,}, not {amount}.")
     if kind == "random":
-        return RandomBot(number)
+        return RandomBot(number, game.by_hand_actions())
     if kind == "expert":
         return Expert(game, number, amount)
     if kind in BUILT_IN:

@@ -125,6 +125,14 @@ class Game(ABC):
         """The sentences on each card and tile, by its key in the edition, such as "items.drill"."""
         return {}
 
+    def rules_words(self) -> dict[str, str]:
+        """The placeholders of `rules.md` that are made from the edition, and are not just one of its values."""
+        return {}
+
+    def by_hand_actions(self) -> frozenset[int]:
+        """The actions that apply the effects of cards with printed text."""
+        return frozenset()
+
     def resolved_by_hand(self) -> list[str]:
         """The names of the cards that carry printed text, which bots leave unused."""
         return []

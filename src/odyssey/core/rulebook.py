@@ -28,7 +28,7 @@ def _in_words(value: Any) -> str:
 
 def rules_page(game: Game) -> str:
     """The whole reference as Markdown."""
-    edition = game.setup()["edition"]
+    edition = game.setup()["edition"] | game.rules_words()
 
     def look_up(placeholder: re.Match[str]) -> str:
         value = edition

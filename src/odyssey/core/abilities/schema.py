@@ -218,7 +218,7 @@ class Language:
             yield Problem(("for-each",), "this needs change, do, choose or score beside it")
         if "by" in has and "when" in has and not by_id(self.vocabulary.triggers)[ability["when"]].of_another:
             yield Problem(("by",), f"{quoted(ability['when'])} is nobody's doing")
-        for path, step in _steps(ability):
+        for path, step in steps_of(ability):
             if len(step.keys() - {"who"}) != 1:
                 yield Problem(path, "each step has one effect, in braces of its own: do = [{ a = 1 }, { b = 1 }]")
 
@@ -231,7 +231,7 @@ class Language:
             asked["for-each",] = ability["for-each"]
         events = {path: self._asked[term].events for path, term in asked.items()}
         targets = by_id(self.vocabulary.targets)
-        for path, step in _steps(ability):
+        for path, step in steps_of(ability):
             if (who := str(step.get("who", YOU))) != YOU:
                 events[*path, "who"] = targets[who].events
         for path, allowed in events.items():
@@ -245,7 +245,7 @@ class Language:
                 yield Problem(path, "this would show the others a secret, so it can only be asked when a card is used")
 
 
-def _steps(ability: AbilityData) -> Iterator[tuple[KeyPath, Clauses]]:
+def steps_of(ability: AbilityData) -> Iterator[tuple[KeyPath, Clauses]]:
     for place, step in enumerate(ability.get("do", [])):
         yield ("do", place), step
     for number, option in enumerate(ability.get("choose", [])):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, get_args
 
 from odyssey.core.abilities.schema import AbilityData, Clauses, OptionData, by_id, is_activated, is_triggered
 from odyssey.core.abilities.vocabulary import YOU, Names, Term, Value, Vocabulary
@@ -20,11 +20,18 @@ def _inflected(template: str, count: object) -> str:
     return _FORMS.sub(lambda forms: forms[1] if count == 1 else forms[2], template)
 
 
+def _kind_named_by(takes: object) -> str:
+    """The kind that `one_of` was given, anywhere inside a term's type."""
+    extra = getattr(takes, "json_schema_extra", None) or {}
+    return extra.get("x-names") or next(filter(None, map(_kind_named_by, get_args(takes))), "")
+
+
 class CardWriter:
     """A name in `names` may have two forms, as a clause may: "{shield|shields}"."""
 
     def __init__(self, vocabulary: Vocabulary, names: Names) -> None:
         self._words = vocabulary
+        self._kinds = names
         self._names = {key: name for kind in names.values() for key, name in kind.items()}
         self._conditions = by_id(vocabulary.conditions)
         self._counts = by_id(vocabulary.counts)
@@ -127,14 +134,16 @@ class CardWriter:
         return f" for each {things}{most}" if per == 1 else f" for every {per} {things}{most}"
 
     def _clause(self, term: Term, value: Value) -> str:
-        return _inflected(term.says, value).replace("{}", self._value(value))
+        return _inflected(term.says, value).replace("{}", self._value(term, value))
 
-    def _value(self, value: Value) -> str:
+    def _value(self, term: Term, value: Value) -> str:
         if isinstance(value, dict):
-            return _listed(f"{amount} {self._name(thing, amount)}" for thing, amount in value.items())
+            return _listed(f"{amount} {self._name(term, thing, amount)}" for thing, amount in value.items())
         if isinstance(value, list):
-            return _listed(map(self._name, value), "or")
-        return self._name(value) if isinstance(value, str) else str(value)
+            return _listed((self._name(term, thing) for thing in value), "or")
+        return self._name(term, value) if isinstance(value, str) else str(value)
 
-    def _name(self, thing: str, count: int = 1) -> str:
-        return _inflected(self._names.get(thing, thing.replace("-", " ")), count)
+    def _name(self, term: Term, thing: str, count: int = 1) -> str:
+        """Things of different kinds may share an id, so the term's own kind comes first."""
+        own_kind = self._kinds.get(_kind_named_by(getattr(term, "takes", None)), {})
+        return _inflected(own_kind.get(thing) or self._names.get(thing, thing.replace("-", " ")), count)

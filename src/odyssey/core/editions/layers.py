@@ -9,7 +9,7 @@ import tomli
 
 from odyssey.core.editions import toml_text
 from odyssey.core.editions.mistakes import EditionError, Mistake
-from odyssey.core.editions.model import Problem
+from odyssey.core.editions.model import Edition, Problem
 from odyssey.core.editions.toml_text import KeyPath
 from odyssey.core.errors import did_you_mean, quoted
 from odyssey.core.files import DEPTH_LIMIT, decode, is_too_deep, plain_letters, read_file, size_in_words
@@ -84,7 +84,7 @@ def _syntax_mistake(file: str, text: str, error: tomli.TOMLDecodeError) -> Mista
     return Mistake(file, line, "", f"not valid TOML. {printable(cause)}: {quoted(lines[line - 1].strip())}.{advice}")
 
 
-def remove(data: Json, names: object) -> list[Problem]:
+def remove(schema: type[Edition], data: Json, names: object) -> list[Problem]:
     """Take out the keys that a file's `remove` list names, such as "items.magnet"."""
     if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
         return [Problem(("remove",), 'should be a list of keys, such as ["table.key"].')]
@@ -92,6 +92,8 @@ def remove(data: Json, names: object) -> list[Problem]:
     for place, name in enumerate(names):
         holder: Any = data
         *parents, last = map(as_id, plain_letters(name).split("."))
+        if schema.remove_released(data, [*parents, last]):
+            continue
         for parent in parents:
             holder = holder.get(_spelling_in(holder, parent)) if isinstance(holder, dict) else None
         if isinstance(holder, dict) and _spelling_in(holder, last) in holder:

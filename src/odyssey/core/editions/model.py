@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from odyssey.core.files import plain_letters
+from odyssey.core.json_types import Json
 from odyssey.core.text import as_id
 
 Id = Annotated[
@@ -40,6 +41,16 @@ class Edition(Section):
     """The game that this is an edition of."""
     name: str = Field(min_length=1, max_length=60)
     """What the table calls this edition."""
+
+    @classmethod
+    def upgrade(cls, data: Json) -> Iterator[Problem]:
+        """After each file is laid over the last: put today's keys in place of any that an earlier version had."""
+        return iter(())
+
+    @classmethod
+    def remove_released(cls, data: Json, key: list[str]) -> bool:
+        """If a file's `remove` names a key of an earlier version, take out what it meant, and say that it did."""
+        return False
 
     def problems(self) -> Iterator[Problem]:
         """Every reason why these values, each valid alone, do not make a playable game."""

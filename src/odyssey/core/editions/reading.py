@@ -111,10 +111,11 @@ def _laid_over(schema: type[Edition], chain: list[Layer]) -> tuple[Json, list[Mi
     for layer in reversed(chain):
         problems: list[Problem] = []
         typed = {key: value for key, value in layer.data.items() if as_id(str(key)) not in ("extends", "remove")}
-        problems += remove(data, layer.setting("remove") or [])
+        problems += remove(schema, data, layer.setting("remove") or [])
         # Someone who types `gain = { beta = 2 }` means that gain, and not 2 beta on top of the old one.
         amounts = {path for path in layer.layout.in_braces if data and shape_at(schema, path).is_amounts()}
         data = merge(data, respell(typed, shape_at(schema), (), problems), amounts)
+        problems += schema.upgrade(data)
         mistakes += [_locate(problem, [layer]) for problem in problems]
     return data, mistakes
 
