@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from odyssey import load
+from odyssey.cli.output import console
+from odyssey.cli.saying import kept_claims
 from odyssey.records.recording import Recorder, write_record
 from tests.cli.driving import COMMAND, finished, odyssey, started
 
@@ -85,6 +87,19 @@ def test_talk_stays_text():
     for out in (ran.out, odyssey("replay", SAVE).out):
         assert "Bowman: “[bold red]hi[/] [2J:smile:”" in out
         assert "\x1b" not in out
+
+
+def test_a_line_is_shown_as_typed_above_its_reading():
+    assert "Bowman: “got 4 n 5”\n  read as: has Logic 4; has Logic 5\n" in as_bowman("say got 4 n 5\n").out
+
+
+@pytest.mark.parametrize(
+    ("answers", "kept"), [([""], "abc"), (["4", "x", "1, 3"], "b"), (["ALL"], ""), (["cancel"], None)]
+)
+def test_a_wrong_reading_can_be_dropped_at_the_keyboard(answers, kept):
+    typed = iter(answers)
+    claims = kept_claims(console(), "abc", ["one", "two", "three"], lambda prompt: next(typed))
+    assert claims == (kept if kept is None else list(kept))
 
 
 def test_forbidden_talk_names_its_rule():

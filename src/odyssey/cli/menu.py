@@ -14,7 +14,8 @@ from odyssey.core.state import State
 _HELP = [
     ("3", "Take the action with that number."),
     ("an action's name", "Take it, or learn which rule forbids it. Tab completes, and a few of its words will do."),
-    ("say TEXT", "Talk to the table."),
+    ("say TEXT", "Talk to the table, in plain English."),
+    ("banter off, banter on", "Hide or show what the bots say only for fun."),
     ("hint", "The best few moves, from what you know."),
     ("rules WORDS", "Look up the rules, by words or by number."),
     ("board", "Draw the table again."),

@@ -41,7 +41,7 @@ def table(headings: Sequence[str], rows: Sequence[Sequence[object]], words: int 
     return drawn
 
 
-def event_line(event: Json, seat_names: Sequence[str]) -> Text:
+def event_line(event: Json, seat_names: Sequence[str], with_reading: bool = False) -> Text:
     """Talk is set apart and in quotes, so that it cannot pass for something that happened."""
     text = event.get("text", "")
     if event["type"] != "talk":
@@ -49,7 +49,11 @@ def event_line(event: Json, seat_names: Sequence[str]) -> Text:
     speaker = next((name for seat, name in enumerate(seat_names) if seat == event.get("seat")), "Someone")
     if event.get("stand_in"):
         speaker = f"A bot for {speaker}"
-    return Text.assemble(plain(f"{speaker}:", "bold cyan"), " ", plain(f"“{text}”", "cyan"))
+    line = Text.assemble(plain(f"{speaker}:", "bold cyan"), " ", plain(f"“{text}”", "cyan"))
+    readings = event.get("readings")
+    if with_reading and isinstance(readings, list):
+        line += Text.assemble("\n  ", plain(f"read as: {'; '.join(map(str, readings))}", "dim"))
+    return line
 
 
 @contextmanager

@@ -17,12 +17,13 @@ from odyssey.cli.menu import chosen_actions, show_help, show_menu
 from odyssey.cli.output import event_line, plain, working
 from odyssey.cli.replay import show_result
 from odyssey.cli.rules import show_rules
+from odyssey.cli.saying import kept_claims
 from odyssey.core.errors import IllegalAction, InvalidInput
 from odyssey.core.json_types import Json
 from odyssey.core.parts import Bot
 from odyssey.core.rng import derive_seed
 from odyssey.core.rulebook import rulebook, search_rules
-from odyssey.core.text import printable
+from odyssey.core.text import TALK_LIMIT, clean_line, printable
 from odyssey.lab.interrupts import uninterrupted
 from odyssey.lab.ledger import writing
 from odyssey.records.recording import Recorder, write_record
@@ -87,8 +88,10 @@ class Sitting:
         self._events_shown = {seat: max(0, len(self._state.events(seat)) - RECENT_EVENTS) for seat in people}
         self._events_at_last_move = dict(self._events_shown)
         self._words: list[str] = []
+        self._shows_banter = True
         self._commands: dict[str, Callable[[int, str], None]] = {
             "say": self._talk,
+            "banter": self._switch_banter,
             "hint": self._hint,
             "rules": self._rules,
             "log": self._log,
@@ -153,9 +156,9 @@ class Sitting:
         with uninterrupted():
             self._recorder.apply(seat, action)
 
-    def _say(self, seat: int, text: str) -> None:
+    def _say(self, seat: int, text: str, claims: object = None) -> None:
         with uninterrupted():
-            self._recorder.say(seat, text)
+            self._recorder.say(seat, text, claims)
 
     def _save(self) -> None:
         with uninterrupted(), writing(self._path):
@@ -200,8 +203,9 @@ class Sitting:
 
     def _show_events(self, events: list[Json]) -> None:
         for event in events:
-            if event.get("text"):
-                self._out.print(event_line(event, self._game.seat_names))
+            if event.get("text") and (self._shows_banter or not event.get("banter")):
+                by_person = event.get("seat") not in self._bots
+                self._out.print(event_line(event, self._game.seat_names, with_reading=by_person))
 
     def _show_decision(self, seat: int) -> None:
         self._out.print("", self._game.terminal.draw(self._game, self._state.view(seat)), "")
@@ -247,9 +251,22 @@ class Sitting:
         return read_line("Do it anyway? [y/N] ").lower() in ("y", "yes")
 
     def _talk(self, seat: int, text: str) -> None:
-        self._say(seat, text)
+        read = self._state.understanding(seat, clean_line(text, "Talk", TALK_LIMIT))
+        claims = read.get("claims")
+        # A script's next line is its next command, so only a person at a keyboard is asked.
+        if claims and sys.stdin.isatty() and self._state.talk_refusal(seat) is None:
+            claims = kept_claims(self._out, claims, read["readings"], read_line)
+            if claims is None:
+                return
+        self._say(seat, text, claims)
         converse(self._state, self._bots, self._bots, self._say)
         self._show_news()
+
+    def _switch_banter(self, seat: int, rest: str) -> None:
+        if rest.lower() not in ("", "on", "off"):
+            raise InvalidInput("Type banter on, or banter off.")
+        self._shows_banter = rest.lower() == "on" if rest else not self._shows_banter
+        self._out.print(f"Banter is {'on' if self._shows_banter else 'off'}.")
 
     def _hint(self, seat: int, rest: str) -> None:
         from odyssey.bots.advice import hints

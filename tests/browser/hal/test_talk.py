@@ -63,7 +63,7 @@ def test_a_phone_shows_a_question_and_the_latest_line_beside_the_board(server, d
         screenshot(page, "2001-asked")
         assert out_of_sight(page, ".hal-latest :is(.talk-line, button), .hal-member, .hal-dock") == []
     strip.get_by_role("button", name="Yes").tap()
-    expect(strip.locator(".talk-line")).to_have_text("Bowman Yes.")
+    expect(strip.locator(".talk-line")).to_have_text(["Bowman Yes."])
     said = table.ask(2, "GET", "/events")["events"][-1]
     assert said["claims"] == [{"kind": "yes"}, {"kind": "will", "action": "move core"}]
 

@@ -82,7 +82,7 @@ def measure(state: State) -> Measures:
         "malfunctions repaired": sum(event["removed"] for event in events if event["type"] == "spend"),
         "cards given": kinds["give"],
         "targets that hit": sum(event["hit"] for event in events if event["type"] == "target"),
-        "lines of talk": kinds["talk"],
+        "lines of talk": sum(event["type"] == "talk" and "banter" not in event for event in events),
     }
     return Measures(seats, {name: float(figure) for name, figure in figures.items()})
 

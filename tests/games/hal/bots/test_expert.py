@@ -98,7 +98,8 @@ def test_steady_is_still_the_baseline_that_the_published_figures_were_measured_a
         game = pinned_game(players)
         state = game.new_state(players)
         play_out(state, seat_bots(game, ["steady"] * players, 0))
-        story.update(str([(event["type"], event.get("card"), event.get("to")) for event in state.events(1)]).encode())
+        told = [event for event in state.events(1) if "banter" not in event]
+        story.update(str([(event["type"], event.get("card"), event.get("to")) for event in told]).encode())
     assert story.hexdigest()[:16] == "01e8f871e4482a52"
 
 

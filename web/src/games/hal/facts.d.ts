@@ -421,6 +421,7 @@ export interface components {
             readings?: string[];
             claim?: components["schemas"]["Claim"];
             sentence?: string;
+            banter?: boolean;
             unclear_to?: number;
             /** @constant */
             type: "talk";

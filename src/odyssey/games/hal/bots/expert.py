@@ -24,6 +24,7 @@ from odyssey.games.hal.bots.speech.discretion import expert_line
 from odyssey.games.hal.bots.speech.hints import reason
 from odyssey.games.hal.rules.steps import DISCONNECTED, HAL, OVER, PLAYING
 from odyssey.games.hal.state import HalState
+from odyssey.games.hal.talk.part import talk_of
 
 _PRIORS: Final = [1.0, 0.6, 0.45, 0.35, 0.3]
 """By place in the shortlist."""
@@ -127,7 +128,7 @@ class HalExpertise:
 
     def talk(self, observation: Observation) -> str | None:
         if observation.seat == HAL:
-            return None
+            return talk_of(self._game).voice.line(observation)
         outlook = self._crew.outlook(observation)
         # One toss for each run, so that a bluff is kept up.
         return expert_line(outlook, seeded(self._seed, "bluff", observation.seat, outlook.table.disconnects))

@@ -10,6 +10,7 @@ from odyssey.games.hal.bots.policy.weights import Style
 from odyssey.games.hal.bots.speech import lines as speech
 from odyssey.games.hal.rules.pieces.cards import LOGIC_CARDS
 from odyssey.games.hal.rules.steps import HAL
+from odyssey.games.hal.talk.part import talk_of
 
 _HALS_WHIMS: Final = 0.5
 """The share of its decisions that an easy HAL makes at random."""
@@ -30,7 +31,9 @@ class Steady:
         return self._observer.outlook(observation).choose()
 
     def talk(self, observation: Observation) -> str | None:
-        return None if observation.seat == HAL else speech.steady_line(self._observer.outlook(observation))
+        if observation.seat == HAL:
+            return talk_of(self._game).voice.line(observation)
+        return speech.steady_line(self._observer.outlook(observation))
 
 
 @final
@@ -61,7 +64,7 @@ class Easy:
 
     def talk(self, observation: Observation) -> str | None:
         if observation.seat == HAL:
-            return None
+            return talk_of(self._game).voice.line(observation)
         outlook = self._crew.outlook(observation)
         if not speech.may_speak(outlook):
             return None

@@ -1,47 +1,17 @@
 """What things are called at one table, taken from its edition."""
 
-from typing import Final, NotRequired, cast
-
-from typing_extensions import TypedDict
+from typing import Final, cast
 
 from odyssey.core.game import Game
+from odyssey.games.hal.schema.components import Components
 
 HAL: Final = 0
-
-
-class Thing(TypedDict):
-    """The part of a component's description that talk needs."""
-
-    name: str
-    kind: NotRequired[str]
-    deck: NotRequired[str]
-    number: NotRequired[int]
-    system: NotRequired[str | None]
-    space: NotRequired[str]
-    door: NotRequired[str]
-    between: NotRequired[list[str]]
-    threshold: NotRequired[int]
-    seat: NotRequired[int | None]
-    first_name: NotRequired[str | None]
-
-
-class _Link(TypedDict):
-    between: list[str]
-
-
-class _Components(TypedDict):
-    spaces: dict[str, Thing]
-    links: list[_Link]
-    doors: dict[str, Thing]
-    systems: dict[str, Thing]
-    cards: dict[str, Thing]
-    characters: dict[str, Thing]
-    limits: dict[str, int]
+RUN_LENGTH: Final = 3
 
 
 class Names:
     def __init__(self, game: Game) -> None:
-        components = cast(_Components, game.components())
+        components = cast(Components, game.components())
         self.spaces = components["spaces"]
         self.links = [link["between"] for link in components["links"]]
         self.doors = components["doors"]
@@ -50,16 +20,19 @@ class Names:
         self.characters = components["characters"]
         self.seats = game.seat_names
         self.actions = frozenset(game.action_names)
-        self.run_length = components["limits"].get("run_length", 3)
         self.disconnects_to_win = components["limits"]["disconnects_to_win"]
         self.logic = {card["number"]: card_id for card_id, card in self.cards.items() if "number" in card}
         """The logic cards, by number."""
-        self.repairs = [card_id for card_id, card in self.cards.items() if card.get("kind") == "repair"]
+        self.repairs = [card_id for card_id, card in self.cards.items() if card["kind"] == "repair"]
         self.first_names = {
             seat: first
             for character in self.characters.values()
-            if (seat := character.get("seat")) and (first := character.get("first_name"))
+            if (seat := character["seat"]) and (first := character["first_name"])
         }
+
+    def number(self, card_id: str) -> int | None:
+        """None for anything but a logic card."""
+        return self.cards[card_id].get("number") if card_id in self.cards else None
 
     def familiar(self, seat: int) -> str:
         return self.first_names.get(seat, self.seats[seat])
@@ -84,10 +57,10 @@ class Names:
         return f"{'an' if card['name'][0] in 'AEIOU' else 'a'} {card['name']} card"
 
     def run(self, lowest: int) -> str:
-        return "-".join(str(lowest + step) for step in range(self.run_length))
+        return "-".join(str(lowest + step) for step in range(RUN_LENGTH))
 
     def is_run(self, lowest: int) -> bool:
-        return all(lowest + step in self.logic for step in range(self.run_length))
+        return all(lowest + step in self.logic for step in range(RUN_LENGTH))
 
     def nearest(self, start: str, wanted: list[str]) -> str:
         """The one of the wanted spaces that is fewest links away, whatever doors are closed."""

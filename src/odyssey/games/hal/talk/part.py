@@ -1,6 +1,6 @@
 """What the core calls when somebody speaks: the line is read in its setting, and its claims are put on record."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Final, cast
 
 from pydantic import ConfigDict, TypeAdapter, ValidationError
@@ -15,6 +15,7 @@ from odyssey.games.hal.talk.reading.clauses import MOST_CLAIMS
 from odyssey.games.hal.talk.reading.line import Earlier, Setting
 from odyssey.games.hal.talk.reading.reader import Reader
 from odyssey.games.hal.talk.saying import reading, say
+from odyssey.games.hal.talk.voice import Voice
 
 _CLAIMS: Final = TypeAdapter(list[Claim], config=ConfigDict(strict=True, extra="forbid"))
 _MEMORY: Final = 60
@@ -28,6 +29,7 @@ class Talk:
     def __init__(self, game: Game) -> None:
         self.names = Names(game)
         self.reader = Reader(self.names)
+        self.voice = Voice(self.names)
 
     def read(self, seat: int, text: str) -> list[Claim]:
         """The claims of a line that follows nothing."""
@@ -72,17 +74,21 @@ class Talk:
         )
         if needed is not None and needed not in claim:
             return f"{quoted(kind)} needs its {needed}"
+        known: dict[str, Container[object]] = {"card": names.cards, "space": names.spaces, "system": names.systems}
         for key, value in claim.items():
             if key not in ("kind", "to", needed, extra):
                 return f"this claim takes no {key}"
-            known = {"card": names.cards, "space": names.spaces, "system": names.systems}.get(key)
-            if known is not None and value not in known:
+            if key in known and value not in known[key]:
                 return f"there is no {key} {quoted(value)}"
         if "action" in claim and claim["action"] not in names.actions and claim["action"] not in BARE_VERBS:
             return f"there is no action {quoted(claim['action'])}"
         if "run" in claim and not names.is_run(claim["run"]):
             return "no run starts at that number"
         return None if 0 <= claim.get("to", 0) < len(names.seats) else "there is no such seat"
+
+
+def talk_of(game: Game) -> Talk:
+    return cast(Talk, game.talk)
 
 
 def _place(state: State, seat: int) -> str | None:

@@ -152,7 +152,7 @@ def _disconnect(line: Line) -> Deeds:
         start = line.at
         line.skip(nouns.RUN_WORDS)
         listed = nouns.cards(line, pronouns=False)
-        lowest = line.names.cards.get(listed[0], {"name": ""}).get("number") if len(listed) == 1 else None
+        lowest = line.names.number(listed[0]) if len(listed) == 1 else None
         line.at = line.at if lowest else start
     if f"disconnect {lowest}" in line.names.actions:
         return [_deed(f"disconnect {lowest}")]
@@ -197,7 +197,7 @@ def _use(line: Line) -> Deeds:
         if deeds := (_recover if is_taken_back else _OBJECTS.get(verb[0], _repair))(line):
             return deeds
     if card == ANY_REPAIR or card in line.names.repairs:
-        own = line.names.cards.get(card, {"name": ""}).get("system")
+        own = None if card == ANY_REPAIR else line.names.cards[card].get("system")
         return _repairs((nouns.systems(line) if is_aimed else []) or ([own] if own else [])) or [_deed("repair")]
     if card not in ("open", "cancel", "recover"):
         return []

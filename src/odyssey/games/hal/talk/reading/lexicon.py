@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Final
 
-from odyssey.games.hal.talk.names import HAL, Names, Thing
+from odyssey.games.hal.schema.components import Thing
+from odyssey.games.hal.talk.names import HAL, Names
 from odyssey.games.hal.talk.reading.phrases import Phrases, expand
 from odyssey.games.hal.talk.reading.spelling import split
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from odyssey.games.hal.talk.names import HAL
+from odyssey.games.hal.talk.names import HAL, RUN_LENGTH
 from odyssey.games.hal.talk.reading.english import COPULAS, COUNTED, DETERMINERS, PREPOSITIONS
 from odyssey.games.hal.talk.reading.lexicon import ANY_LOGIC, ANY_PHONE, ANY_REPAIR
 from odyssey.games.hal.talk.reading.line import Line
@@ -118,7 +118,7 @@ def _digits(line: Line, word: str) -> list[int]:
         return [int(word)]
     for lowest in (int(word[:1]), int(word[:2])):
         if line.names.is_run(lowest) and word == line.names.run(lowest).replace("-", ""):
-            return list(range(lowest, lowest + line.names.run_length))
+            return list(range(lowest, lowest + RUN_LENGTH))
     return []
 
 
@@ -189,8 +189,8 @@ def particular(listed: list[str]) -> list[str]:
 
 
 def lowest_of_run(line: Line, listed: list[str]) -> int | None:
-    numbers = sorted(line.names.cards.get(card, {"name": ""}).get("number", -1) for card in listed)
-    is_run = bool(numbers) and numbers[0] > 0 and numbers == list(range(numbers[0], numbers[0] + line.names.run_length))
+    numbers = sorted(line.names.number(card) or -1 for card in listed)
+    is_run = bool(numbers) and numbers[0] > 0 and numbers == list(range(numbers[0], numbers[0] + RUN_LENGTH))
     return numbers[0] if is_run else None
 
 
@@ -199,7 +199,7 @@ def run(line: Line) -> int | None:
     start = line.at
     line.skip(RUN_WORDS)
     listed = cards(line, pronouns=False)
-    lowest = lowest_of_run(line, listed[: line.names.run_length])
+    lowest = lowest_of_run(line, listed[:RUN_LENGTH])
     if lowest is None:
         line.at = start
     else:
@@ -241,7 +241,7 @@ def systems(line: Line) -> list[str]:
             and not line.sees(line.lexicon.doors)
             and (place := line.take(line.lexicon.spaces))
         ):
-            system = line.names.spaces.get(place, {"name": ""}).get("system")
+            system = None if place == ANY_PHONE else line.names.spaces[place]["system"]
         if system is None or (found and line.peek() in COPULAS):
             line.at = start
             break
