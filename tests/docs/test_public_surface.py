@@ -46,7 +46,7 @@ SET_UP = "--players --edition --option --seed --simulations"
 LAB = f"{SET_UP} --bots --games --jobs --scheduler --records --csv --resume --checkpoint --json"
 COMMAND_LINES = {
     "serve": "--host --port --db --no-browser --public-url --key --pace --workers --trusted-proxy --allow-origin "
-    "--alert-host --limit --log-level",
+    "--alert-host --limit --log-level --expire-days",
     "play": f"ARGUMENT {SET_UP} --seat --bots --save --resume --fast",
     "rules": "ARGUMENT [ARGUMENT] --edition --json",
     "hint": f"ARGUMENT {SET_UP} --seat --step --game --json",
@@ -59,6 +59,9 @@ COMMAND_LINES = {
     "edition diff": "ARGUMENT [ARGUMENT] --json",
     "edition schema": "ARGUMENT",
     "edition checklist": "ARGUMENT",
+    "tables list": "--db --json",
+    "tables prune": "[ARGUMENT] --older-than --in-progress --dry-run --db",
+    "tables reissue": "ARGUMENT [ARGUMENT] --public-url --db --json",
     "backup": "ARGUMENT --db",
     "restore": "ARGUMENT --db --replace",
 }

@@ -153,6 +153,12 @@ def create(server, game, seats=("human",) * 3, route="/api/tables", **more):
     return Party(server, ok(server.http.post(route, json={"game": game, "seats": list(seats), **more}), 201))
 
 
+def open_lobby(server, game, players=3):
+    """The party, and whoever holds its invitation."""
+    party = Party(server, ok(server.http.post("/api/lobbies", json={"game": game, "players": players}), 201))
+    return party, party.holder(party.created["invite"])
+
+
 def quick_start(server, game, seats, **more):
     """With every friend seated."""
     party = create(server, game, seats, "/api/quick-start", **more)

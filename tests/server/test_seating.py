@@ -3,12 +3,7 @@
 import pytest
 
 from odyssey.server.schemas.seating import Summaries
-from tests.server.clients import GAMES, Holder, Party, create, ok, quick_start, refused
-
-
-def open_lobby(server, game, players=3):
-    party = Party(server, ok(server.http.post("/api/lobbies", json={"game": game, "players": players}), 201))
-    return party, party.holder(party.created["invite"])
+from tests.server.clients import GAMES, Holder, create, ok, open_lobby, quick_start, refused
 
 
 def names(holder):

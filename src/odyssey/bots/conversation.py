@@ -1,9 +1,8 @@
 """Giving bots their chances to talk, in the same way at the server, in the terminal and in the lab."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Final, Protocol, runtime_checkable
+from typing import Final
 
-from odyssey.core.observation import Observation
 from odyssey.core.parts import Bot
 from odyssey.core.state import State
 from odyssey.core.text import Banter
@@ -11,21 +10,6 @@ from odyssey.core.text import Banter
 LINES_AT_A_TIME: Final = 3
 """The most that one bot says before the next has its chance."""
 ROUNDS_OF_REPLIES: Final = 2
-
-
-@runtime_checkable
-class Discreet(Protocol):
-    """A bot that can take part in the talk without giving its hand away."""
-
-    def talk_discreetly(self, observation: Observation) -> str | None:
-        """A line that would be the same whatever cards the seat held."""
-
-
-def line_of(bot: Bot, observation: Observation, names_cards: bool = True) -> str | None:
-    """What a bot says now. One that may not name its cards, and cannot be trusted to talk without, says nothing."""
-    if names_cards:
-        return bot.talk(observation)
-    return bot.talk_discreetly(observation) if isinstance(bot, Discreet) else None
 
 
 def converse(

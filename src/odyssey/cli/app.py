@@ -24,6 +24,7 @@ COMMANDS = {
     "compare": "Say whether an edition or option changes the game.",
     "arena": "Measure bots against each other.",
     "edition": "Export, check and compare editions.",
+    "tables": "List the server's tables, remove old ones, or get someone back in.",
     "backup": "Copy the server's games to a file.",
     "restore": "Bring the server's games back from a backup.",
 }

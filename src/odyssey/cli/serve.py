@@ -65,6 +65,12 @@ def serve(
             envvar="ODYSSEY_ALERT_HOST", help="A host that alerts may go to. 'default' is the usual services."
         ),
     ] = None,
+    expire_days: Annotated[
+        int | None,
+        typer.Option(
+            envvar="ODYSSEY_EXPIRE_DAYS", min=1, max=36500, help="Delete lobbies and finished games idle this long."
+        ),
+    ] = None,
     limit: Annotated[
         list[str] | None, typer.Option(envvar="ODYSSEY_LIMIT", metavar="NAME=NUMBER", help="Change a limit.")
     ] = None,
@@ -87,6 +93,7 @@ def serve(
         pace=pace,
         workers=workers,
         alert_hosts=tuple(alert_host or Settings.alert_hosts),
+        expire_days=expire_days,
         limits=Limits().changed(limit or []),
     )
     Hosts(settings.alert_hosts)

@@ -43,10 +43,19 @@ def talk_step(state: State, seat: int, text: str, claims: object = None, names: 
     return {"seat": seat, "talk": said["public"]["text"], "events": [said]}
 
 
-def credited(event: Json, step: Json) -> Json:
-    """A step's event as it is shown: one that a bot caused from a person's seat is marked `stand_in`."""
-    part = "public" if "public" in event else "secret"
-    return event | {part: event[part] | {"stand_in": True}} if step.get("stand_in") and event.get(part) else event
+def credited(step: Json) -> list[Json]:
+    """A step's events as they are shown. What a bot did or said in a person's seat is marked `stand_in`."""
+    events: list[Json] = step["events"]
+    if not step.get("stand_in"):
+        return events
+
+    def marked(event: Json) -> Json:
+        part = "public" if "public" in event else "secret"
+        facts = event.get(part) or {}
+        is_its_own = facts.get("seat") == step.get("seat") if "seat" in facts else event is events[0]
+        return event | {part: facts | {"stand_in": True}} if facts and is_its_own else event
+
+    return [marked(event) for event in events]
 
 
 def notice_step(event: Event) -> Json:

@@ -38,7 +38,7 @@ def seat_names(record: Json) -> list[str]:
 def events_of(record: Json) -> list[Event]:
     """Every stored event, secrets included."""
     parts = [record["start"], *record["steps"]]
-    return [event_from_json(credited(event, part)) for part in parts for event in part["events"]]
+    return [event_from_json(event) for part in parts for event in credited(part)]
 
 
 def story(record: Json, viewer: int = ALL_SEEING) -> list[Json]:

@@ -19,7 +19,7 @@ _ROUND_SECONDS = 0.25
 _DAMAGED_SECONDS = 600
 
 
-def _expire(draft: Draft) -> None:
+def expire(draft: Draft) -> None:
     run_clocks(draft)
     settle(draft)
 
@@ -64,7 +64,7 @@ class Caretaker:
     async def _attend(self, table_id: str) -> None:
         try:
             async with self._hall.open(table_id, fresh=True) as table:
-                await self._hall.change(table, _expire)
+                await self._hall.change(table, expire)
                 if table.document.bots_to_act():
                     self._driver.wake(table_id)
         except Refusal as refusal:

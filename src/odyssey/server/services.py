@@ -15,6 +15,7 @@ from odyssey.server.settings import Settings
 from odyssey.server.storage.choosing import open_store
 from odyssey.server.tables.draft import Draft
 from odyssey.server.tables.hall import Hall
+from odyssey.server.tables.upkeep import keep_expiring
 
 
 class Services:
@@ -40,6 +41,8 @@ class Services:
     def start(self) -> None:
         self.store.listen(self.hall.heard_of_change)
         self.background.run(Caretaker(self.hall, self.driver, self.background).keep_watch())
+        if self.settings.expire_days is not None:
+            self.background.run(keep_expiring(self.hall, self.settings.expire_days))
 
     async def stop(self) -> None:
         await self.background.stop()

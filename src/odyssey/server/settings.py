@@ -80,5 +80,7 @@ class Settings:
     """Seconds before a bot's first step of a turn."""
     workers: int = min(4, os.cpu_count() or 1)
     alert_hosts: tuple[str, ...] = ("default",)
+    expire_days: float | None = None
+    """Lobbies and finished games are deleted once they have been idle this long."""
     static: Path = field(default_factory=_static_folder)
     limits: Limits = Limits()

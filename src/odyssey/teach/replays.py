@@ -70,7 +70,7 @@ def _story(record: Json, viewer: int) -> tuple[list[Json], list[Json]]:
     events: list[Json] = []
     for step in [START, *standing_steps(record)]:
         stored = record["start"] if step == START else record["steps"][step]
-        told = tell([event_from_json(credited(event, stored)) for event in stored["events"]], viewer, len(events))
+        told = tell([event_from_json(event) for event in credited(stored)], viewer, len(events))
         if not all(_is_sound(event, number) for number, event in enumerate(told, len(events) + 1)):
             where = "start" if step == START else f"steps[{step}]"
             raise InvalidInput(f"Bad record: {where}.events: an event's number, type or seat is damaged.")

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from operator import index
 
-from odyssey.bots.conversation import line_of
 from odyssey.bots.expert import THINKING_SECONDS, Expert
 from odyssey.bots.roster import bot
 from odyssey.bots.workers.process import Fault
@@ -26,7 +25,6 @@ class Turn:
     must_choose: bool
     seconds: float = THINKING_SECONDS
     """For a bot that searches."""
-    names_cards: bool = True
 
     def run(self) -> str | int | None:
         observation, bots = self.sight.observation(), memory_of(self.sight.story).bots
@@ -35,14 +33,14 @@ class Turn:
         player = bots[self.bot]
         if isinstance(player, Expert):
             player.seconds = self.seconds
-        line = _checked_line(player, observation, self.names_cards) if self.may_talk else None
+        line = _checked_line(player, observation) if self.may_talk else None
         if line is None and self.must_choose:
             return _checked_choice(player, observation, self.sight.game)
         return line
 
 
-def _checked_line(player: Bot, observation: Observation, names_cards: bool) -> str | None:
-    said = line_of(player, observation, names_cards) if hasattr(player, "talk") else None
+def _checked_line(player: Bot, observation: Observation) -> str | None:
+    said = player.talk(observation) if hasattr(player, "talk") else None
     if said is None or (isinstance(said, str) and not said.strip()):
         return None
     try:

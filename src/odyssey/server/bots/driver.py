@@ -179,6 +179,8 @@ class Driver:
 
     def _may_talk(self, table: Table, floor: _Floor, number: int) -> bool:
         assert table.state is not None
+        if not table.document.seats[number].bot_may_talk:
+            return False
         room = not table.journal.is_full(self._settings.limits.table_steps)
         return room and floor.lines[number] < LINES_AT_A_TIME and table.state.talk_refusal(number) is None
 
@@ -192,15 +194,7 @@ class Driver:
             return None
         # The count keeps a bot that is made again, after a restart, from repeating its random choices.
         seed = derive_seed(table.document.bot_seed, number, seat.decisions)
-        job = Turn(
-            sight_of(table, number),
-            seat.bot,
-            seed,
-            may_talk,
-            seconds is not None,
-            seconds or 0.0,
-            names_cards=seat.bot_may_talk,
-        )
+        job = Turn(sight_of(table, number), seat.bot, seed, may_talk, seconds is not None, seconds or 0.0)
         try:
             return await desk.run(job)
         except Fault:
@@ -215,7 +209,7 @@ class Driver:
 
         def say(draft: Draft) -> bool:
             # If anything has happened meanwhile, the line may be out of date, or said already by another process.
-            if draft.table.journal.count(number) != heard or draft.seats[number].bot is None:
+            if draft.table.journal.count(number) != heard or not draft.seats[number].bot_may_talk:
                 return False
             play.say_as_bot(draft, number, line)
             return True

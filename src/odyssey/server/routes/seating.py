@@ -25,7 +25,7 @@ from odyssey.server.schemas.play import Rematch
 from odyssey.server.services import Services
 from odyssey.server.storage import queries
 from odyssey.server.tables import keys, rendering, seating, series
-from odyssey.server.tables.document import read_document
+from odyssey.server.tables.document import Document, read_document
 from odyssey.server.tables.draft import Draft
 from odyssey.server.tables.seating import Founding
 from odyssey.server.tables.setups import make_setup
@@ -110,12 +110,16 @@ async def join(caller: TradedToken, asked: schemas.Join | None = None) -> Respon
     wish = asked or schemas.Join()
     mint = keys.Mint(caller.digest, wish.secret)
 
-    def sit(draft: Draft) -> keys.Keys | None:
+    def sit(draft: Draft) -> Document:
         if mint.keys_at(draft.document) is None:
             seating.join(draft, caller.digest, mint, wish.name, wish.seat)
-        return mint.keys_at(draft.document)
+        return draft.document
 
-    return _handed(await caller.run_table(sit))
+    document = await caller.run_table(sit)
+    given = mint.keys_at(document)
+    if given is not None and (person := document.person_at(next(iter(given.seats), None))) is not None:
+        await series.let_back_in(caller.services.hall, document, person, caller.digest)
+    return _handed(given)
 
 
 @router.post("/tables/{id}/token", response_model=schemas.Seated)

@@ -137,6 +137,11 @@ def documents(connection: sa.Connection, ids: list[str]) -> dict[str, str]:
     return {row.id: row.document for row in rows}
 
 
+def documents_after(connection: sa.Connection, table: str, most: int) -> list[tuple[str, str]]:
+    query = sa.select(tables.c.id, tables.c.document).where(tables.c.id > table).order_by(tables.c.id).limit(most)
+    return [(row.id, row.document) for row in connection.execute(query)]
+
+
 def count(connection: sa.Connection) -> int:
     return connection.scalar(sa.select(sa.func.count()).select_from(tables)) or 0
 

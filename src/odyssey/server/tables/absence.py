@@ -12,9 +12,6 @@ from odyssey.server.tables.draft import Draft
 STAND_IN = "steady"
 """Not the strongest bot, or running out of time would be a way to have it make your moves."""
 
-_VOTE_KEPT_SECONDS = 24 * 3600
-"""In a game over days, whoever is alone online could otherwise replace the rest, then undo or abandon unasked."""
-
 
 def known_bot(name: str | None) -> str:
     if name is None:
@@ -37,18 +34,16 @@ def hand_to_bot(draft: Draft, number: int, bot: str) -> None:
     _stand_in(draft, number, bot, chosen=True)
 
 
-def replace(draft: Draft, number: int, on_one_word: bool) -> None:
-    seat = draft.seats[number]
+def replace(draft: Draft, number: int) -> None:
     _stand_in(draft, number, STAND_IN, chosen=False)
-    seat.votes_until = draft.now + _VOTE_KEPT_SECONDS if on_one_word else 0.0
-    draft.notice("stand-in", f"A bot plays {seat.label} until they are back.", number)
+    draft.notice("stand-in", f"A bot plays {draft.seats[number].label} until they are back.", number)
 
 
 def take_seat_back(draft: Draft, number: int) -> None:
     require_unresigned(draft, number)
     seat = draft.seats[number]
     if seat.bot is not None:
-        seat.bot, seat.votes_until = None, 0.0
+        seat.bot = None
         draft.notice("back", f"{seat.label} took the seat back.", number)
 
 

@@ -17,6 +17,7 @@ def put(draft: Draft, proposal: Proposal) -> bool:
     """Ask the table. True if the thing is done, and false if others have still to agree."""
     document = draft.document
     asker = None if proposal.by is None else document.person_at(proposal.by)
+    proposal.waiting = _still_to_ask(document, proposal)
     same = next((open_ for open_ in document.proposals if _is_the_same(document, open_, proposal)), None)
     if same is not None and proposal.invite is None:
         if asker in _may_agree(document, same):
@@ -73,15 +74,28 @@ def settle(draft: Draft) -> None:
 
 
 def _is_settled(draft: Draft, proposal: Proposal) -> bool:
-    document = draft.document
-    # A new link opens a hand, so giving a witness's seat to a bot does not get round them.
-    voters = document.holders() if proposal.kind == "reissue" else document.voters(draft.now)
-    proposal.waiting = [person for person in proposal.waiting if person in voters]
-    return _has_expired(draft, proposal) or _is_carried(document, proposal)
+    proposal.waiting = _still_to_ask(draft.document, proposal)
+    return _has_expired(draft, proposal) or _is_carried(draft.document, proposal)
+
+
+def _still_to_ask(document: Document, proposal: Proposal) -> list[int]:
+    """Worked out afresh at each change, so that someone who comes back or sits down meanwhile has their say."""
+    asker = document.person_at(proposal.by)
+    match proposal.kind:
+        case "reissue":
+            # A new link opens a hand, so giving a witness's seat to a bot does not get round them.
+            people = document.holders() - {asker, _subject(document, proposal)}
+        case "undo":
+            people = document.holders().intersection(proposal.waiting)
+        case "replace":
+            people = document.voters(besides=asker).intersection(proposal.waiting)
+        case _:
+            people = document.voters(besides=asker)
+    return sorted(people.difference(proposal.agreed))
 
 
 def _has_support(proposal: Proposal) -> bool:
-    return bool(proposal.agreed)
+    return len(proposal.agreed) >= proposal.least
 
 
 def _has_expired(draft: Draft, proposal: Proposal) -> bool:
@@ -114,7 +128,7 @@ def _is_carried(document: Document, proposal: Proposal) -> bool:
 def _agree(draft: Draft, proposal: Proposal, person: int | None) -> bool:
     assert person is not None
     proposal.waiting = [other for other in proposal.waiting if other != person]
-    proposal.agreed.append(person)
+    proposal.agreed = sorted({*proposal.agreed, person})
     return _is_carried(draft.document, proposal) and _carry_out(draft, proposal)
 
 
@@ -134,7 +148,7 @@ def _carry_out(draft: Draft, proposal: Proposal) -> bool:
         case "undo", int(seat), _:
             return _undo_as_agreed(draft, seat, proposal)
         case "replace", int(seat), _:
-            absence.replace(draft, seat, on_one_word=not _has_support(proposal))
+            absence.replace(draft, seat)
         case "reissue", int(seat), str(invite):
             keys.reissue(draft.document, seat, invite)
             draft.notice("reissued", f"{draft.seats[seat].label} was given a new link. The old one has ended.", seat)
@@ -144,7 +158,7 @@ def _carry_out(draft: Draft, proposal: Proposal) -> bool:
 def _undo_as_agreed(draft: Draft, seat: int, proposal: Proposal) -> bool:
     plan = plan_undo(draft.table, seat)
     try:
-        if isinstance(plan, str) or not plan.consent & draft.document.voters(draft.now) <= set(proposal.agreed):
+        if isinstance(plan, str) or not plan.consent <= set(proposal.agreed):
             raise cannot_undo("Play has moved on.")
         take_back(draft, seat, plan)
     except Refusal:

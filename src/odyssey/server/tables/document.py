@@ -10,7 +10,7 @@ from odyssey.server.refusals import Refusal, damaged, unauthorized
 from odyssey.server.schemas.table import ProposalKind, Status, TableSettings
 from odyssey.server.tables.people import WHY_ENDED, Ending, Person, Seat, Viewer
 
-_ENDED_KEYS_KEPT = 24
+_ENDED_KEYS_KEPT = 100
 
 
 class Proposal(BaseModel):
@@ -19,9 +19,11 @@ class Proposal(BaseModel):
     by: int | None
     """The seat that asked, or None for the host."""
     text: str
-    waiting: list[int]
+    waiting: list[int] = []
     """The people who have still to agree."""
     agreed: list[int] = []
+    least: int = 1
+    """How many must agree, unless the person whom it is about does."""
     seat: int | None = None
     invite: str | None = None
     expires: float | None = None
@@ -117,18 +119,10 @@ class Document(BaseModel):
         """The people who hold a seat and have not resigned it."""
         return {seat.holder for seat in self.seats if seat.holder is not None and not seat.resigned}
 
-    def voters(self, now: float) -> set[int]:
-        """The people who are playing a seat themselves, or were until a bot lately took it on one person's word."""
-        return self.holders() & {seat.holder for seat in self.seats if seat.bot is None or now < seat.votes_until}
-
-    def awaited(self) -> set[int]:
-        """The people whose move or answer the table is waiting for, or whose seat a request would take."""
-        people = {seat.holder for seat in self.seats if seat.decision is not None and seat.bot is None}
-        for proposal in self.proposals:
-            people.update(proposal.waiting)
-            if proposal.kind in ("replace", "reissue"):
-                people.add(self.person_at(proposal.seat))
-        return {person for person in people if person is not None}
+    def voters(self, besides: int | None) -> set[int]:
+        """The other people who are playing a seat themselves. If bots stand in for them all, they are still asked."""
+        others = self.holders() - {besides}
+        return others & {seat.holder for seat in self.seats if seat.bot is None} or others
 
     def to_act(self) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.decision is not None]

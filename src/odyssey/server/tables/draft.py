@@ -38,6 +38,8 @@ class Draft:
         """Whether no undo may go back past this change."""
         self.log_is_full = False
         """Notices are then left out, all but the game's last, so that a table can still be run and ended."""
+        self.is_housekeeping = False
+        """Such a change does not put off the table's expiry."""
         self.follower: Draft | None = None
 
     @classmethod
@@ -115,7 +117,8 @@ class Draft:
         new_setup = is_new or self.setup.key != table.setup.key
         if not new_setup and not self.entries and document.model_dump_json() == table.document_text:
             return None
-        document.changed = self.now
+        if not self.is_housekeeping:
+            document.changed = self.now
         snapshot = None if self.state is None else as_text(self.snapshot)
         return Write(
             id=table.id,

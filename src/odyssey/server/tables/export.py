@@ -31,7 +31,7 @@ def record_of(stored: Stored, setup_body: str) -> Json:
 
 
 def _step(entry: Json, seats: list[Seat]) -> Json:
-    """A move that a bot made in a person's seat is marked as the bot's."""
+    """Version 0.1.0 did not mark a move that a bot made in a person's seat."""
     step: Json = entry["step"]
     by_stand_in = entry.get("person") is False and _kind(seats[step["seat"]]) == "human"
     return step | {"stand_in": True} if by_stand_in else step

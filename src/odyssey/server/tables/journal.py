@@ -92,8 +92,8 @@ class Journal:
         elif "action" in step:
             self._add_move(entry, step)
         else:
-            for event in step["events"]:
-                self._tell(credited(event, step), for_bots="start" in entry or "talk" in step)
+            for event in credited(step):
+                self._tell(event, for_bots="start" in entry or "talk" in step)
             if entry.get("said") is not None:
                 self.said.add((step["events"][0]["public"]["seat"], entry["said"]))
         self.length += 1
@@ -102,7 +102,7 @@ class Journal:
         self.answered[step["seat"]][entry["decision"]] = intern(step["action"])
         numbers: dict[int, list[int]] = {}
         revealed_to: set[int] = set()
-        for event in step["events"]:
+        for event in credited(step):
             for viewer in self._tell(event, for_bots=True):
                 numbers.setdefault(viewer, []).append(self.count(viewer))
                 if "reveals" in event:

@@ -2,10 +2,11 @@
 
 import hmac
 from base64 import urlsafe_b64encode
+from collections.abc import Collection
 from typing import NamedTuple
 
 from odyssey.server.tables.document import Document
-from odyssey.server.tables.people import Ending, Seat, Viewer
+from odyssey.server.tables.people import Ending, Person, Seat, Viewer
 from odyssey.server.tokens import digest_of, new_token
 
 
@@ -75,26 +76,26 @@ def renew(document: Document, successors: dict[str, str]) -> None:
         document.end_key(document.host, "signed-out")
         document.host = successors[document.host]
         renewed.add(None)
-    for proposal in [asked for asked in document.proposals if asked.invite and asked.by in renewed]:
-        document.proposals.remove(proposal)
-        document.end_key(proposal.invite, "not-agreed")
+    _withdraw_reissues(document, renewed)
 
 
 def reissue(document: Document, number: int, invite: str) -> None:
     """End every key of a seat's holder, and leave one invitation that gets them all back."""
     holder = document.seats[number].holder
-    for held in document.seats_of(holder) or [number]:
-        _lock(document, document.seats[held], "reissued")
+    held = document.seats_of(holder) or [number]
+    for place in held:
+        _lock(document, document.seats[place], "reissued")
     if holder is not None and holder == document.host_holder:
-        document.end_key(document.host, "reissued")
-        document.host = ""
+        reissue_host(document, "")
     _forget_devices(document, holder)
+    _withdraw_reissues(document, set(held))
     document.seats[number].invite = invite
 
 
 def reissue_host(document: Document, digest: str) -> None:
     document.end_key(document.host, "reissued")
     document.host = digest
+    _withdraw_reissues(document, {None})
 
 
 def redeem(document: Document, number: int, mint: Mint) -> None:
@@ -109,6 +110,18 @@ def redeem(document: Document, number: int, mint: Mint) -> None:
         document.seats[held].token = mint.digest(place)
     if seat.holder == document.host_holder and not document.host:
         document.host = mint.digest(len(numbers))
+
+
+def carry_back(earlier: Document, later: Document, person: int, invite: str) -> None:
+    """Give a person who has just traded an invitation the same keys to an earlier game of the series."""
+    held = [seat for seat in earlier.seats if seat.holder == person or seat.invite == invite]
+    for seat, number in zip(held, later.seats_of(person), strict=False):
+        if seat.token != later.seats[number].token:
+            _lock(earlier, seat, "reissued" if seat.token else "used")
+            seat.holder, seat.token = person, later.seats[number].token
+            earlier.persons[person] = Person()
+    if person == earlier.host_holder and earlier.host != later.host:
+        reissue_host(earlier, later.host)
 
 
 def vacate(document: Document, number: int, why: Ending) -> None:
@@ -130,6 +143,18 @@ def _lock(document: Document, seat: Seat, why: Ending) -> None:
     seat.token = seat.invite = None
 
 
+def _withdraw_reissues(document: Document, seats: Collection[int | None]) -> None:
+    """Drop the new links that were asked for by these seats' old keys (None is the host's), or in place of them."""
+    for proposal in [asked for asked in document.proposals if asked.invite]:
+        if proposal.by in seats or proposal.seat in seats:
+            document.proposals.remove(proposal)
+            document.end_key(proposal.invite, "not-agreed")
+
+
 def _forget_devices(document: Document, person: int | None) -> None:
+    """Their alerts end, and so does their word on any new link, which somebody else may have given with their key."""
     if person is not None:
         document.persons[person].alerts = []
+        for proposal in document.proposals:
+            if proposal.invite and person in proposal.agreed:
+                proposal.agreed.remove(person)

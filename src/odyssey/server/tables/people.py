@@ -12,13 +12,13 @@ from odyssey.server.schemas.table import Role
 
 Ending = Literal["signed-out", "reissued", "used", "superseded", "not-agreed", "removed", "left"]
 
-_ASK = "ask another player to reissue your link, under Table."
+_ASK = "ask another player for a new link, under Table. Whoever runs the server can always make you one."
 WHY_ENDED: dict[Ending, str] = {
     "signed-out": f"This link was signed out from another device. Open the game there, or {_ASK}",
     "reissued": f"This link ended when a new one was issued in its place. Use the new one, or {_ASK}",
     "used": f"This invitation works once, and has been used. Open the game on the device that used it, or {_ASK}",
     "superseded": "A newer invitation has replaced this one. Ask whoever sent it for the new one.",
-    "not-agreed": "The other players did not agree to this new link. Ask whoever sent it to try again.",
+    "not-agreed": "This new link was refused or withdrawn before it was agreed. Ask whoever sent it to try again.",
     "removed": "The host removed you from your seat. The invite link lets you take an open one.",
     "left": "You stood up from this seat. The invite link lets you take an open one.",
 }
@@ -44,8 +44,6 @@ class Seat(BaseModel):
     """Whether its holder asked for the bot that now stands in."""
     stand_in_may_talk: bool = False
     """Its holder's consent, given beforehand, to talk by a stand-in that they did not ask for."""
-    votes_until: float = 0.0
-    """Its holder is still asked until then, if a bot took the seat with nobody's agreement but the asker's."""
     resigned: bool = False
     notes: str = ""
     looked: int = 0

@@ -33,6 +33,8 @@ def make_move(draft: Draft, seat: int, action: int, by_person: bool) -> None:
     before = draft.playing()
     state = before.clone()
     step = action_step(state, seat, action, draft.table.position)
+    if not by_person and draft.seats[seat].has_stand_in:
+        step["stand_in"] = True
     forced = by_person and len(before.legal_actions(seat)) == 1 and bool((before.decision(seat) or {}).get("forced"))
     draft.entries.append(
         {

@@ -25,31 +25,32 @@ def undo(draft: Draft, by: int) -> bool:
 
 
 def abandon(draft: Draft, by: int) -> bool:
+    require_unresigned(draft, by)
     text = f"{draft.seats[by].label} asks to abandon the game."
-    return consent.put(draft, Proposal(kind="abandon", by=by, text=text, waiting=sorted(_others_than(draft, by))))
+    return consent.put(draft, Proposal(kind="abandon", by=by, text=text))
 
 
 def pause(draft: Draft, by: int, paused: bool) -> bool:
     """Starting the clock again needs agreement too, or it could be run down while the others sleep."""
-    others = sorted(_others_than(draft, by))
+    require_unresigned(draft, by)
     if draft.document.settings.clock is None:
         raise conflict("no-clock", "This table has no clock.")
     if draft.document.paused == paused:
         return True
     who = draft.seats[by].label
     text = f"{who} asks to pause the clock." if paused else f"{who} asks to start the clock again."
-    return consent.put(draft, Proposal(kind="pause" if paused else "resume", by=by, text=text, waiting=others))
+    return consent.put(draft, Proposal(kind="pause" if paused else "resume", by=by, text=text))
 
 
 def replace(draft: Draft, by: int, number: int | None) -> bool:
     """Those who are here decide, so that a second absent player cannot hold up the first one's replacement."""
-    others = _others_than(draft, by)
+    require_unresigned(draft, by)
     seat = draft.document.seat_at(number)
     if seat.bot is not None:
         raise conflict("bot-is-playing", "A bot is playing that seat already.")
     if seat.decision is None:
         raise conflict("not-waited-for", f"The game is not waiting for {seat.label}, so no bot is needed there.")
-    witnesses = others - {seat.holder}
+    witnesses = draft.document.voters(besides=draft.seats[by].holder) - {seat.holder}
     here = witnesses & {other.holder for place, other in enumerate(draft.seats) if draft.table.is_present(place)}
     proposal = Proposal(
         kind="replace",
@@ -85,17 +86,14 @@ def reissue(draft: Draft, viewer: Viewer, number: int, invite: str) -> bool:
         return True
     who = "The host" if viewer.seat is None else draft.seats[viewer.seat].label
     text = f"{who} asks for a new link to the seat of {seat.label}. It ends the old one, and shows that seat's secrets."
-    return consent.put(
-        draft,
-        Proposal(kind="reissue", by=viewer.seat, text=text, waiting=sorted(witnesses), seat=number, invite=invite),
-    )
-
-
-def _others_than(draft: Draft, by: int) -> set[int]:
-    require_unresigned(draft, by)
-    return draft.document.voters(draft.now) - {draft.seats[by].holder}
+    # A host with no seat may have sat down as a guest, and would then be their own witness.
+    least = 2 if asker is None and not document.creator_holds_all_seats else 1
+    proposal = Proposal(kind="reissue", by=viewer.seat, text=text, least=least, seat=number, invite=invite)
+    return consent.put(draft, proposal)
 
 
 def _patience(draft: Draft) -> float:
     """How long an unanswered request for a stand-in waits: minutes in an evening's game, and a day in a slow one."""
+    if draft.document.paused:
+        return _MOST_PATIENCE
     return min(max((draft.now - draft.document.created) / 10, _LEAST_PATIENCE), _MOST_PATIENCE)

@@ -92,7 +92,7 @@ def join(draft: Draft, digest: str, mint: keys.Mint, name: str | None, wanted: i
     for held in document.seats_of(seat.holder) if viewer.offered_seat is not None else [number]:
         draft.seats[held].name = clean_name(name) or draft.seats[held].name
         if document.status == "playing" and not draft.seats[held].resigned:
-            draft.seats[held].bot, draft.seats[held].votes_until = None, 0.0
+            draft.seats[held].bot = None
     if document.status == "playing":
         draft.drop_requests(lambda asked: asked.kind == "replace" and document.person_at(asked.seat) == seat.holder)
         draft.notice("joined", f"{seat.label} sat down.", number)

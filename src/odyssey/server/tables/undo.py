@@ -1,6 +1,5 @@
 """Undo: back to before a seat's last real choice, and never across a draw or a reveal."""
 
-import time
 from dataclasses import dataclass
 
 from odyssey.core.errors import IllegalAction, InvalidInput
@@ -58,7 +57,7 @@ def _plan(table: Table, seat: int, as_seen: bool) -> Plan | str:
     if any(move.reveals for move in undone if move.seat == seat or not as_seen):
         return _NOTHING
     people = {document.seats[move.seat].holder for move in undone if move.by_person}
-    return Plan(undone, kept, (document.voters(time.time()) & people) - {document.seats[seat].holder})
+    return Plan(undone, kept, (document.holders() & people) - {document.seats[seat].holder})
 
 
 def _was_simultaneous(move: Move, first: Move) -> bool:
