@@ -154,11 +154,11 @@ export interface GameCover {
   /** One-click games against bots. */
   quickStarts: { label: string; seat: number; players?: number; options?: Options }[];
   /** What to call a seat before the game starts. */
-  seatRole(seat: number, players: number, options: Options): string;
+  seatRole(seat: number, players: number, options: Options, components: unknown): string;
   /** A control beside each seat at set-up, such as a choice of character. */
   SeatSetup?: ComponentType<SeatSetupProps>;
   /** The options that `SeatSetup` edits. The shell draws the others from the server's schema. */
   seatOptions?: string[];
-  /** The options, made to fit a new player count. */
-  fitOptions?(options: Options, players: number): Options;
+  /** The options, made to fit a new player count or edition. */
+  fitOptions?(options: Options, players: number, components: unknown): Options;
 }

@@ -22,8 +22,8 @@ export function optionFields(game: Api["GameEntry"]): [string, OptionField][] {
 export const defaultOptions = (game: Api["GameEntry"], players: number): Options => game.default_options[players] ?? {};
 
 /** What was chosen for one player count, carried over to another. */
-export function fitOptions(game: Api["GameEntry"], options: Options, players: number): Options {
-  return coverOf(game.id)?.fitOptions?.(options, players) ?? options;
+export function fitOptions(game: Api["GameEntry"], options: Options, players: number, components: unknown): Options {
+  return coverOf(game.id)?.fitOptions?.(options, players, components) ?? options;
 }
 
 function Control({ field, value, set }: { field: OptionField; value: unknown; set(value: unknown): void }) {

@@ -46,12 +46,17 @@ function Setup({ catalogue, game, fromDraft }: SetupProps) {
   const builtIn = useFetched(() => call<Api["About"]>("GET", `/games/${game.id}`), []).value;
   const about = edition?.about ?? builtIn;
   const players = seats.length;
-  const setup = { game: game.id, options, settings, edition: edition?.text };
+  const setup = {
+    game: game.id,
+    options: fitOptions(game, options, players, about?.components),
+    settings,
+    edition: edition?.text,
+  };
 
   function setPlayers(count: number) {
     const kept = Array.from({ length: count }, (_, seat) => seats[seat] ?? bot);
     setSeats(seats.indexOf("me") >= count ? kept.with(count - 1, "me") : kept);
-    setOptions(fitOptions(game, options, count));
+    setOptions(fitOptions(game, options, count, about?.components));
   }
 
   function seatPlayer(seat: number, who: string) {
@@ -79,7 +84,10 @@ function Setup({ catalogue, game, fromDraft }: SetupProps) {
         </div>
         <ul class="seat-rows">
           {seats.map((who, seat) => {
-            const role = cover?.seatRole(seat, players, options) ?? game.seat_names[players]?.[seat] ?? `Seat ${seat}`;
+            const role =
+              cover?.seatRole(seat, players, options, about?.components) ??
+              game.seat_names[players]?.[seat] ??
+              `Seat ${seat}`;
             return (
               <li key={seat} class="seat-row" data-seat={seat}>
                 <div class="player">

@@ -1,13 +1,12 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { ClaimKind } from "./table";
 
 /** The first touch of a move that takes two: a card lifted from the hand, a teammate or the eye. */
 export type Held = { card: string; place: number } | { seat: number } | { eye: true };
 
 /** A claim being put together, perhaps for one teammate. */
 export interface Draft {
-  kind: ClaimKind;
+  kind: string;
   to?: number;
 }
 

@@ -1,9 +1,9 @@
 import type { TouchProps } from "@kit";
 import { useHolding } from "./holding";
-import { type CrewMember, counted, useHal } from "./table";
+import { type CrewView, counted, useHal } from "./table";
 
 /** How a crew member answers a touch, as a standee or in the list of the crew. */
-export function usePerson(member: CrewMember): Omit<TouchProps, "children"> {
+export function usePerson(member: CrewView): Omit<TouchProps, "children"> {
   const table = useHal();
   const { held, heldCard, toggle } = useHolding();
   const { seat, view, components } = table;

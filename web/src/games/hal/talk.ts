@@ -1,15 +1,15 @@
 /** Claims in 2001's talk: which line waits for the viewer's answer, and the sentences that the buttons send. */
 
-import type { GameEvent } from "@kit";
-import { type Components, type HalTable, logicNumber, memberAt, nameOf } from "./table";
-
-export interface Claim {
-  kind: string;
-  card?: string;
-  space?: string;
-  action?: string;
-  to?: number;
-}
+import {
+  type Claim,
+  type Components,
+  type HalEvent,
+  type HalTable,
+  logicNumber,
+  memberAt,
+  nameOf,
+  type Talked,
+} from "./table";
 
 /** One tap's worth of talk. Its claims go with it, so that no edition's names can get it misread. */
 export interface Saying {
@@ -24,21 +24,24 @@ const YES_OR_NO = ["offer", "do", "dont", "meet", "shall", "plan"];
 const QUESTIONS = ["query", "need", "why", "what-plan", "what-now", "what-need", ...YES_OR_NO];
 
 /** A line that an earlier release stored has at most a `claim`. */
-export const claimsOf = (event: GameEvent) => (event.claims ?? (event.claim ? [event.claim] : [])) as Claim[];
+export const claimsOf = (event: Talked): Claim[] => event.claims ?? (event.claim ? [event.claim] : []);
 
-export const isAddressedTo = (event: GameEvent, seat: number | null): boolean =>
+export const isAddressedTo = (event: Talked, seat: number | null): boolean =>
   event.unclear_to === seat || claimsOf(event).some((claim) => claim.to === seat);
 
 export interface Question {
-  line: GameEvent;
+  line: Talked;
   /** What it asks of the viewer. Empty for a question that names them and was not understood. */
   claims: Claim[];
 }
 
 /** The latest question put to a crew member by name, or else to the whole crew, unless they have spoken since. */
-export function openQuestion(events: GameEvent[], seat: number | null): Question | undefined {
+export function openQuestion(events: HalEvent[], seat: number | null): Question | undefined {
   if (!seat) return undefined;
-  const lines = events.slice(-MEMORY).filter((event) => event.type === "talk" && !event.banter);
+  const lines = events
+    .slice(-MEMORY)
+    .filter((event) => event.type === "talk")
+    .filter(({ banter }) => !banter);
   const unanswered = lines.slice(lines.findLastIndex((line) => line.seat === seat) + 1);
   const asking = (isAsked: (claim: Claim) => boolean) =>
     unanswered.map((line) => ({ line, claims: claimsOf(line).filter(isAsked) }));
@@ -63,8 +66,11 @@ export function saying({ components, view }: HalTable, kind: string, id: string,
   const thing = key === "card" ? cardWords(components, id) : form?.choices.find((one) => one.id === id)?.label;
   const sentence = `${form?.name} ${thing}.`;
   return {
-    text: to === undefined ? sentence : `${nameOf(view, to)}, ${sentence.replace(/^Meet/, "meet")}`,
-    claims: [{ kind, [key]: id, to }],
+    text:
+      to === undefined
+        ? sentence
+        : `${nameOf(view, to)}, ${kind === "meet" ? sentence.charAt(0).toLowerCase() + sentence.slice(1) : sentence}`,
+    claims: [{ kind: kind as Claim["kind"], [key]: id, to }],
   };
 }
 
@@ -76,7 +82,7 @@ const together = (sayings: Saying[]): Saying => ({
 /** One-tap answers, each with its label. Those about cards are true: a lie takes some typing. */
 export function replies(table: HalTable, { line, claims }: Question): [label: string, saying: Saying][] {
   const last = claims.at(-1);
-  const asker = line.seat as number;
+  const asker = line.seat;
   if (!last || asker === 0) return [];
   if (YES_OR_NO.includes(last.kind)) return ["Yes", "No"].map((word) => [word, { text: `${word}.` }]);
   const hand = memberAt(table.view, table.seat)?.hand ?? [];

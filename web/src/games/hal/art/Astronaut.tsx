@@ -1,16 +1,20 @@
-const SUITS: Record<string, string> = {
-  bowman: "#f3f1ea",
-  poole: "#f2cd5c",
-  hunter: "#7fd1a4",
-  whitehead: "#c3aef5",
-  kaminsky: "#7dbcf5",
-};
+import type { Components } from "../table";
 
-export const suitOf = (character: string): string => SUITS[character] ?? "#c9ccd2";
+export const SUITS = ["#f3f1ea", "#f2cd5c", "#7fd1a4", "#c3aef5", "#7dbcf5", "#f5a26b", "#f2a3c7", "#b9d46a"];
+
+export interface Look {
+  suit: string;
+  initial: string;
+}
+
+/** A character's suit goes by their place in the edition. */
+export function lookOf(characters: Components["characters"], character: string): Look {
+  const suit = SUITS[Object.keys(characters).indexOf(character) % SUITS.length] ?? "#c9ccd2";
+  return { suit, initial: [...(characters[character]?.name ?? "")][0]?.toUpperCase() ?? "" };
+}
 
 /** A helmet and shoulders, 44 units wide and 56 tall around the origin. The initial tells them apart without colour. */
-export function Astronaut({ character, isViewer }: { character: string; isViewer?: boolean }) {
-  const suit = suitOf(character);
+export function Astronaut({ suit, initial, isViewer }: Look & { isViewer?: boolean }) {
   return (
     <g stroke="#050506" stroke-width="1.6" stroke-linejoin="round">
       <path d="M-22 28V17C-22 6 -15 1 -8 0H8C15 1 22 6 22 17V28Z" fill={suit} />
@@ -26,16 +30,16 @@ export function Astronaut({ character, isViewer }: { character: string; isViewer
         fill="#050506"
         stroke="none"
       >
-        {isViewer ? "YOU" : character.charAt(0).toUpperCase()}
+        {isViewer ? "YOU" : initial}
       </text>
     </g>
   );
 }
 
-export function Portrait({ character }: { character: string }) {
+export function Portrait(look: Look) {
   return (
     <svg class="hal-portrait" viewBox="-30 -31 60 60" aria-hidden="true">
-      <Astronaut character={character} />
+      <Astronaut {...look} />
     </svg>
   );
 }

@@ -1,11 +1,11 @@
 import { arc, polar, Ring, slice } from "../ship/geometry";
-import { Astronaut } from "./Astronaut";
+import { Astronaut, SUITS } from "./Astronaut";
 import { Glyph, glyphOf } from "./Glyph";
 import { Lens } from "./Lens";
 import { Stars } from "./Stars";
 
 const RING = new Ring(["pod-bay", "gravity", "phone-a", "core", "memory", "phone-b", "comms"]);
-const CREW: Record<string, string> = { "pod-bay": "bowman", core: "poole", "phone-b": "hunter" };
+const MANNED = ["pod-bay", "core", "phone-b"];
 
 /** The ship's ring around the eye, with the pod adrift and a planet's edge behind. */
 export function CoverArt() {
@@ -22,7 +22,7 @@ export function CoverArt() {
       {RING.loop.map((space) => {
         const angle = RING.angleOf(space);
         const [x, y] = polar(angle, 149);
-        const character = CREW[space];
+        const suit = SUITS[MANNED.indexOf(space)];
         return (
           <g key={space}>
             <path
@@ -31,12 +31,12 @@ export function CoverArt() {
               stroke="#fff"
               stroke-opacity="0.55"
             />
-            {character ? (
+            {suit ? (
               <g transform={`translate(${x} ${y}) scale(0.8)`}>
-                <Astronaut character={character} />
+                <Astronaut suit={suit} initial="" />
               </g>
             ) : (
-              <Glyph name={glyphOf(space)} x={x} y={y} size={32} weight={1.2} />
+              <Glyph name={glyphOf(space.startsWith("phone") ? "phone" : space)} x={x} y={y} size={32} weight={1.2} />
             )}
           </g>
         );

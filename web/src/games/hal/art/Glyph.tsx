@@ -22,11 +22,9 @@ const GLYPHS = {
 
 export type GlyphName = keyof typeof GLYPHS;
 
-/** The drawing for a space or a system. One that an edition invents gets a plain card. */
+/** The drawing for a system, or for a kind of space. */
 export function glyphOf(id: string): GlyphName {
-  if (id.startsWith("phone")) return "phone";
   if (id === "pod-bay") return "bay";
-  if (id === "pod") return "life";
   return id in GLYPHS ? (id as GlyphName) : "card";
 }
 

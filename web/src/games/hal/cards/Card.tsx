@@ -1,6 +1,6 @@
 import { classes, type Tip, Touch, type TouchProps } from "@kit";
 import { BackPattern, Illustration } from "../art/Illustration";
-import { type Components, copiesOf, type Side, tipOf, useHal } from "../table";
+import { type CardFacts, type Components, copiesOf, type Side, tipOf, useHal } from "../table";
 
 function cardTip(components: Components, card: string): Tip {
   const about = components.cards[card];
@@ -9,20 +9,21 @@ function cardTip(components: Components, card: string): Tip {
   return { ...tipOf(about), text: `${about?.text}${copies}` };
 }
 
+/** As much of a card's name as its picture does not say. */
+function titleOf({ systems }: Components, { kind, system, name }: CardFacts): string | undefined {
+  if (kind === "malfunction") return systems[system ?? ""]?.name;
+  if (kind === "repair" && system === "life") return "Life Repair";
+  return { logic: "Logic", door: "Close door" }[kind] ?? name;
+}
+
 /** A card's face. Its size comes from the variable `--card`, which is its width. */
 export function Face({ card }: { card: string }) {
-  const about = useHal().components.cards[card];
-  const name = about?.name ?? card;
-  // The picture says the rest.
-  const title = name
-    .replace(/ Malfunction$/, "")
-    .replace(/^Logic \d+$/, "Logic")
-    .replace(/^Close .*/, "Close door")
-    .replace("Life Support R", "Life R");
+  const { components } = useHal();
+  const about = components.cards[card];
   return (
     <span class={classes("hal-face", about?.deck === "hal" ? "of-hal" : "of-crew")} data-card={card}>
       <Illustration card={card} />
-      <span class="hal-face-title">{title}</span>
+      <span class="hal-face-title">{about ? titleOf(components, about) : card}</span>
     </span>
   );
 }

@@ -1,6 +1,6 @@
-import { type GameEvent, useReducedMotion } from "@kit";
+import { useReducedMotion } from "@kit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Side, useHal } from "../table";
+import { type HalEvent, type Side, seatOf, useHal } from "../table";
 import { Back, Face } from "./Card";
 
 /** A card's journey between two `data-anchor` places. One that is `displayed` pauses over the eye to be read. */
@@ -23,42 +23,45 @@ const STAGGER = 150;
 /** After a long absence, or a jump in a replay, nothing flies. */
 const MOST_EVENTS = 14;
 
-function tripsOf(event: GameEvent, viewer: number | null): Trip[] {
-  const handOf = (seat: unknown) => (seat === viewer && seat !== 0 ? "hand" : `seat-${seat}`);
-  const hand = handOf(event.seat);
-  const side: Side = event.seat === 0 ? "hal" : "crew";
-  const card = event.card as string | undefined;
-  const cards = (event.cards ?? []) as string[];
-  const displayed = event.seat !== viewer;
-  const source = event.from === "shown" ? "hal-shown" : hand;
-  const played = (id: string | undefined, to: string): Trip => ({ from: source, to, side, card: id, displayed });
+function tripsOf(event: HalEvent, viewer: number | null): Trip[] {
+  const handOf = (seat: number | null) => (seat === viewer && seat !== 0 ? "hand" : `seat-${seat}`);
+  const seat = seatOf(event);
+  const hand = handOf(seat);
+  const side: Side = seat === 0 ? "hal" : "crew";
+  const source = "from" in event && event.from === "shown" ? "hal-shown" : hand;
+  const played = (card: string, to: string): Trip => ({ from: source, to, side, card, displayed: seat !== viewer });
+  const unlessSpared = (trip: Trip) => ("without_card" in event && event.without_card ? [] : [trip]);
   switch (event.type) {
     case "draw":
-      return Array.from({ length: Number(event.count) }, () => ({ from: `${side}-deck`, to: hand, side }));
-    case "play":
-      return [
-        played(card, event.system ? `system-${event.system}` : event.door ? `door-${event.door}` : "hal-discard"),
-      ];
+      return Array.from({ length: event.count }, () => ({ from: `${side}-deck`, to: hand, side }));
+    case "play": {
+      const { card, system, door } = event;
+      return [played(card, system ? `system-${system}` : door ? `door-${door}` : "hal-discard")];
+    }
     case "scan":
-      return [played(card, "crew-discard")];
-    case "target":
-      return event.hit ? [{ from: handOf(event.target), to: "crew-discard", side: "crew", card, displayed: true }] : [];
+      return [played(event.card, "crew-discard")];
+    case "target": {
+      const { hit, target, card } = event;
+      return hit ? [{ from: handOf(target), to: "crew-discard", side: "crew", card, displayed: true }] : [];
+    }
     case "discard":
-      return [{ from: source, to: `${side}-discard`, side, card }];
+      return [{ from: source, to: `${side}-discard`, side, card: event.card }];
     case "give":
-      return [{ from: hand, to: handOf(event.to), side, card }];
+      return [{ from: hand, to: handOf(event.to), side, card: event.card }];
     case "spend":
-      return [played(card, `system-${event.system}`)];
+      return [played(event.card, `system-${event.system}`)];
     case "open":
-      return [played("open", `door-${event.door}`)];
-    case "cancel":
-      return [played("cancel", "crew-discard"), { from: "hal-shown", to: "hal-discard", side: "hal", card }];
+      return unlessSpared(played("open", `door-${event.door}`));
+    case "cancel": {
+      const cancelled: Trip = { from: "hal-shown", to: "hal-discard", side: "hal", card: event.card };
+      return [...unlessSpared(played("cancel", "crew-discard")), cancelled];
+    }
     case "recover":
-      return [played("recover", "crew-discard")];
+      return unlessSpared(played("recover", "crew-discard"));
     case "take":
-      return [{ from: "crew-discard", to: hand, side, card }];
+      return [{ from: "crew-discard", to: hand, side, card: event.card }];
     case "disconnect":
-      return cards.map((logic) => ({ from: hand, to: "eye", side, card: logic }));
+      return event.cards.map((card) => ({ from: hand, to: "eye", side, card }));
     default:
       return [];
   }

@@ -1,12 +1,12 @@
 import { useHolding } from "../holding";
-import { actionsWhere, type CrewMember, namesOf, useHal, usesCard } from "../table";
+import { actionsWhere, type CrewView, namesOf, useHal, usesCard } from "../table";
 import { Card, keyed } from "./Card";
 
 /** Empty places are outlined up to the hand limit, but not so many that the cards shrink. */
 const MOST_OUTLINES = 7;
 
 /** The viewer's own cards, as a crew member. */
-export function Hand({ member }: { member: CrewMember }) {
+export function Hand({ member }: { member: CrewView }) {
   const table = useHal();
   const { held, toggle } = useHolding();
   const { view, decision } = table;

@@ -119,7 +119,9 @@ export function Composer({ draft, onClose }: { draft: Draft; onClose(): void }) 
             <span class="visually-hidden">
               {form.name} {isCard && label}{" "}
             </span>
-            {kind === "meet" && <Icon name={glyphOf(id)} />}
+            {kind === "meet" && (
+              <Icon name={glyphOf(components.spaces[id]?.system ?? components.spaces[id]?.kind ?? "")} />
+            )}
             {isCard ? (
               <span class="hal-picture" aria-hidden="true">
                 <Face card={id} />

@@ -1,10 +1,10 @@
 import { classes, Touch } from "@kit";
-import { Monolith, Portrait } from "../art/Astronaut";
+import { lookOf, Monolith, Portrait } from "../art/Astronaut";
 import { glyphOf, Icon } from "../art/Glyph";
 import { usePerson } from "../people";
-import { type CrewMember, logicNumber, useHal } from "../table";
+import { type CrewView, logicNumber, useHal } from "../table";
 
-function Member({ member }: { member: CrewMember }) {
+function Member({ member }: { member: CrewView }) {
   const { view, seat, seats, events, components } = useHal();
   const player = seats[member.seat];
   const who = member.seat === seat ? "you" : player?.bot ? `${player.bot} bot` : player?.name;
@@ -19,7 +19,7 @@ function Member({ member }: { member: CrewMember }) {
       data-anchor={`seat-${member.seat}`}
       {...usePerson(member)}
     >
-      <Portrait character={member.character} />
+      <Portrait {...lookOf(components.characters, member.character)} />
       <span class="hal-member-name">
         <b>{member.name}</b> {specialty && <Icon name={glyphOf(specialty)} />} <bdi>{who}</bdi>
       </span>

@@ -1,16 +1,16 @@
 import { useMedia } from "@kit";
-import { Portrait } from "../art/Astronaut";
+import { lookOf, Portrait } from "../art/Astronaut";
 import { EyePortrait } from "../art/Lens";
 import { CardRow } from "../cards/Card";
 import { copiesOf, type HalTable, useHal } from "../table";
 
 function tally({ events, view, components }: HalTable): [figure: string | number, what: string][] {
-  const ofType = (type: string) => events.filter((event) => event.type === type);
-  const targets = ofType("target");
+  const targets = events.filter((event) => event.type === "target");
+  const spent = events.filter((event) => event.type === "spend");
   return [
-    [ofType("turn").length, "turns"],
+    [events.filter(({ type }) => type === "turn").length, "turns"],
     [`${view.disconnects} of ${components.limits.disconnects_to_win}`, "disconnects"],
-    [ofType("spend").reduce((sum, event) => sum + Number(event.removed), 0), "repaired"],
+    [spent.reduce((sum, { removed }) => sum + removed, 0), "repaired"],
     [`${targets.filter((event) => event.hit).length} of ${targets.length}`, "targets hit"],
   ];
 }
@@ -55,7 +55,7 @@ export function Ending() {
       {crew.map((member) => (
         <div key={member.seat} class="hal-reveal">
           <span>
-            <Portrait character={member.character} /> {member.name}
+            <Portrait {...lookOf(table.components.characters, member.character)} /> {member.name}
           </span>
           <Held cards={member.hand ?? []} empty="No cards" />
         </div>

@@ -1,15 +1,25 @@
 import { classes, type GameEvent, Log, RuleLink, Talk } from "@kit";
-import { suitOf } from "../art/Astronaut";
+import { lookOf } from "../art/Astronaut";
 import { Icon } from "../art/Glyph";
 import { EyePortrait } from "../art/Lens";
 import { TURNING_POINTS } from "../ship/notices";
-import { nameOf, useHal, type View } from "../table";
+import { type HalEvent, type HalTable, nameOf, seatOf, type Talked, useHal } from "../table";
 import { isAddressedTo, openQuestion } from "../talk";
 import { QuickClaims, Replies } from "./Claims";
 import { BanterSwitches, useVoice } from "./Voice";
 
 /** Events that say little once their moment has passed. */
-const ROUTINE = ["turn", "talk", "show", "deal", "begin", "repair", "repaired", "reshuffle", "end-turn"];
+const ROUTINE: HalEvent["type"][] = [
+  "turn",
+  "talk",
+  "show",
+  "deal",
+  "begin",
+  "repair",
+  "repaired",
+  "reshuffle",
+  "end-turn",
+];
 
 const lineClass = (event: GameEvent) =>
   classes(
@@ -18,11 +28,14 @@ const lineClass = (event: GameEvent) =>
     TURNING_POINTS.includes(event.type) && "hal-grave",
   );
 
-const suitsOf = ({ crew }: View) =>
-  Object.fromEntries(crew.map((member) => [`--suit-${member.seat}`, suitOf(member.character)]));
+const suitsOf = ({ view, components }: HalTable) =>
+  Object.fromEntries(
+    view.crew.map((member) => [`--suit-${member.seat}`, lookOf(components.characters, member.character).suit]),
+  );
 
 export function TalkPanel() {
-  const { view, seat, events } = useHal();
+  const table = useHal();
+  const { view, seat, events } = table;
   const question = openQuestion(events, seat);
   useVoice();
   const closed = view.silenced && seat !== 0 && (
@@ -38,7 +51,7 @@ export function TalkPanel() {
       class={classes("hal-talk", view.silenced && "silenced")}
       aria-label="Talk"
       data-anchor="talk"
-      style={suitsOf(view)}
+      style={suitsOf(table)}
     >
       <h2 class="eyebrow">
         Talk
@@ -50,7 +63,7 @@ export function TalkPanel() {
       </h2>
       <Talk
         closed={closed}
-        isMarked={(event) => isAddressedTo(event, seat)}
+        isMarked={(event) => isAddressedTo(event as Talked, seat)}
         readsClaims
         placeholder={seat === 0 ? "Speak to the crew" : "Say anything, true or not"}
       >
@@ -71,7 +84,7 @@ export function LogPanel() {
   );
 }
 
-function Line({ event }: { event: GameEvent }) {
+function Line({ event }: { event: Talked }) {
   const { view } = useHal();
   return (
     <p class="talk-line" data-seat={String(event.seat)}>
@@ -82,14 +95,17 @@ function Line({ event }: { event: GameEvent }) {
 
 /** The last thing that mattered, the latest line and any question for the viewer, where the panels are out of sight. */
 export function Latest() {
-  const { events, view, seat } = useHal();
-  const latest = events.findLast(({ type, seat }) => !ROUTINE.includes(type) && !(type === "draw" && seat === 0));
+  const table = useHal();
+  const { events, view, seat } = table;
+  const latest = events.findLast(
+    (event) => !ROUTINE.includes(event.type) && !(event.type === "draw" && event.seat === 0),
+  );
   const question = view.result ? undefined : openQuestion(events, seat);
-  const line = events.findLast(({ type }) => type === "talk");
+  const line = events.findLast((event) => event.type === "talk");
   return (
-    <section class="hal-latest" aria-label="Just now" style={suitsOf(view)}>
+    <section class="hal-latest" aria-label="Just now" style={suitsOf(table)}>
       <div class="hal-news">
-        <p class={classes("hal-happened", latest?.seat === 0 && "by-hal")}>{latest?.text}</p>
+        <p class={classes("hal-happened", seatOf(latest) === 0 && "by-hal")}>{latest?.text}</p>
         {line && line !== question?.line && <Line event={line} />}
       </div>
       <button

@@ -1,8 +1,9 @@
 import { classes, Touch } from "@kit";
-import { suitOf } from "../art/Astronaut";
+import { lookOf } from "../art/Astronaut";
 import { Icon } from "../art/Glyph";
 import {
   type HalTable,
+  type LogicAid,
   logicCards,
   logicNumber,
   memberAt,
@@ -12,26 +13,30 @@ import {
   type Whereabouts,
 } from "../table";
 
-type Place = Whereabouts["places"][number];
-
 const PILES = { deck: "the deck", discard: "the discards", trash: "the trash" };
 
 /** Where a card is, for a view that hides nothing. */
-function seenPlace(view: View, card: string): Place[] {
+function seenPlace(view: View, card: string): Whereabouts[] {
   const holder = view.crew.find((member) => member.hand?.includes(card));
   if (holder) return [{ place: "hand", seat: holder.seat, chance: 1 }];
   const piles = (["deck", "discard", "trash"] as const).filter((pile) => view.crew_cards[pile]?.includes(card));
   return piles.map((place) => ({ place, seat: null, chance: 1 }));
 }
 
-function whereabouts({ view, aids, components }: HalTable): Whereabouts[] {
+function whereabouts({ view, aids, components }: HalTable): LogicAid[] {
   if (view.crew_cards.deck === null) return aids?.logic ?? [];
-  return logicCards(components).map((card) => ({ card, places: seenPlace(view, card), claimed_by: [] }));
+  return logicCards(components).map((card) => ({
+    card,
+    places: seenPlace(view, card),
+    claimed_by: [],
+    denied_by: [],
+    needed_by: [],
+  }));
 }
 
-function Column({ entry, rows }: { entry: Whereabouts; rows: Omit<Place, "chance">[] }) {
+function Column({ entry, rows }: { entry: LogicAid; rows: Omit<Whereabouts, "chance">[] }) {
   const { view, components } = useHal();
-  const names = (seats: number[] = []) => seats.map((seat) => nameOf(view, seat)).join(", ");
+  const names = (seats: number[]) => seats.map((seat) => nameOf(view, seat)).join(", ");
   const lines = [
     ...entry.places
       .toSorted((one, other) => other.chance - one.chance)
@@ -40,7 +45,7 @@ function Column({ entry, rows }: { entry: Whereabouts; rows: Omit<Place, "chance
         return chance >= 1 ? `In ${where}.` : `${Math.max(1, Math.round(chance * 100))}% in ${where}.`;
       }),
     ...Object.entries({ Claimed: entry.claimed_by, Denied: entry.denied_by, Needed: entry.needed_by })
-      .filter(([, seats]) => seats?.length)
+      .filter(([, seats]) => seats.length)
       .map(([verb, seats]) => `${verb} by ${names(seats)}.`),
   ];
   const title = components.cards[entry.card]?.name;
@@ -55,7 +60,8 @@ function Column({ entry, rows }: { entry: Whereabouts; rows: Omit<Place, "chance
       {rows.map((row) => {
         const chance = entry.places.find(({ place, seat }) => place === row.place && seat === row.seat)?.chance ?? 0;
         const isClaimed = row.seat !== null && entry.claimed_by.includes(row.seat);
-        const color = row.seat === null ? undefined : suitOf(memberAt(view, row.seat)?.character ?? "");
+        const color =
+          row.seat === null ? undefined : lookOf(components.characters, memberAt(view, row.seat)?.character ?? "").suit;
         return (
           <span key={`${row.place}${row.seat}`} class={classes(isClaimed && chance < 1 && "claimed")} style={{ color }}>
             {chance > 0 && <i class={classes(chance >= 1 && "sure")} style={{ "--share": Math.sqrt(chance) }} />}

@@ -3,7 +3,17 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Glyph";
 import { useHolding } from "../holding";
-import { actionsWhere, type Detail, type HalTable, memberAt, nameOf, useHal, usesCard, type View } from "../table";
+import {
+  actionsWhere,
+  counted,
+  type Detail,
+  type HalTable,
+  memberAt,
+  nameOf,
+  useHal,
+  usesCard,
+  type View,
+} from "../table";
 import { saying } from "../talk";
 import { coaching } from "./coaching";
 
@@ -12,7 +22,8 @@ const ALWAYS_OFFERED = ["disconnect", "repair", "draw", "end", "done", "decline"
 
 function shortLabel({ name, label, detail }: Action<Detail>, view: View): string {
   if (detail?.verb === "give") return `Give to ${nameOf(view, detail.seat)}`;
-  return name === "end" ? "End turn" : label.replace("and end your turn", "and end");
+  if (name === "draw" && detail?.count) return `Draw ${counted(detail.count, "card")} and end`;
+  return name === "end" ? "End turn" : label;
 }
 
 function Offer({ action }: { action: Action<Detail> }) {

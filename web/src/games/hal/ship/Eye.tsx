@@ -38,7 +38,7 @@ function useDisconnecting(): Partial<TouchProps> {
 }
 
 /** HAL at the hub. It watches whoever speaks or plays, and dims as the arcs around it are pulled. */
-export function Eye({ ring, heard }: { ring: Ring; heard?: GameEvent }) {
+export function Eye({ ring, scale, heard }: { ring: Ring; scale: number; heard?: GameEvent }) {
   const table = useHal();
   const { view, components } = table;
   const goal = components.limits.disconnects_to_win;
@@ -50,13 +50,20 @@ export function Eye({ ring, heard }: { ring: Ring; heard?: GameEvent }) {
   return (
     <Touch
       as="g"
-      class={classes("hal-eye", view.step.seats.includes(0) && "thinking", view.silenced && "reading")}
+      class={classes(
+        "hal-eye",
+        view.step.seats.includes(0) && "thinking",
+        view.silenced && "reading",
+        scale < 0.65 && "small",
+      )}
       label={`HAL's eye: ${progress}. ${mood(table, heard)}`}
       tip={{
         title: `HAL: ${progress}`,
         text: `In the core, trash three consecutive logic cards to pull one of HAL's circuits. The crew win when all ${goal} are out. HAL hears all that the crew say.`,
         rule: "6.9",
       }}
+      transform={`scale(${scale})`}
+      style={{ "--shrunk": scale }}
       data-anchor="eye"
       {...useDisconnecting()}
     >

@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import { CardRow } from "../cards/Card";
 import { Spread } from "../cards/Spread";
 import { memberAt, useHal } from "../table";
+import { Corridor } from "./Corridor";
 import { Door } from "./Door";
 import { Eye } from "./Eye";
 import { FRAME, polar, Ring, STANDEE_RADIUS } from "./geometry";
@@ -11,10 +12,12 @@ import { Bubble, Headline, useSpeech } from "./notices";
 import { type OpenPile, Piles } from "./Piles";
 import { Pod, Room } from "./Spaces";
 import { Standee, standingOf } from "./Standees";
+import { eyeScale, shortcutsOf } from "./shortcuts";
 
 export function Ship() {
   const { view, components, seat } = useHal();
   const ring = useMemo(() => new Ring(components.loop), [components.loop]);
+  const shortcuts = useMemo(() => shortcutsOf(ring, components.links), [ring, components.links]);
   const hull = useMemo(() => <Hull />, []);
   const [pile, openPile] = useState<OpenPile | null>(null);
   const speech = useSpeech();
@@ -28,13 +31,16 @@ export function Ship() {
       <div class="hal-frame" style={{ "--aspect": FRAME.width / FRAME.height }}>
         <Zoomable name="the ship" drawing={FRAME} focus={{ x, y }}>
           {hull}
+          {shortcuts.toReversed().map((shortcut) => (
+            <Corridor key={shortcut.between.join()} shortcut={shortcut} />
+          ))}
           {ring.loop.map((space) => (
             <Room key={space} space={space} ring={ring} />
           ))}
           <Pod />
-          <Eye ring={ring} heard={speaker ? said : undefined} />
+          <Eye ring={ring} scale={eyeScale(shortcuts)} heard={speaker ? said : undefined} />
           {Object.keys(components.doors).map((door) => (
-            <Door key={door} door={door} ring={ring} />
+            <Door key={door} door={door} ring={ring} shortcut={shortcuts.find((one) => one.door === door)} />
           ))}
           {standing && (
             <path

@@ -17,7 +17,7 @@ export function polar(angle: number, radius: number): Point {
 
 export const POD_CENTRE = polar(POD_ANGLE, POD_DISTANCE);
 
-function arcTo(from: number, to: number, radius: number): string {
+export function arcTo(from: number, to: number, radius: number): string {
   return `A${radius} ${radius} 0 ${Math.abs(to - from) > 180 ? 1 : 0} ${to > from ? 1 : 0} ${polar(to, radius)}`;
 }
 
@@ -50,16 +50,40 @@ export class Ring {
     return POD_ANGLE + (this.loop.indexOf(space) - this.loop.indexOf("pod-bay")) * this.step;
   }
 
+  /** How far apart two spaces are round the loop. The pod counts as the pod bay's neighbour. */
+  stepsBetween(spaces: string[]): number {
+    const [one = -1, other = -1] = spaces.map((space) => this.loop.indexOf(space));
+    if (one < 0 || other < 0) return 1;
+    return Math.min(Math.abs(one - other), this.loop.length - Math.abs(one - other));
+  }
+
+  /** The length of a room's arc at some distance from the eye. */
+  widthAt(radius: number): number {
+    return (this.step * Math.PI * radius) / 180;
+  }
+
   /** The angle of the wall between two neighbours. */
   wallAngle(one: string, other: string): number {
     const angle = this.angleOf(one);
     return (angle + nearestTurn(this.angleOf(other), angle)) / 2;
   }
 
-  /** Where the `place`th of `crowd` standees on a space stands. */
-  standing(space: string, place: number, crowd: number): { angle: number; radius: number } {
-    if (!this.loop.includes(space)) return { angle: POD_ANGLE, radius: POD_DISTANCE };
+  /** Where the `place`th of `crowd` standees on a space stands. In a narrow room they stand in two rows. */
+  standing(space: string, place: number, crowd: number): { angle: number; radius: number; scale: number } {
+    const along = (index: number, count: number) => index - (count - 1) / 2;
+    if (!this.loop.includes(space))
+      return {
+        angle: POD_ANGLE + along(place, crowd) * (10 / crowd),
+        radius: POD_DISTANCE,
+        scale: crowd > 1 ? 0.8 : 1,
+      };
     const spacing = Math.min(14, (this.step - 20) / Math.max(1, crowd - 1));
-    return { angle: this.angleOf(space) + (place - (crowd - 1) / 2) * spacing, radius: STANDEE_RADIUS };
+    if (crowd === 1 || spacing >= 10) {
+      const scale = crowd > 3 ? 0.84 : crowd > 1 ? 0.92 : 1;
+      return { angle: this.angleOf(space) + along(place, crowd) * spacing, radius: STANDEE_RADIUS, scale };
+    }
+    const [row, outer] = [place % 2, Math.ceil(crowd / 2)];
+    const angle = this.angleOf(space) + along(Math.floor(place / 2), row ? crowd - outer : outer) * (row ? 10.5 : 9);
+    return { angle, radius: STANDEE_RADIUS + (row ? -36 : 12), scale: 0.74 };
   }
 }

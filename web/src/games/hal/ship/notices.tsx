@@ -2,7 +2,7 @@
 
 import { classes, type GameEvent } from "@kit";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useHal } from "../table";
+import { type HalEvent, useHal } from "../table";
 import { clearing } from "./clearing";
 import { FRAME, type Point } from "./geometry";
 
@@ -10,7 +10,7 @@ const SPEECH_LASTS = 4200;
 const HEADLINE_LASTS = 2800;
 const MOST_LINES = 3;
 
-export const TURNING_POINTS = ["terminate", "restore", "disconnect"];
+export const TURNING_POINTS: string[] = ["terminate", "restore", "disconnect"] satisfies HalEvent["type"][];
 
 /** The events of some types that have arrived, until `lasts` milliseconds pass with no more. */
 function useRecent(types: string[], lasts: number): GameEvent[] {
