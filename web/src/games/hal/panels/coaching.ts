@@ -30,7 +30,7 @@ function crewTurn(table: HalTable): string {
     return `Life support is at ${life.malfunctions} of ${life.threshold}. Someone must repair it in the pod soon, or HAL wins.`;
   }
   const isFirstTurn = !table.events.some((event) => event.type === "move" && event.seat === table.seat);
-  if (isFirstTurn) return "Touch a lit room to move there. Picturephones give the most cards.";
+  if (isFirstTurn) return "Touch a lit room to move there. Each shows what you can draw in it.";
   return `Touch a lit room to move up to ${counted(memberAt(table.view, table.seat)?.speed ?? 0, "space")}, or stay and act here.`;
 }
 

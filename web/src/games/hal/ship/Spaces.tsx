@@ -65,8 +65,8 @@ export function Room({ space, ring }: { space: string; ring: Ring }) {
   const about = table.components.spaces[space];
   const angle = ring.angleOf(space);
   const half = ring.step / 2;
-  const [x, y] = polar(angle, STANDEE_RADIUS);
   const { lines, size } = lettering(about?.name ?? space, ring.widthAt(NAME_RADIUS) - WALLS);
+  const [x, y] = polar(angle, STANDEE_RADIUS - (lines.length - 1) * 10);
   const captionAt = about?.system ? 186 : 172;
   const margin = Math.min(5, ring.step / 8);
   return (
