@@ -15,7 +15,7 @@ except ModuleNotFoundError as error:
 
 from odyssey.bots.worlds import resample
 from odyssey.core.episodes import DECISION_LIMIT, is_cut_off, rewards
-from odyssey.core.game import Game
+from odyssey.core.game import Game, game_of
 from odyssey.core.registry import game_class, game_ids, load
 from odyssey.core.rng import derive_seed
 from odyssey.core.state import State
@@ -147,7 +147,7 @@ class _Observer:
 
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is not None:
-            game = state._state.game
+            game = game_of(state._state)
             self.tensor[:] = game.tensor.encode(game, state._state.observe(player))
 
     def string_from(self, state: _State, player: int) -> str:

@@ -2,13 +2,14 @@
 
 from odyssey.bots.expert import expertise
 from odyssey.core.events import Event
+from odyssey.core.game import game_of
 from odyssey.core.rng import derive_seed, seeded
 from odyssey.core.state import State
 
 
 def resample(state: State, seat: int, seed: int) -> State:
     """A playable game in which the seat has the same view and events, made from what it has seen and no more."""
-    game = state.game
+    game = game_of(state)
     world = expertise(game, seed).guide(state.observe(seat)).sample(seeded(seed, "world"))
     other = game.from_position(world.position(), derive_seed(seed, "streams"))
     other.turns = state.turns

@@ -10,6 +10,7 @@ from odyssey.cli import flags, positions
 from odyssey.cli.output import console, note, plain, print_json, working
 from odyssey.core.errors import InvalidInput
 from odyssey.core.files import parse_json, read_file
+from odyssey.core.game import game_of
 from odyssey.core.json_types import Json
 from odyssey.core.state import State
 from odyssey.records import replay
@@ -55,15 +56,15 @@ def hint(
         players = positions.likeliest_players(game, data) if players is None else players
         state = flags.load_game(game, players, edition, option).from_position(data, seed)
     asker = _asker(state, seat)
-    assumed = [] if is_record(data) else positions.left_to_chance(state.game, data, asker)
+    assumed = [] if is_record(data) else positions.left_to_chance(game_of(state), data, asker)
     if assumed:
         note(f"The file leaves out things that you can see, so they were dealt at random: {', '.join(assumed)}.")
     _check_is_to_act(state, asker)
     with working("Thinking"):
-        found = hints(state.game, state.observe(asker), seed, simulations)
+        found = hints(game_of(state), state.observe(asker), seed, simulations)
     prompt = (state.decision(asker) or {}).get("prompt", "")
     if as_json:
-        print_json({"game": state.game.id, "seat": asker, "prompt": prompt, "assumed": assumed, "hints": found})
+        print_json({"game": game_of(state).id, "seat": asker, "prompt": prompt, "assumed": assumed, "hints": found})
         return
     out = console()
     out.print(plain(f"{state.game.seat_names[asker]}: {prompt}", "bold"))

@@ -18,7 +18,7 @@ from odyssey.cli import flags
 from odyssey.cli.output import console, plain
 from odyssey.cli.sitting import HUMAN, Sitting, read_line
 from odyssey.core.errors import InvalidInput, quoted
-from odyssey.core.game import Game
+from odyssey.core.game import Game, game_of
 from odyssey.core.registry import game_class, game_ids
 from odyssey.core.text import as_id
 from odyssey.lab.ledger import writing
@@ -78,7 +78,7 @@ def play(
             seat, bots = _ask_seats(out, loaded, bots)
         kinds = _kinds(loaded, _people(loaded, ",".join(seat or ["0"])), bots)
         recorder = Recorder(loaded.new_state(secrets.randbits(128) if seed is None else seed))
-    path = save or saved or _new_save_path(recorder.state.game)
+    path = save or saved or _new_save_path(game_of(recorder.state))
     bot_seed = secrets.randbits(128) if seed is None else seed
     sitting = Sitting(out, recorder, kinds, path, bot_seed, simulations, paced=out.is_terminal and not fast)
     status = sitting.run()
@@ -147,7 +147,7 @@ def _carry_on(path: Path, bots: str | None) -> tuple[Recorder, list[str]]:
             f"That game's bots were {quoted(','.join(names), 200)}, and a saved game never starts a program by itself. "
             "Name them again with --bots, or name others."
         )
-    return recorder, _kinds(recorder.state.game, [seat for seat, kind in enumerate(kinds) if kind == HUMAN], bots)
+    return recorder, _kinds(game_of(recorder.state), [seat for seat, kind in enumerate(kinds) if kind == HUMAN], bots)
 
 
 def _people(game: Game, listed: str) -> list[int]:

@@ -19,6 +19,7 @@ from odyssey.cli.replay import show_result
 from odyssey.cli.rules import show_rules
 from odyssey.cli.saying import kept_claims
 from odyssey.core.errors import IllegalAction, InvalidInput
+from odyssey.core.game import game_of
 from odyssey.core.json_types import Json
 from odyssey.core.parts import Bot
 from odyssey.core.rng import derive_seed
@@ -72,7 +73,7 @@ class Sitting:
         self._out = out
         self._recorder = recorder
         self._state = recorder.state
-        self._game = recorder.state.game
+        self._game = game_of(recorder.state)
         self._kinds = kinds
         self._path = path
         self._simulations = simulations

@@ -5,6 +5,7 @@ from typing import Final
 
 from rich.console import Console
 
+from odyssey.core.game import game_of
 from odyssey.core.state import State
 
 DECISION_LIMIT: Final = 10_000
@@ -24,5 +25,6 @@ def rewards(state: State) -> list[float]:
 def board_text(state: State, seat: int | None) -> str:
     """The terminal's board as a seat or a spectator sees it, without colour."""
     page = StringIO()
-    Console(file=page, width=80, color_system=None).print(state.game.terminal.draw(state.game, state.view(seat)))
+    game = game_of(state)
+    Console(file=page, width=80, color_system=None).print(game.terminal.draw(game, state.view(seat)))
     return page.getvalue()

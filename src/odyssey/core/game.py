@@ -164,30 +164,35 @@ class Game(ABC):
         return import_module(f"{type(self).__module__.rpartition('.')[0]}.{name}")
 
     @property
-    def bots(self) -> BotsPart:
-        return cast(BotsPart, self.part("bots"))
+    def bots(self) -> BotsPart[Game]:
+        return cast("BotsPart[Game]", self.part("bots"))
 
     @property
-    def terminal(self) -> TerminalPart:
-        return cast(TerminalPart, self.part("terminal"))
+    def terminal(self) -> TerminalPart[Game]:
+        return cast("TerminalPart[Game]", self.part("terminal"))
 
     @property
-    def tensor(self) -> TensorPart:
-        return cast(TensorPart, self.part("tensor"))
+    def tensor(self) -> TensorPart[Game]:
+        return cast("TensorPart[Game]", self.part("tensor"))
 
     @property
-    def measures(self) -> MeasuresPart:
-        return cast(MeasuresPart, self.part("measures"))
+    def measures(self) -> MeasuresPart[Game, State]:
+        return cast("MeasuresPart[Game, State]", self.part("measures"))
 
     @property
-    def aids(self) -> AidsPart:
-        return cast(AidsPart, self.part("aids"))
+    def aids(self) -> AidsPart[Game]:
+        return cast("AidsPart[Game]", self.part("aids"))
 
     @cached_property
-    def talk(self) -> TalkPart | None:
+    def talk(self) -> TalkPart[State] | None:
         """What reads this game's table talk, or None where talk is only chat."""
-        return cast(TalkPart, self.part("talk.part").Talk(self)) if (self.folder() / "talk").is_dir() else None
+        return cast("TalkPart[State]", self.part("talk.part").Talk(self)) if (self.folder() / "talk").is_dir() else None
 
     @cached_property
     def _actions_by_name(self) -> dict[str, int]:
         return {name.lower(): number for number, name in enumerate(self.action_names)}
+
+
+def game_of(state: State) -> Game:
+    """The whole of the game that dealt a state."""
+    return cast(Game, state.game)

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
+from odyssey.core.events import Heard
 from odyssey.core.json_types import Json
 from odyssey.core.observation import Observation
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from odyssey.core.events import Heard
-    from odyssey.core.game import Game
-    from odyssey.core.state import State
+# `Game` and `State` import this module, so it takes them as parameters.
+GameT = TypeVar("GameT", contravariant=True)
+StateT = TypeVar("StateT", contravariant=True)
 
 
 class Bot(Protocol):
@@ -27,26 +28,26 @@ class Bot(Protocol):
         """Something to say, or None."""
 
 
-class BotsPart(Protocol):
+class BotsPart(Protocol[GameT]):
     """`bots/__init__.py`"""
 
-    def make_bot(self, name: str, game: Game, seed: int) -> Bot:
+    def make_bot(self, name: str, game: GameT, seed: int) -> Bot:
         """The game's own `easy` or `steady`."""
 
 
-class TerminalPart(Protocol):
+class TerminalPart(Protocol[GameT]):
     """`terminal.py`"""
 
-    def draw(self, game: Game, view: Json) -> RenderableType:
+    def draw(self, game: GameT, view: Json) -> RenderableType:
         """A readable board, from a view alone, in 80 columns."""
 
 
-class TensorPart(Protocol):
+class TensorPart(Protocol[GameT]):
     """`tensor.py`"""
 
-    def size(self, game: Game) -> int: ...
+    def size(self, game: GameT) -> int: ...
 
-    def encode(self, game: Game, observation: Observation) -> list[float]:
+    def encode(self, game: GameT, observation: Observation) -> list[float]:
         """`size(game)` numbers from 0 to 1, from the observation alone."""
 
 
@@ -70,33 +71,33 @@ class Measures:
     """Whole-game numbers, such as "rounds" or "deliveries"."""
 
 
-class MeasuresPart(Protocol):
+class MeasuresPart(Protocol[GameT, StateT]):
     """`measures.py`"""
 
-    def measure(self, state: State) -> Measures:
+    def measure(self, state: StateT) -> Measures:
         """From a finished or stopped game and its history."""
 
-    def usable(self, game: Game) -> dict[str, list[str]]:
+    def usable(self, game: GameT) -> dict[str, list[str]]:
         """Every id that `uses` could count, by category, so that reports can show what is never used."""
 
-    def standing(self, state: State) -> list[float]:
+    def standing(self, state: StateT) -> list[float]:
         """A rough figure for how well each seat stands, for the chart of how a game swung."""
 
 
-class AidsPart(Protocol):
+class AidsPart(Protocol[GameT]):
     """`aids.py`"""
 
-    def aids(self, game: Game, observation: Observation) -> Json:
+    def aids(self, game: GameT, observation: Observation) -> Json:
         """Help that the board shows a seat, such as a memory aid or a planner, from the observation alone."""
 
 
-class TalkPart(Protocol):
+class TalkPart(Protocol[StateT]):
     """`Talk(game)` in `talk/part.py`, which only a game with claims has."""
 
     def read(self, seat: int, text: str) -> Sequence[Mapping[str, object]]:
         """The claims of a line that follows nothing."""
 
     def understand(
-        self, state: State, seat: int, text: str, kept: object, players: Sequence[str | None], heard: Heard
+        self, state: StateT, seat: int, text: str, kept: object, players: Sequence[str | None], heard: Heard
     ) -> Mapping[str, object]:
         """The fields of the line's event, from what is public. `kept`, unless None, are its claims, to be checked."""

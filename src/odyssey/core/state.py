@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from operator import index
-from typing import TYPE_CHECKING, Any, SupportsIndex, final
+from typing import Any, SupportsIndex, final
 
 from mypy_extensions import mypyc_attr
 
+from odyssey.core.dealer import Dealer
 from odyssey.core.errors import IllegalAction, InvalidInput, quoted
 from odyssey.core.events import ALL_SEEING, SPECTATOR, Event, Heard, tell
 from odyssey.core.json_types import Json
@@ -16,9 +17,6 @@ from odyssey.core.result import Result
 from odyssey.core.rng import Rng
 from odyssey.core.streams import Streams
 from odyssey.core.text import TALK_LIMIT, Banter, clean_line
-
-if TYPE_CHECKING:
-    from odyssey.core.game import Game
 
 
 @final
@@ -53,7 +51,7 @@ def whole_number(value: object, what: str) -> int:
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class State:
-    def __init__(self, game: Game, players: int, streams: Streams) -> None:
+    def __init__(self, game: Dealer[State], players: int, streams: Streams) -> None:
         self.game = game
         self.players = players
         self.streams = streams

@@ -7,7 +7,7 @@ from typing import Final
 
 from odyssey._version import __version__
 from odyssey.core.events import Event
-from odyssey.core.game import Game
+from odyssey.core.game import Game, game_of
 from odyssey.core.json_types import Json
 from odyssey.core.result import Result
 from odyssey.core.state import State
@@ -121,6 +121,6 @@ class Recorder:
 
     def record(self, kinds: Sequence[str]) -> Json:
         """The record so far. `kinds` has "human" or "bot:NAME" for each seat."""
-        game = self.state.game
+        game = game_of(self.state)
         seats = [{"name": name, "kind": kind} for name, kind in zip(game.seat_names, kinds, strict=True)]
         return make_record(game, seats, self.start, self.steps, self.state.snapshot(), self.state.result())

@@ -7,7 +7,7 @@ from typing import SupportsIndex, final
 from odyssey.core.errors import IllegalAction
 from odyssey.core.events import Event
 from odyssey.core.facts import as_json
-from odyssey.core.game import Game
+from odyssey.core.game import Game, game_of
 from odyssey.core.json_types import Json
 from odyssey.core.result import Result
 from odyssey.core.streams import Streams
@@ -85,7 +85,7 @@ class HalState(Table):
 
     def as_known_by(self, seat: int) -> HalState:
         """A copy that is made from the seat's view, and so can hold no secret."""
-        known = bare_state(self.game, self.referee, Streams("0", {}))
+        known = bare_state(game_of(self), self.referee, Streams("0", {}))
         table_from_view(known, self.seen_by(seat))
         return known
 
@@ -115,7 +115,7 @@ class HalState(Table):
         return Event(public.pop("type"), public, secret, fact.witnesses, fact.reveals)
 
     def copy_table(self) -> HalState:
-        return HalState(self.game, self.referee, self.streams, self)
+        return HalState(game_of(self), self.referee, self.streams, self)
 
 
 def bare_state(game: Game, referee: Referee, streams: Streams) -> HalState:

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import cast
 
-from odyssey.core.game import Game
+from odyssey.core.game import Game, game_of
 from odyssey.core.json_types import Json
 from odyssey.core.parts import Measures, SeatMeasures
 from odyssey.core.state import State
@@ -93,8 +93,8 @@ def _score_sources(table: Table, bot: Betabot) -> dict[str, int]:
 
 
 def _uses(table: Table, events: list[Json]) -> list[dict[str, Counter[str]]]:
-    box = table.box
-    uses: list[dict[str, Counter[str]]] = [{category: Counter() for category in usable(table.game)} for _ in table.bots]
+    box, game = table.box, game_of(table)
+    uses: list[dict[str, Counter[str]]] = [{category: Counter() for category in usable(game)} for _ in table.bots]
     last_stop = [""] * table.players
     for event in events:
         if "seat" not in event:

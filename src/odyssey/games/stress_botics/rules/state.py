@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, cast, final
 
 from odyssey.core.errors import IllegalAction
 from odyssey.core.events import Event
+from odyssey.core.game import game_of
 from odyssey.core.json_types import Json
 from odyssey.core.result import Result
 
@@ -79,7 +80,7 @@ class StressBoticsState(Table):
         return scoring.result(self) if self.phase == T.OVER else None
 
     def copy_table(self) -> StressBoticsState:
-        return StressBoticsState(self.game, self.box, self.streams, self)
+        return StressBoticsState(game_of(self), self.box, self.streams, self)
 
     def position(self) -> Json:
         return saving.position(self)

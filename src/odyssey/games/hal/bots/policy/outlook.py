@@ -2,7 +2,7 @@
 
 from typing import final
 
-from odyssey.core.game import Game
+from odyssey.core.game import Game, game_of
 from odyssey.core.observation import Observation
 from odyssey.games.hal.bots.knowledge.card_memory import Memory
 from odyssey.games.hal.bots.knowledge.hearsay import NOWHERE
@@ -59,7 +59,7 @@ class Observer:
 
     def outlook(self, observation: Observation) -> Outlook:
         table, events = seen_table(self._game, view_in(observation)), events_in(observation)
-        self._game = table.game
+        self._game = game_of(table)
         if self._journeys is None or self._journeys.rules is not table.rules:
             self._journeys, self._memory = Journeys(table.rules), None
         if self._memory is None or not self._memory.fits(observation.seat, events):
