@@ -2,8 +2,8 @@ from fnmatch import fnmatchcase
 
 import pytest
 
-from odyssey import InvalidInput
-from odyssey.core.registry import game_class, game_ids
+from odyssey import InvalidInput, load
+from odyssey.core.registry import game_class
 from odyssey.server.schemas import teach as schemas
 from odyssey.teach.coaching import Move, NotTheLesson, moment
 from odyssey.teach.lessons import MOST_STEPS, read_script
@@ -25,7 +25,7 @@ def test_every_lesson_is_listed_in_order(server):
     courses = schemas.Courses.model_validate(ok(server.http.get("/api/lessons"))).courses
     assert [f"{course.game}/{lesson.id}" for course in courses for lesson in course.lessons] == list(LESSONS)
     assert [[lesson.id for lesson in course.lessons][:3] for course in courses] == [
-        ["crew", "hal"],
+        ["crew", "hal", "talk"],
         ["move-and-mine", "boosts-and-tanks", "first-delivery"],
     ]
 
@@ -95,7 +95,11 @@ def test_the_planner_gives_the_answers_to_the_coachs_questions():
     assert (shuttle_at_b["automatic"]["within_limit"], shuttle_at_b["manual"]["within_limit"]) == (False, True)
 
 
-@pytest.mark.parametrize("game", game_ids())
+def test_the_lessons_of_2001_have_the_real_games_values():
+    assert LESSONS[CREW].game.setup()["edition"] == load("2001").setup()["edition"] | {"name": "Lesson edition"}
+
+
+@pytest.mark.parametrize("game", ["stress-botics"])
 def test_the_lessons_edition_stands_alone(game):
     assert "extends" not in (game_class(game).folder() / "lessons/edition.toml").read_text(encoding="utf-8")
     assert {lesson.game.edition.name for lesson in LESSONS.values()} == {"Lesson edition"}
@@ -116,6 +120,14 @@ def test_a_claim_may_be_typed_in_ones_own_words():
     assert moment(LESSONS[CREW], [*before, Move("talk", "I need the 6")])["step"] == 5
     with pytest.raises(NotTheLesson):
         moment(LESSONS[CREW], [*before, Move("talk", "need logic-3")])
+
+
+def test_the_talk_lesson_takes_other_wordings_and_only_the_claims_that_were_kept():
+    lesson = LESSONS["2001/talk"]
+    lines = ["got the 4 n 5", "anyone have a 6?", "sure", "can you repair grav, hunter?", "just drew a ten"]
+    assert moment(lesson, [Move("next"), *(Move("talk", line) for line in lines)])["step"] == 6
+    with pytest.raises(NotTheLesson):
+        moment(lesson, [Move("next"), Move("talk", lines[0], [{"kind": "have", "card": "logic-4"}])])
 
 
 def test_scripted_moves_are_shown_one_by_one_and_keep_their_secrets():

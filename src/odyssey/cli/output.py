@@ -52,7 +52,7 @@ def event_line(event: Json, seat_names: Sequence[str], with_reading: bool = Fals
     line = Text.assemble(plain(f"{speaker}:", "bold cyan"), " ", plain(f"“{text}”", "cyan"))
     readings = event.get("readings")
     if with_reading and isinstance(readings, list):
-        line += Text.assemble("\n  ", plain(f"read as: {'; '.join(map(str, readings))}", "dim"))
+        line += Text.assemble("\n  ", plain(f"read as: {'; '.join(dict.fromkeys(map(str, readings)))}", "dim"))
     return line
 
 

@@ -15,14 +15,14 @@ def kept_claims(
     out: Console, claims: Sequence[Claim], readings: Sequence[str], ask: Callable[[str], str]
 ) -> list[Claim] | None:
     """None if the line is not to be said after all."""
-    numbers = [str(number) for number in range(1, len(claims) + 1)]
+    numbers = {words: str(number) for number, words in enumerate(dict.fromkeys(readings), 1)}
     out.print("Read as:", style="bold")
-    for number, words in zip(numbers, readings, strict=True):
+    for words, number in numbers.items():
         out.print(plain(f"{number}. {words}"))
     while True:
         answer = re.findall(r"[^\s,]+", ask("Enter says it. Or type the numbers to drop, all, or cancel: ").lower())
         if answer == ["cancel"]:
             return None
-        dropped = numbers if answer == ["all"] else answer
-        if set(dropped) <= set(numbers):
-            return [claim for number, claim in zip(numbers, claims, strict=True) if number not in dropped]
+        dropped = set(numbers.values() if answer == ["all"] else answer)
+        if dropped.issubset(numbers.values()):
+            return [claim for claim, words in zip(claims, readings, strict=True) if numbers[words] not in dropped]

@@ -68,6 +68,23 @@ def test_a_phone_shows_a_question_and_the_latest_line_beside_the_board(server, d
     assert said["claims"] == [{"kind": "yes"}, {"kind": "will", "action": "move core"}]
 
 
+def test_hal_can_speak_aloud_and_one_switch_ends_all_banter(server, device):
+    table = server.table("2001", ["bot:steady", "human", "human"], edition=steered())
+    page = device()
+    page.add_init_script("window.spoken = []; speechSynthesis.speak = (words) => spoken.push(words.text)")
+    page.goto(table.url(BOWMAN))
+    hals = page.locator('.hal-talk [data-seat="0"] bdi:last-of-type')
+    expect(page.get_by_role("button", name="End turn").or_(page.get_by_text("Poole is taking")).first).to_be_visible()
+    page.get_by_label("HAL speaks aloud").check()
+    table.ask(2, "POST", "/talk", text="Good morning, HAL")
+    expect(hals.last).to_contain_text("Frank")
+    page.wait_for_function("line => spoken.includes(line)", arg=hals.last.inner_text())
+
+    page.get_by_label("Banter").uncheck()
+    page.reload()
+    expect(page.get_by_role("log", name="Table talk")).to_have_text("Poole Good morning, HAL")
+
+
 @pytest.mark.parametrize("narrow", [False, True])
 def test_a_speech_bubble_covers_no_standee(server, device, narrow):
     table = server.table("2001", ["human"] * 5, edition=steered())

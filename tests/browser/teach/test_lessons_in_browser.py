@@ -50,7 +50,14 @@ def take_step(page, place, step, name=None):
         page.locator(f"[data-points-at='{anchor}'], [data-points-at='touch']").first.wait_for()
     if name:
         screenshot(page, f"{name}-{place:02}")
-    if step.kind in ("action", "talk"):
+    if step.talk and not page.locator(f'[data-say="{step.talk[0]}"]').count():
+        box = page.get_by_label("Say something")
+        expect(box).to_be_in_viewport()
+        box.fill(step.talk[0])
+        expect(page.locator(".talk-claim").first).to_be_in_viewport()
+        screenshot(page, f"{name}-{place:02}-typed")
+        box.press("Enter")
+    elif step.kind in ("action", "talk"):
         follow_the_ring(page)
     else:
         press(page, step.answer or "Next")

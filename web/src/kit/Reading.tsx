@@ -51,7 +51,7 @@ export function DraftReading({ reading, dropped, setDropped }: DraftProps) {
   return (
     <div class="talk-reading" role="status" aria-label="How your line is read">
       {reading && <span class="dim">{reading.readings.length > 0 ? "Read as" : "Read as chat, with no claim"}</span>}
-      {reading?.readings.map((words) => (
+      {[...new Set(reading?.readings)].map((words) => (
         <button
           key={words}
           type="button"
@@ -79,7 +79,7 @@ export function StoredReading({ event }: { event: GameEvent }) {
   return (
     <small class="talk-read">
       <span class="visually-hidden"> Read as: </span>
-      {readings.join(" · ")}
+      {[...new Set(readings)].join(" · ")}
     </small>
   );
 }

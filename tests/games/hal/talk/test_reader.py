@@ -148,6 +148,10 @@ def test_a_question_is_no_first_claim():
     assert (event["text"], event["readings"]) == ("Hunter, got a 7?", ["to Hunter: asks about Logic 7"])
 
 
+def test_a_whole_family_of_cards_is_shown_as_one_reading():
+    assert said("no repairs, no 4")["readings"] == ["does not have any repair card"] * 5 + ["does not have Logic 4"]
+
+
 def test_an_answer_is_to_the_question_put_to_the_speaker_and_only_once():
     asked = [(2, "Bowman, do you have the 9?"), (3, "Who has the 4?"), (4, "Hunter, I don't have the 4."), (0, "Hm.")]
     assert said("No", *asked)["claims"] == [{"kind": "no"}, {"kind": "lack", "card": "logic-9"}]

@@ -106,7 +106,9 @@ export function Coach({ session, lesson, game, next }: CoachProps) {
         {choices()}
       </div>
       <progress aria-label="Progress through the lesson" value={step} max={lesson.steps - 1} />
-      {!waits && <Pointers key={step} look={coach.point} touch={helps ? coach.right : []} />}
+      {!waits && (
+        <Pointers key={step} look={coach.point} touch={helps ? coach.right : []} types={coach.wants === "talk"} />
+      )}
     </section>
   );
 }

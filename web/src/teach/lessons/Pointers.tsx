@@ -48,7 +48,7 @@ function bringIntoSight(thing: Element): void {
   thing.scrollIntoView({ block: "nearest" });
 }
 
-export function Pointers({ look, touch }: { look: string[]; touch: string[] }) {
+export function Pointers({ look, touch, types }: { look: string[]; touch: string[]; types: boolean }) {
   const [rings, setRings] = useState<Ring[]>([]);
   useEffect(() => {
     let sighted: Element | undefined;
@@ -59,7 +59,7 @@ export function Pointers({ look, touch }: { look: string[]; touch: string[] }) {
         if (thingNamed(look[0])) foundAtWidth = innerWidth;
         else document.dispatchEvent(new CustomEvent("show-anchor", { detail: look[0] }));
       }
-      const control = controlFor(touch);
+      const control = controlFor(touch) ?? (types ? drawn(".talk-form")[0] : undefined);
       const things = look.flatMap((name) => {
         const thing = thingNamed(name);
         return thing && thing !== control ? [{ name, thing }] : [];

@@ -50,7 +50,7 @@ class Understanding(TypedDict):
 
     claims: list[Claim]
     readings: NotRequired[list[str]]
-    """Each claim in a few words, for showing beside the line."""
+    """Each claim in a few words, for showing beside the line. Claims with the same words are shown as one."""
     claim: NotRequired[Claim]
     """The first claim of one of the FIRST_KINDS."""
     sentence: NotRequired[str]

@@ -14,7 +14,7 @@ from odyssey.games.hal.talk.names import HAL, Names
 from odyssey.games.hal.talk.reading.clauses import MOST_CLAIMS
 from odyssey.games.hal.talk.reading.line import Earlier, Setting
 from odyssey.games.hal.talk.reading.reader import Reader
-from odyssey.games.hal.talk.saying import reading, say
+from odyssey.games.hal.talk.saying import readings, say
 from odyssey.games.hal.talk.voice import Voice
 
 _CLAIMS: Final = TypeAdapter(list[Claim], config=ConfigDict(strict=True, extra="forbid"))
@@ -44,7 +44,7 @@ class Talk:
             claims = self._checked(kept)
         understanding: Understanding = {"claims": claims}
         if claims:
-            understanding["readings"] = [reading(self.names, claim) for claim in claims]
+            understanding["readings"] = readings(self.names, claims)
         elif unclear_to is not None:
             understanding["unclear_to"] = unclear_to
         if (first := first_claim(claims)) is not None:

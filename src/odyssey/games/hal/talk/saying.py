@@ -87,11 +87,18 @@ def say(names: Names, claims: Sequence[Claim], variety: int = 0) -> str:
     return " ".join(sentences)
 
 
-def reading(names: Names, claim: Claim) -> str:
-    """A claim in a few words, such as "to Poole: needs Logic 7"."""
-    thing = _object(names, claim, 0).replace(" my ", " the ") or "the whole hand"
-    words = _READINGS[claim["kind"]].format(thing)
-    return f"to {names.seats[claim['to']]}: {words}" if "to" in claim else words
+def readings(names: Names, claims: Sequence[Claim]) -> list[str]:
+    """Each claim in a few words, such as "to Poole: needs Logic 7". A whole family of cards shares its words."""
+    families = {"any logic card": set(names.logic.values()), "any repair card": set(names.repairs)}
+    found = []
+    for claim in claims:
+        alike = {other.get("card") for other in claims if _sentence_key(other) == _sentence_key(claim)}
+        whole = (words for words, cards in families.items() if claim.get("card") in cards and cards <= alike)
+        family = next(whole, None) if claim["kind"] != "have" else None
+        thing = family or _object(names, claim, 0).replace(" my ", " the ") or "the whole hand"
+        words = _READINGS[claim["kind"]].format(thing)
+        found.append(f"to {names.seats[claim['to']]}: {words}" if "to" in claim else words)
+    return found
 
 
 def _sentence_key(claim: Claim) -> object:

@@ -20,10 +20,10 @@ ANY_GROUP: Final = any_of("neither, none [of them|of those]")
 
 
 def about(line: Line, kind: Kind, listed: list[str]) -> list[Claim]:
-    """One claim a card. One can lack every repair card, but "a repair" is too vague to have or need."""
+    """One claim a card. One can lack or need any repair card, but "a repair" is too vague to have."""
     if kind == "query" and listed == [ANY_LOGIC]:
         return [{"kind": "query"}]
-    each = nouns.each_card(line, listed) if kind in ("lack", "query") else nouns.particular(listed)
+    each = nouns.each_card(line, listed) if kind in ("lack", "query", "need") else nouns.particular(listed)
     return [{"kind": kind, "card": card} for card in each]
 
 
