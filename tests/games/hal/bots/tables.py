@@ -20,12 +20,24 @@ def play_turn(play, bot):
     return names
 
 
-def talk_it_over(play, bot, seats, seed=0):
-    """What the bots in these seats say, as (seat, line), when each is given the floor."""
+def short(claim):
+    """Such as "@1 will give 1 logic-7"."""
+    words = [claim["kind"], *(claim[key] for key in ("action", "system", "card", "space", "run") if key in claim)]
+    return " ".join(map(str, [f"@{claim['to']}", *words] if "to" in claim else words))
+
+
+def lines_said(play, bot, seats, seed=0):
+    """The talk events of the bots in these seats, banter aside, when each is given the floor."""
     before = len(play.state.events(None))
     converse(play.state, {seat: odyssey.bot(bot, play.game, seed) for seat in seats}, seats)
-    return [(event["seat"], event["text"]) for event in play.state.events(None)[before:]]
+    return [event for event in play.state.events(None)[before:] if not event.get("banter")]
 
 
-def lines_of(play, seat):
-    return [event["text"] for event in play.state.events(None) if event["type"] == "talk" and event["seat"] == seat]
+def talk_it_over(play, bot, seats, seed=0):
+    """What they claim, as (seat, claim in short)."""
+    return [(line["seat"], short(claim)) for line in lines_said(play, bot, seats, seed) for claim in line["claims"]]
+
+
+def claims_of(play, seat):
+    lines = [event for event in play.state.events(None) if event["type"] == "talk" and event["seat"] == seat]
+    return [short(claim) for line in lines for claim in line["claims"]]

@@ -8,7 +8,7 @@ import odyssey
 from odyssey.bots.conversation import converse
 from odyssey.bots.playing import play_out, seat_bots
 from odyssey.core.events import Event
-from tests.games.hal.bots.tables import chosen, lines_of, play_turn, talk_it_over
+from tests.games.hal.bots.tables import chosen, claims_of, play_turn, talk_it_over
 from tests.games.hal.scenes import LIP_READ_HAND, QUIET_HAND, logic, member, pinned_game, scene
 
 SENSIBLE = pytest.mark.parametrize("bot", ["steady", "expert"])
@@ -84,7 +84,7 @@ def test_a_named_card_that_is_discarded_is_taken_back():
     play.state.say(1, "have logic-7")
     play.do("draw", "discard logic-7")
     talk_it_over(play, "steady", [1])
-    assert "lack logic-7" in lines_of(play, 1)
+    assert "lack logic-7" in claims_of(play, 1)
 
 
 @pytest.mark.parametrize("bot", ["easy", "steady", "expert"])
@@ -126,7 +126,9 @@ def test_a_person_who_asks_for_a_card_is_answered_and_brought_it(bot, card, word
 
 
 @pytest.mark.parametrize(
-    ("hand", "answer"), [(["open"], "@1 lack logic-7"), (logic(7, 8, 9), "@1 will disconnect 7")], ids=["lacked", "run"]
+    ("hand", "answer"),
+    [(["open"], "@1 lack logic-7"), (logic(7, 8, 9), "@1 wont give 1 logic-7")],
+    ids=["lacked", "run"],
 )
 def test_a_card_that_cannot_be_given_is_refused_once(hand, answer):
     play = scene("crew", member("gravity"), member("core", *hand))
@@ -140,7 +142,7 @@ def test_each_of_several_requests_gets_its_own_answer():
     for line in ("@3 need recover", "need open", "@3 need cancel"):
         play.state.say(1, line)
     said = talk_it_over(play, "steady", [2, 3])
-    assert said == [(2, "@1 will give 1 open"), (3, "@1 lack recover"), (3, "@1 will give 1 cancel")]
+    assert said == [(2, "@1 will give 1 open"), (3, "@1 will give 1 cancel"), (3, "@1 lack recover")]
 
 
 @SENSIBLE
@@ -154,16 +156,16 @@ def test_a_person_who_asks_for_a_meeting_is_answered_and_met(bot):
 def test_a_bot_that_is_shut_off_says_why_it_cannot_come():
     play = scene("crew", member("gravity"), member("phone-b"), doors={"5": "closed", "6": "closed"})
     play.state.say(1, "@2 meet core")
-    assert talk_it_over(play, "steady", [2]) == [(2, "@1 lack open")]
+    assert talk_it_over(play, "steady", [2]) == [(2, "@1 wont move core")]
 
 
 def test_a_bot_asks_for_its_last_card_and_calls_a_meeting_when_it_is_far():
     crew = member("phone-a", *logic(4, 5)), member("phone-b", *logic(6), character="hunter")
     play = scene("crew", *crew, doors={"1": "closed"}, malfunctions={"gravity": 4})
     talk_it_over(play, "steady", [1, 2])
-    assert lines_of(play, 1)[-2] == "@2 need logic-6"
-    assert lines_of(play, 1)[-1].startswith("@2 meet ")
-    assert "@1 will give 1 logic-6" in lines_of(play, 2)
+    assert claims_of(play, 1)[-2] == "@2 need logic-6"
+    assert claims_of(play, 1)[-1].startswith("@2 meet ")
+    assert "@1 will give 1 logic-6" in claims_of(play, 2)
 
 
 def test_a_person_who_says_nothing_is_asked_for_the_missing_card():
@@ -172,7 +174,7 @@ def test_a_person_who_says_nothing_is_asked_for_the_missing_card():
     for _ in range(4):
         play.do("end", "play hidden life")
     talk_it_over(play, "steady", [2])
-    assert "@1 need logic-3" in lines_of(play, 2)
+    assert "@1 need logic-3" in claims_of(play, 2)
 
 
 def test_two_seats_that_claim_one_card_do_not_argue_for_ever():
@@ -180,7 +182,7 @@ def test_two_seats_that_claim_one_card_do_not_argue_for_ever():
     for _ in range(5):
         play.state.say(1, "have logic-5")
         talk_it_over(play, "steady", [2])
-    assert lines_of(play, 2) == ["have logic-5"]
+    assert claims_of(play, 2) == ["have logic-5"] * 2
 
 
 @pytest.mark.parametrize("bot", ["steady", "expert"])

@@ -20,8 +20,8 @@ from odyssey.games.hal.bots.policy.weights import styled
 from odyssey.games.hal.bots.search.features import Describer, crews_chance
 from odyssey.games.hal.bots.search.playouts import Playout
 from odyssey.games.hal.bots.search.shortlist import Shortlist
-from odyssey.games.hal.bots.speech.discretion import expert_line
 from odyssey.games.hal.bots.speech.hints import reason
+from odyssey.games.hal.bots.speech.speaker import Manner, speak
 from odyssey.games.hal.rules.steps import DISCONNECTED, HAL, OVER, PLAYING
 from odyssey.games.hal.state import HalState
 from odyssey.games.hal.talk.part import talk_of
@@ -131,7 +131,7 @@ class HalExpertise:
             return talk_of(self._game).voice.line(observation)
         outlook = self._crew.outlook(observation)
         # One toss for each run, so that a bluff is kept up.
-        return expert_line(outlook, seeded(self._seed, "bluff", observation.seat, outlook.table.disconnects))
+        return speak(outlook, Manner(cunning=seeded(self._seed, "bluff", observation.seat, outlook.table.disconnects)))
 
 
 def expertise(game: Game, seed: int) -> HalExpertise:

@@ -7,8 +7,7 @@ from odyssey.core.observation import Observation
 from odyssey.core.rng import seeded
 from odyssey.games.hal.bots.policy.outlook import Observer
 from odyssey.games.hal.bots.policy.weights import Style
-from odyssey.games.hal.bots.speech import lines as speech
-from odyssey.games.hal.rules.pieces.cards import LOGIC_CARDS
+from odyssey.games.hal.bots.speech.speaker import Manner, speak
 from odyssey.games.hal.rules.steps import HAL
 from odyssey.games.hal.talk.part import talk_of
 
@@ -33,12 +32,12 @@ class Steady:
     def talk(self, observation: Observation) -> str | None:
         if observation.seat == HAL:
             return talk_of(self._game).voice.line(observation)
-        return speech.steady_line(self._observer.outlook(observation))
+        return speak(self._observer.outlook(observation), Manner())
 
 
 @final
 class Easy:
-    """As HAL it pays no heed to talk. As crew it names its cards and answers, and asks for nothing."""
+    """As HAL it pays no heed to talk. As crew it names its cards and answers, keeps its word, and asks for nothing."""
 
     def __init__(self, game: Game, seed: int) -> None:
         self._game = game
@@ -58,14 +57,11 @@ class Easy:
         outlook = self._crew.outlook(observation)
         actions = outlook.table.actions
         whims = [one for one in observation.legal_actions if actions.action_of(one) in (actions.move, actions.discard)]
-        if whims and rng.fraction() < _CREWS_WHIMS:
+        if whims and not outlook.is_bound() and rng.fraction() < _CREWS_WHIMS:
             return rng.choice(whims)
         return outlook.choose()
 
     def talk(self, observation: Observation) -> str | None:
         if observation.seat == HAL:
             return talk_of(self._game).voice.line(observation)
-        outlook = self._crew.outlook(observation)
-        if not speech.may_speak(outlook):
-            return None
-        return speech.answer(outlook) or speech.unsaid(outlook, speech.news(outlook, LOGIC_CARDS))
+        return speak(self._crew.outlook(observation), Manner(asks_for_cards=False))

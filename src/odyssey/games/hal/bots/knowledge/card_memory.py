@@ -2,41 +2,22 @@
 
 from typing import Final, final
 
+from odyssey.games.hal.bots.knowledge.dialogue import EVERYONE, Dialogue
 from odyssey.games.hal.bots.knowledge.hearsay import NOWHERE, Hearsay
+from odyssey.games.hal.bots.knowledge.intentions import Intentions
+from odyssey.games.hal.bots.knowledge.meanings import card_hinted_at, card_in, cards_claimed, destination_in, verb_of
 from odyssey.games.hal.bots.knowledge.seen_table import CREW_CARD_NUMBERS
-from odyssey.games.hal.rules.pieces.cards import CANCEL_CARD, LOGIC_CARDS, OPEN_CARD, RECOVER_CARD, UNSEEN, run_from
-from odyssey.games.hal.rules.pieces.packed import EMPTY, Cards
+from odyssey.games.hal.rules.pieces.cards import CANCEL_CARD, LOGIC_CARDS, OPEN_CARD, RECOVER_CARD, UNSEEN
+from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, Cards
 from odyssey.games.hal.rules.ruleset import Ruleset
 from odyssey.games.hal.rules.steps import HAL
 from odyssey.games.hal.schema.events import Event, Talked
 from odyssey.games.hal.talk.claims import Claim, claims_of
 
-EVERYONE: Final = -1
 _NEED_LASTS: Final = 3
 """In turns of the seat that asked."""
 _SUMMONS_LASTS: Final = 3
 """In turns of the seat that was called."""
-
-
-@final
-class Request:
-    """A teammate's `need` or `meet` that this seat has not yet answered."""
-
-    def __init__(self, kind: str, asker: int, thing: int, is_personal: bool) -> None:
-        self.kind = kind
-        self.asker = asker
-        self.thing = thing
-        self.is_personal = is_personal
-
-    def is_answered_by(self, claim: Claim) -> bool:
-        if claim.get("to") != self.asker:
-            return False
-        words = str(claim.get("action") or claim.get("card")).split()
-        if self.kind == "meet":
-            return words[0] in ("move", "open")
-        if words[0] == "disconnect" and len(words) == 2:
-            return run_from(int(words[1]) - 1).has(self.thing)
-        return CREW_CARD_NUMBERS.get(words[-1]) == self.thing
 
 
 @final
@@ -47,19 +28,17 @@ class Memory:
         self.seat = seat
         self.hearsay = Hearsay(players)
         """With what only this seat has seen. Its own entry in `holds` is what it has told the table."""
-        self.asked: set[tuple[int, int]] = set()
-        """Each seat and card that this seat has asked for since the last reshuffle."""
-        self.requests: list[Request] = []
+        self.intentions = Intentions(rules)
+        self.dialogue = Dialogue(seat)
         self.claims = [0] * players
         self.borne_out = [0] * players
         """By seat: claims to hold a card that were later shown to be true."""
         self.belied = [0] * players
         self.turns_of = [0] * players
-        self.said_this_turn: list[str] = []
-        """This seat's own lines, since any turn began."""
         self.is_called_by_name = False
         """Whether the last call to a meeting was for this seat alone."""
         self._players = players
+        self._whose_turn = HAL
         self._need_ends = [0] * players
         self._summons_ends = [0] * players
         self._summoner = [0] * players
@@ -79,78 +58,71 @@ class Memory:
                 self._hear(event)
             elif event["type"] == "turn":
                 self._begin_turn(event["seat"])
-            elif event["type"] == "target":
-                self._see_target(event["target"], CREW_CARD_NUMBERS[event["card"]], event["hit"])
-            elif event["type"] == "reshuffle" and event["deck"] == "crew":
-                self.hearsay.discarded = EMPTY
-                self.asked.clear()
-            elif event["type"] != "end" and event.get("seat", HAL) != HAL:
-                self._see(event["seat"], event)
+            elif event["type"] == "reshuffle":
+                if event["deck"] == "crew":
+                    self.hearsay.discarded = EMPTY
+                    self.dialogue.asked.clear()
+            elif event["type"] != "end" and "seat" in event:
+                promises = len(self.intentions.promises)
+                if event["type"] == "target":
+                    self._see_target(event["target"], CREW_CARD_NUMBERS[event["card"]], event["hit"])
+                elif event["seat"] != HAL:
+                    self._see(event["seat"], event)
+                    self.intentions.see(event["seat"], event)
+                self.dialogue.see(event["seat"], event, len(self.intentions.promises) < promises)
 
     def _begin_turn(self, seat: int) -> None:
+        self.intentions.end_turn(self._whose_turn)
+        self.dialogue.begin_turn(seat)
+        self._whose_turn = seat
         self.turns_of[seat] += 1
-        self.said_this_turn = []
         if self.turns_of[seat] > self._need_ends[seat]:
             self.hearsay.needs[seat] = EMPTY
         if self.turns_of[seat] > self._summons_ends[seat]:
             self.hearsay.summons[seat] = NOWHERE
-        # An answer that Lip Read held up for a whole round would only puzzle.
-        if seat != HAL:
-            self.requests = [request for request in self.requests if request.asker != seat]
 
     def _hear(self, line: Talked) -> None:
         seat = line["seat"]
-        if seat == self.seat:
-            self.said_this_turn.append(line["text"])
-        for claim in claims_of(line) if seat != HAL else []:
-            if seat == self.seat:
-                self._note_answer(claim)
-            self.claims[seat] += 1
-            to = claim.get("to", EVERYONE)
-            if claim["kind"] == "meet":
-                self._hear_summons(seat, to, self.rules.ship.space_ids.index(claim["space"]))
-            elif claim["kind"] == "will":
-                self._hear_intention(seat, claim["action"].split())
-            elif claim["kind"] in ("have", "lack", "need") and claim["card"] in CREW_CARD_NUMBERS:
-                self._hear_of_card(seat, to, claim["kind"], CREW_CARD_NUMBERS[claim["card"]])
-
-    def _note_answer(self, claim: Claim) -> None:
-        """Answers are given in order, each addressed to whoever asked."""
-        for place, request in enumerate(self.requests):
-            if request.is_answered_by(claim):
-                del self.requests[: place + 1]
-                return
-
-    def _hear_of_card(self, seat: int, to: int, kind: str, card: int) -> None:
-        hearsay = self.hearsay
-        if kind == "have":
-            self._take_word(seat, card)
+        self.dialogue.hear(line)
+        if seat == HAL:
             return
+        self.intentions.hear(seat, claims_of(line))
+        for claim in claims_of(line):
+            self.claims[seat] += 1
+            self._hear_claim(seat, claim)
+
+    def _hear_claim(self, seat: int, claim: Claim) -> None:
+        hearsay, kind, card = self.hearsay, claim["kind"], card_in(claim)
+        for claimed in cards_claimed(claim).members():
+            self._take_word(seat, claimed)
+        hinted = card_hinted_at(claim)
+        if hinted != NONE and not hearsay.holds[seat].has(hinted):
+            hearsay.place(seat, hinted)
+            self._unsettled[seat] = self._unsettled[seat].plus(hinted)
+        if kind in ("lack", "need") and card != NONE:
+            self._hear_of_want(seat, card, kind == "need")
+        elif kind == "meet":
+            self._hear_summons(seat, claim.get("to", EVERYONE), destination_in(claim, self.rules.ship))
+        elif kind == "wont" and verb_of(claim) == "move":
+            refused = destination_in(claim, self.rules.ship)
+            if refused in (NOWHERE, hearsay.summons[seat]):
+                hearsay.summons[seat] = NOWHERE
+
+    def _hear_of_want(self, seat: int, card: int, is_asked_for: bool) -> None:
+        hearsay = self.hearsay
         if hearsay.holds[seat].has(card) and LOGIC_CARDS.has(card) and seat != self.seat:
             hearsay.discard(seat, card)
         hearsay.forget(seat, card)
-        if kind == "lack":
-            return
-        if LOGIC_CARDS.has(card):
-            hearsay.needs = [cards.without(card) for cards in hearsay.needs]
-        hearsay.needs[seat] = hearsay.needs[seat].plus(card)
-        self._need_ends[seat] = self.turns_of[seat] + _NEED_LASTS
-        if seat == self.seat:
-            self.asked.add((to, card))
-        elif to == EVERYONE or to == self.seat:
-            self.requests.append(Request("need", seat, card, to == self.seat))
+        if is_asked_for:
+            if LOGIC_CARDS.has(card):
+                hearsay.needs = [cards.without(card) for cards in hearsay.needs]
+            hearsay.needs[seat] = hearsay.needs[seat].plus(card)
+            self._need_ends[seat] = self.turns_of[seat] + _NEED_LASTS
 
     def _take_word(self, seat: int, card: int) -> None:
         self.hearsay.place(seat, card)
         self.hearsay.needs[seat] = self.hearsay.needs[seat].without(card)
         self._unsettled[seat] = self._unsettled[seat].without(card)
-
-    def _hear_intention(self, seat: int, words: list[str]) -> None:
-        if words[0] == "give" and len(words) == 3:
-            self._take_word(seat, CREW_CARD_NUMBERS[words[2]])
-        elif words[0] == "disconnect" and len(words) == 2:
-            for card in (run_from(int(words[1]) - 1) & LOGIC_CARDS).members():
-                self._take_word(seat, card)
 
     def _hear_summons(self, seat: int, to: int, space: int) -> None:
         for called in range(1, self._players):
@@ -160,7 +132,6 @@ class Memory:
                 self._summons_ends[called] = self.turns_of[called] + _SUMMONS_LASTS
                 if called == self.seat:
                     self.is_called_by_name = to == self.seat
-                    self.requests.append(Request("meet", seat, space, to == self.seat))
 
     def summoner(self) -> int:
         return self._summoner[self.seat]

@@ -3,6 +3,7 @@
 from typing import Final, final
 
 from odyssey.games.hal.bots.knowledge.card_trail import CLUE, ENTER, LEAVE, SHUFFLE, SLIP, Place, Step, Trail
+from odyssey.games.hal.bots.knowledge.meanings import card_in, cards_claimed
 from odyssey.games.hal.bots.knowledge.seen_table import CREW_CARD_NUMBERS
 from odyssey.games.hal.rules.pieces.cards import (
     CANCEL_CARD,
@@ -18,12 +19,12 @@ from odyssey.games.hal.rules.pieces.cards import (
     TARGET,
     UNSEEN,
 )
-from odyssey.games.hal.rules.pieces.packed import EMPTY, Cards, span
+from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, Cards, span
 from odyssey.games.hal.rules.steps import AIMING_SCAN, AIMING_TARGET, BEING_SCANNED, HAL, NAMING
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.schema.events import Drew, Event
 from odyssey.games.hal.schema.ids import CREW_CARD_IDS
-from odyssey.games.hal.talk.claims import claims_of
+from odyssey.games.hal.talk.claims import Claim, claims_of
 
 DECK: Final = 0
 DISCARDS: Final = 1
@@ -232,12 +233,16 @@ class _Listener:
         self._denied: list[Cards] = [EMPTY] * players
         self._has_news = [False] * players
         self._lip_reads = 0
+        self._is_hushed = False
 
     def hear(self, event: Event) -> None:
         if event["type"] == "talk":
             for claim in claims_of(event) if event["seat"] != HAL else []:
-                if claim["kind"] in ("have", "lack", "need") and claim["card"] in CREW_CARD_NUMBERS:
-                    self._hear_claim(event["seat"], claim["kind"] == "have", CREW_CARD_NUMBERS[claim["card"]])
+                self._hear_of_secrecy(claim)
+                for card in cards_claimed(claim).members():
+                    self._hear_claim(event["seat"], True, card)
+                if claim["kind"] in ("lack", "need") and card_in(claim) != NONE:
+                    self._hear_claim(event["seat"], False, card_in(claim))
         elif event.get("card") == "lip-read" and event.get("from") != "hidden":
             self._lip_reads += 1 if event["type"] == "show" else -1
         elif event["type"] == "scan":
@@ -247,12 +252,17 @@ class _Listener:
         elif event["type"] == "deal" or event["type"] == "draw" or event["type"] == "end-turn":
             self._see_turn_end(event["seat"], event["type"] != "end-turn")
 
+    def _hear_of_secrecy(self, claim: Claim) -> None:
+        """Silence means nothing while it has been asked for."""
+        if claim["kind"] in ("hush", "speak"):
+            self._is_hushed = claim["kind"] == "hush"
+
     def _see_lost(self, seat: int, card: int) -> None:
         self._told[seat] = self._told[seat].without(card)
 
     def _see_turn_end(self, seat: int, has_drawn: bool) -> None:
         """By now the seat has had its chance to name what it last drew."""
-        if self._has_news[seat] and self._lip_reads <= 0:
+        if self._has_news[seat] and self._lip_reads <= 0 and not self._is_hushed:
             self._log.clue(HAND + seat, LOGIC_CARDS - self._told[seat], self._credit.silence[seat])
             self._has_news[seat] = False
         if has_drawn and seat != HAL:

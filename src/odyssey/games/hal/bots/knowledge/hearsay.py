@@ -29,6 +29,8 @@ class Hearsay:
         self.shunned_runs: Cards = EMPTY if like is None else like.shunned_runs
         self.undertaken: list[Spaces] = [EMPTY] * players if like is None else like.undertaken.copy()
         """Where a teammate of each seat has undertaken to make the repair."""
+        self.bound_for: list[int] = [NOWHERE] * players if like is None else like.bound_for.copy()
+        """Where each seat has said that it is going, or NOWHERE."""
 
     def copy(self) -> Hearsay:
         return Hearsay(len(self.holds), self)

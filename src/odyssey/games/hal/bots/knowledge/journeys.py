@@ -39,12 +39,12 @@ class Journeys:
 
     def of(self, table: Table, seat: i64, opens_doors: bool) -> Timetable:
         """A seat's timetable as the ship now stands. One that opens doors gets through one a turn."""
-        return self._timetable(table.doors_in_the_way(seat), table.speed(seat), opens_doors)
+        return self.timetable(table.doors_in_the_way(seat), table.speed(seat), opens_doors)
 
     def isolation(self, closed: Doors) -> i64:
         """The turns that all the journeys inside the ship take, added up, with these doors closed."""
         if self._isolation[closed.bits] < 0:
-            timetable = self._timetable(closed, self.rules.move, False)
+            timetable = self.timetable(closed, self.rules.move, False)
             inside = self.rules.ship.spaces.without(POD).members()
             total: i64 = 0
             for start in inside:
@@ -53,7 +53,7 @@ class Journeys:
             self._isolation[closed.bits] = total
         return self._isolation[closed.bits]
 
-    def _timetable(self, closed: Doors, speed: i64, opens_doors: bool) -> Timetable:
+    def timetable(self, closed: Doors, speed: i64, opens_doors: bool) -> Timetable:
         spaces = self.rules.ship.space_count
         speed = min(speed, spaces - 1)
         key = (closed.bits * spaces + speed) * 2 + i64(opens_doors)

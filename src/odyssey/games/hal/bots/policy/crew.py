@@ -37,7 +37,7 @@ class Crew:
         """The actions that the seat has agreed not to take."""
         self._trades = self.errands.copy()
         self.table = table
-        self._journeys = journeys
+        self.journeys = journeys
         self._style = style
         self.seat: i64 = 1
         self._discounts = [style.patience**turns for turns in range(NEVER)] + [0.0]
@@ -52,7 +52,7 @@ class Crew:
         table, actions = self.table, self.table.actions
         step = table.step
         if step == ACTING:
-            if self._may(actions.move):
+            if self.may(actions.move):
                 space = self.survey()
                 if space != table.at[self.seat]:
                     return actions.move.number(space)
@@ -74,7 +74,7 @@ class Crew:
         here = table.at[seat]
         self._list_errands()
         in_reach = move.targets(table, seat)
-        onward = self._journeys.of(table, seat, self.deeds.can_open())
+        onward = self.journeys.of(table, seat, self.deeds.can_open())
         room = table.hand_limit(seat) - len(table.hands[seat])
         missing = self.cards.missing()
         best = here
@@ -97,20 +97,20 @@ class Crew:
         """The next thing to do on the space where the seat stands, and last of all to draw."""
         actions, deeds = self.table.actions, self.deeds
         here = self.table.at[self.seat]
-        if self._may(actions.repair) and deeds.weigh_repair(here) > 0.0 and self._is_free_to(actions.repair.number()):
+        if self.may(actions.repair) and deeds.weigh_repair(here) > 0.0 and self._is_free_to(actions.repair.number()):
             return actions.repair.number()
         if (
-            (self._may(actions.recover) and self._is_worth_it(deeds.weigh_recover()))
-            or (self._may(actions.disconnect) and self._is_worth_it(deeds.weigh_disconnect()))
-            or (self._may(actions.cancel) and self._is_worth_it(deeds.weigh_cancel()))
+            (self.may(actions.recover) and self._is_worth_it(deeds.weigh_recover()))
+            or (self.may(actions.disconnect) and self._is_worth_it(deeds.weigh_disconnect()))
+            or (self.may(actions.cancel) and self._is_worth_it(deeds.weigh_cancel()))
             or self._is_worth_it(deeds.weigh_trade(here))
             or self._is_worth_it(deeds.weigh_open(here))
         ):
             return deeds.action
-        draws = self._may(actions.draw) and self._is_free_to(actions.draw.number())
+        draws = self.may(actions.draw) and self._is_free_to(actions.draw.number())
         return actions.draw.number() if draws else actions.end_turn.number()
 
-    def _may(self, action: Action) -> bool:
+    def may(self, action: Action) -> bool:
         return action.obstacle(self.table, self.seat) is Why.OK
 
     def _is_free_to(self, action: i64) -> bool:
@@ -153,7 +153,7 @@ class Crew:
     def _pull(self, start: i64, timetable: Timetable) -> float:
         """The best that could be done next from a space. With no errand in sight, that is to draw where most is."""
         best = second = 0.0
-        best_draws = self._journeys.best_draws
+        best_draws = self.journeys.best_draws
         for goal in range(self.table.rules.ship.space_count):
             worth = self.errands[goal] if goal != start else 0.0
             if best_draws.has(goal):
@@ -181,7 +181,7 @@ class Crew:
         worth = 0.0
         for teammate in range(1, table.rules.players if gathered and space != POD else 0):
             has_one = teammate != self.seat and plan.holds[teammate].meets(gathered)
-            if has_one and self._journeys.of(table, teammate, False).turns(table.at[teammate], space) <= 1:
+            if has_one and self.journeys.of(table, teammate, False).turns(table.at[teammate], space) <= 1:
                 worth += self._style.await_card
         return worth
 
@@ -198,7 +198,7 @@ class Crew:
 
     def _spend(self) -> i64:
         table, actions = self.table, self.table.actions
-        if self._may(actions.finish) and self.deeds.weigh_repair(table.at[self.seat]) <= 0.0:
+        if self.may(actions.finish) and self.deeds.weigh_repair(table.at[self.seat]) <= 0.0:
             return actions.finish.number()
         card = self.deeds.card_to_spend(table.system_at(self.seat))
         return actions.finish.number() if card == NONE else actions.spend.number(card)

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from odyssey.games.hal.bots.knowledge.hearsay import Hearsay
+from odyssey.games.hal.bots.knowledge.hearsay import NOWHERE, Hearsay
 from odyssey.games.hal.bots.knowledge.journeys import Journeys
 from odyssey.games.hal.bots.policy.peril import Peril
 from odyssey.games.hal.bots.policy.run_plan import RunPlan, in_run
@@ -131,10 +131,22 @@ class Hal:
     def _weigh_door(self, door: i64) -> float:
         table, style, closed = self._table, self._style, self._table.closed_doors
         if door == table.rules.ship.pod_door:
-            trap = style.play_trap if table.is_pod_taken() else 0.0
+            trap = style.play_trap if table.is_pod_taken() else self._weigh_ambush(door)
             return trap + style.play_pod_door * self._peril.of(table, LIFE, 0)
         delay = self._journeys.isolation(closed.plus(door)) - self._journeys.isolation(closed)
-        return style.play_door + style.play_door_for_delay * float(delay)
+        return style.play_door + style.play_door_for_delay * float(delay) + self._weigh_ambush(door)
+
+    def _weigh_ambush(self, door: i64) -> float:
+        """For the turns that a door would add to the journeys that the crew have spoken of."""
+        table, closed = self._table, self._table.closed_doors
+        lost: i64 = 0
+        for seat in range(1, table.rules.players):
+            goal: i64 = self._hearsay.bound_for[seat]
+            if goal != NOWHERE and not table.waives(seat, Why.DOOR_IN_THE_WAY):
+                now = self._journeys.timetable(closed, table.speed(seat), False).turns(table.at[seat], goal)
+                then = self._journeys.timetable(closed.plus(door), table.speed(seat), False).turns(table.at[seat], goal)
+                lost += min(then - now, 2)
+        return self._style.play_ambush * float(lost)
 
     def weigh_scan(self) -> float:
         """A Scan hurts most where the fewest cards can be spared."""

@@ -6,13 +6,18 @@ from odyssey.core.game import Game, game_of
 from odyssey.core.observation import Observation
 from odyssey.games.hal.bots.knowledge.card_memory import Memory
 from odyssey.games.hal.bots.knowledge.hearsay import NOWHERE
+from odyssey.games.hal.bots.knowledge.intentions import PROMISE_IS_DUE
 from odyssey.games.hal.bots.knowledge.journeys import Journeys
+from odyssey.games.hal.bots.knowledge.meanings import destination_in
 from odyssey.games.hal.bots.knowledge.seen_table import events_in, seen_table, view_in
 from odyssey.games.hal.bots.policy.crew import Crew
 from odyssey.games.hal.bots.policy.hal import Hal
+from odyssey.games.hal.bots.policy.promises import keeping_word
+from odyssey.games.hal.bots.policy.tasks import Task, numbers_in, task_for
 from odyssey.games.hal.bots.policy.weights import Style
-from odyssey.games.hal.rules.pieces.packed import EMPTY
-from odyssey.games.hal.rules.steps import HAL
+from odyssey.games.hal.rules.pieces.cards import LOGIC_CARDS
+from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, set_of
+from odyssey.games.hal.rules.steps import ACTING, HAL
 from odyssey.games.hal.state import HalState
 
 
@@ -29,6 +34,11 @@ class Outlook:
         for seat in range(1, table.players):
             if not listens or not table.hands[seat]:
                 self.hearsay.holds[seat] = EMPTY
+        if listens:
+            memory.intentions.fill_in(self.hearsay)
+        self._style = style
+        self._ahead: Crew | None = None
+        self._tasks: list[Task] | None = None
         self.crew = Crew(table, self.hearsay, journeys, style)
         self.cards = self.crew.cards
         self.hal = Hal(table, self.hearsay, journeys, style)
@@ -42,8 +52,54 @@ class Outlook:
         needs = self.hearsay.needs[caller]
         return self.memory.is_called_by_name or not needs or needs.meets(self.cards.held)
 
+    def ahead(self) -> Crew:
+        """The seat's judgement as it would be if its turn were just beginning."""
+        if self._ahead is None:
+            self._ahead = self.in_place_of(self.seat)
+        return self._ahead
+
+    def in_place_of(self, seat: int) -> Crew:
+        """The same for any crew member. A teammate is taken to hold what it has claimed, and no more."""
+        table = self.table.copy_table()
+        table.done.clear()
+        table.monolith, table.hals_turn = seat, False
+        table.wait_for(seat, ACTING)
+        if seat != self.seat:
+            table.hands[seat].replace((self.hearsay.holds[seat] - (self.cards.held & LOGIC_CARDS)).members())
+        crew = Crew(table, self.hearsay, self.journeys, self._style)
+        crew.look(table, self.hearsay, seat)
+        return crew
+
+    def tasks(self) -> list[Task]:
+        """What the seat has said that it will do, and still can."""
+        if self._tasks is None:
+            promises = [one for one in self.memory.intentions.promises_of(self.seat) if one.age < PROMISE_IS_DUE]
+            ways = [task_for(self.ahead(), promise.claim) for promise in promises]
+            self._tasks = [way for way in ways if isinstance(way, Task)]
+        return self._tasks
+
+    def ruled_out(self) -> list[int]:
+        """The actions that it has said that it will not take. To refuse one repair is not to refuse another."""
+        here, ship = self.table.at[self.seat], self.table.rules.ship
+        return [
+            number
+            for refusal in self.memory.intentions.refusals
+            if refusal.seat == self.seat
+            and ("system" not in refusal.claim or destination_in(refusal.claim, ship) == here)
+            for number in numbers_in(self.table, refusal.claim)
+        ]
+
+    def is_bound(self) -> bool:
+        """Whether the seat has given its word on how it will play."""
+        return self.seat != HAL and bool(self.tasks() or self.ruled_out())
+
     def choose(self) -> int:
-        return self.hal.choose() if self.seat == HAL else self.crew.choose()
+        if self.seat == HAL:
+            return self.hal.choose()
+        if not self.is_bound():
+            return self.crew.choose()
+        self.cards.promised = set_of([task.card for task in self.tasks() if task.card != NONE])
+        return keeping_word(self.crew, self.tasks(), self.ruled_out())
 
 
 @final

@@ -69,6 +69,8 @@ class Style:
         self.play_termination = 1.5
         self.play_door = 2.4
         self.play_door_for_delay = 0.04
+        self.play_ambush = 1.5
+        """For each turn that a door adds to a journey that HAL has overheard."""
         self.play_pod_door = 0.3
         self.play_trap = 5.0
         self.play_scan = 0.4

@@ -11,6 +11,7 @@ from mypy_extensions import i64
 from odyssey.bots.search.network import Network
 from odyssey.games.hal.bots.knowledge.hearsay import Hearsay
 from odyssey.games.hal.bots.knowledge.journeys import Journeys
+from odyssey.games.hal.bots.knowledge.meanings import SPACE_OF_SYSTEM
 from odyssey.games.hal.bots.policy.card_worth import repairs_anything
 from odyssey.games.hal.bots.policy.run_plan import RunPlan, in_run
 from odyssey.games.hal.rules.numbers import Number
@@ -28,7 +29,7 @@ from odyssey.games.hal.rules.pieces.cards import (
     WILD_REPAIR,
 )
 from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, set_of, span
-from odyssey.games.hal.rules.pieces.ship import CORE, POD, SYSTEM_AT
+from odyssey.games.hal.rules.pieces.ship import CORE, POD
 from odyssey.games.hal.rules.steps import HAL
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.schema.ids import USUAL_SPACE_IDS
@@ -36,7 +37,6 @@ from odyssey.games.hal.schema.ids import USUAL_SPACE_IDS
 _SHIPS_FACTS: Final = 560
 _SEATS_FACTS: Final = 160
 FACT_COUNT: Final = _SHIPS_FACTS + 4 * _SEATS_FACTS
-_SPACE_OF: Final = bytes([SYSTEM_AT.index(system) for system in range(SYSTEM_COUNT)])
 _USUAL_SPACES: Final = len(USUAL_SPACE_IDS)
 _A_RICH_SPACE: Final = USUAL_SPACE_IDS.index("phone-a")
 _A_PLAIN_SPACE: Final = USUAL_SPACE_IDS.index("comms")
@@ -174,7 +174,7 @@ class Describer:
             matching, power = REPAIR_CARD + system, wild
             if held.has(matching) and not all_wild:
                 power += table.repair_strength(seat, matching, system) * hand.count(matching)
-            away = timetable.turns(here, _SPACE_OF[system])
+            away = timetable.turns(here, SPACE_OF_SYSTEM[system])
             if system == LIFE:
                 is_shut_in = here == POD and table.doors_in_the_way(seat).has(table.rules.ship.pod_door)
                 self._pair(power, 6, 4 if is_shut_in else away - 1, 5)

@@ -54,10 +54,11 @@ class Playout:
         if action is actions.draw:
             if len(table.crew_deck) < table.draw_count(seat, table.at[seat]):
                 hearsay.discarded = EMPTY
+            hearsay.bound_for[seat] = NOWHERE
             if hearsay.summons[seat] == table.at[seat]:
                 hearsay.summons[seat] = NOWHERE
         elif action is actions.end_turn:
-            hearsay.summons[seat] = NOWHERE
+            hearsay.summons[seat] = hearsay.bound_for[seat] = NOWHERE
         elif action is actions.spend or (action is actions.discard and table.step == BEING_SCANNED):
             hearsay.discard(seat, card)
         elif action is actions.name:

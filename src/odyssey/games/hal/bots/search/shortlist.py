@@ -33,14 +33,14 @@ class Shortlist:
         scores = self._hals_scores(legal, choice) if outlook.seat == HAL else self._crews_scores(legal, choice)
         rivals = sorted([action for action in scores if action != choice], key=lambda action: -scores[action])
         close = [action for action in rivals if scores[action] > 0.0]
-        self.is_settled: bool = not close or self._is_promised()
+        self.is_settled: bool = not close or outlook.is_bound() or self._is_awaited()
         table = outlook.table
         opens_a_turn = table.step == PLAYING or (table.step == ACTING and not table.done)
         self.effort: float = 1.0 if opens_a_turn else _SMALL_EFFORT
         self.actions: list[int] = [choice, *rivals[: min(_MOST - 1, max(len(close), _FOR_HINTS - 1))]]
 
-    def _is_promised(self) -> bool:
-        """A bot that has agreed to meet a teammate, or to hand over a card, keeps to its plain judgement of when."""
+    def _is_awaited(self) -> bool:
+        """A bot that has been called to a meeting, or asked for a card, keeps to its plain judgement of when."""
         outlook = self._outlook
         if outlook.seat == HAL or outlook.table.step != ACTING or outlook.table.is_lip_reading():
             return False

@@ -1,0 +1,55 @@
+"""The sentences with which a crew bot explains itself. None of them reads as a claim, or tells of a hidden card."""
+
+from typing import Final
+
+from odyssey.games.hal.bots.policy.tasks import Excuse
+from odyssey.games.hal.rules.reasons import Why
+
+OBSTACLES: Final[dict[Why | Excuse, str]] = {
+    Excuse.CUT_OFF: "closed doors are in my way.",
+    Excuse.TOO_FAR: "it would take me too long.",
+    Excuse.WOULD_LOSE: "the cards left over could never finish the job.",
+    Excuse.KEEPS_THE_CARD: "that card is more use where it is.",
+    Why.ALREADY_THERE: "that's where I am.",
+    Why.POD_TAKEN: "the pod is occupied.",
+    Why.NOT_TOGETHER: "there's no room for two in the pod.",
+    Why.YOURSELF: "that would get us nowhere.",
+    Why.LIP_READ: "HAL's Lip Read rules it out.",
+    Why.NO_MALFUNCTIONS: "there's nothing wrong with it.",
+    Why.NO_REPAIR_CARD: "nothing in my hand fits that job.",
+    Why.CARD_NOT_HELD: "my hand isn't up to it.",
+    Why.NOT_CLOSED: "there's no closed door there.",
+    Why.NOT_SHOWN: "HAL isn't showing that.",
+    Why.NO_RUN: "my hand isn't up to it yet.",
+    Why.CANNOT_ASK: "that isn't one of my abilities.",
+    Why.NO_DISCARDS: "the discard pile is empty.",
+}
+NO_PART_OF_A_TURN: Final = "that isn't something to plan a turn around."
+NOT_ALLOWED: Final = "the rules don't allow it."
+
+CHANGE_OF_MIND: Final = ["change of plan.", "I've changed my mind.", "on second thoughts:", "sorry, change of plan."]
+OVERDUE: Final = "it's taking too long."
+DIRE: Final = "the ship won't last otherwise."
+SECRET_ERRAND: Final = "something else can't wait, and HAL is listening."
+ALREADY_PROMISED: Final = "that card is promised already."
+AFTER_THE_EMERGENCY: Final = "it may be a turn late."
+DISCARDED: Final = "my hand was too full."
+DISPUTED: Final = "one of us is mistaken."
+PUZZLED: Final = [
+    "I didn't follow that. Short and plain works best with me.",
+    "I didn't understand that. Cards, places and actions are what I know.",
+]
+KEEPING_QUIET: Final = "that's all I'll say while HAL might use it."
+SAYING_NOTHING: Final = "that's best kept quiet while HAL might use it."
+EMPTY_HANDED: Final = "my hand is empty."
+NOTHING_WANTED: Final = "nothing in particular, for now."
+NO_THANKS: Final = "it's more use to you than to me."
+NO_TURN_YET: Final = "I haven't had a turn yet."
+RUN_IS_BROKEN: Final = "part of that run is in the trash."
+RUN_IS_IN_THE_WAY: Final = "it would spoil a better run."
+FOR_THE_CARDS: Final = "more cards would do us most good."
+BETTER_IDEA: Final = "that looks better to me."
+AT_A_LOSS: Final = "it's hard to say from here."
+TOO_MANY_QUESTIONS: Final = "one thing at a time."
+NOTED: Final = "noted."
+HALS_OWN_CARD: Final = "that's one of HAL's cards."
