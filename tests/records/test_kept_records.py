@@ -58,5 +58,8 @@ def test_a_kept_unfinished_game_plays_on_to_its_end(path):
 @kept(EDITIONS, "*.toml")
 def test_a_kept_edition_means_what_it_meant_and_deals(path):
     game = odyssey.load(path.stem, edition=path)
-    assert holds(game.setup()["edition"], tomllib.loads(path.read_text(encoding="utf-8")))
+    written = tomllib.loads(path.read_text(encoding="utf-8"))
+    assert not list(game.edition_schema.upgrade(written))
+    assert game.edition.name.startswith(written.pop("name"))
+    assert holds(game.setup()["edition"], written)
     assert game.new_state(1).to_act()

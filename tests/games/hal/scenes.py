@@ -28,6 +28,14 @@ def edition_with(changes):
     return edition
 
 
+def game_with(*abilities, players=3, more="", **options):
+    """The pinned edition, with a card for Bowman whose abilities are typed as an owner would, and a plain Poole."""
+    typed = tomllib.loads(f"abilities = [{', '.join(abilities)}]\n{more}")
+    cards = {"characters.bowman": {"name": "Bowman", "specialty": "life", **typed}}
+    cards["characters.poole"] = {"name": "Poole", "specialty": "comms"}
+    return odyssey.load("2001", players=players, edition=edition_with(cards), **options)
+
+
 @cache
 def pinned_game(players=3, **options):
     return odyssey.load("2001", players=players, edition=_PINNED_DATA, **options)

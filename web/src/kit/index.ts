@@ -1,6 +1,7 @@
 /** All that a game's folder imports from the shell, as "@kit". */
 
 export { useAimedAction } from "./aim";
+export { ByHand } from "./ByHand";
 export { TableContext, useTable } from "./context";
 export { Dialog } from "./Dialog";
 export { classes, seatLabel, useMedia, useNarrow, useReducedMotion } from "./helpers";

@@ -19,7 +19,9 @@ from odyssey.games.hal.rules.ruleset import Ruleset
 from odyssey.games.hal.schema.edition import BOWMAN, HalEdition
 from odyssey.games.hal.schema.position import Position, hint, impossible, parse_position
 from odyssey.games.hal.state import HalState, new_game
+from odyssey.games.hal.words.characters import face
 from odyssey.games.hal.words.components import describe_components
+from odyssey.games.hal.words.rules_page import rules_words
 
 _CommaSeparated = BeforeValidator(lambda value: value.split(",") if isinstance(value, str) else value)
 
@@ -84,6 +86,20 @@ class HalGame(Game):
 
     def components(self) -> Json:
         return as_json(describe_components(self.rules))
+
+    def faces(self) -> dict[str, list[str]]:
+        spaces = describe_components(self.rules)["spaces"]
+        faces = {f"ship.spaces.{space}": [spaces[space]["text"]] for space in self.edition.ship.spaces}
+        return faces | {f"characters.{character}": face(self.rules, character) for character in self.edition.characters}
+
+    def rules_words(self) -> dict[str, str]:
+        return rules_words(self.rules)
+
+    def by_hand_actions(self) -> frozenset[int]:
+        return frozenset(use.number() for use in self.referee.actions.uses if use.ability.by_hand)
+
+    def resolved_by_hand(self) -> list[str]:
+        return [card.name for card in self.edition.characters.values() if card.text and self.options.abilities]
 
     def _check_player_count(self) -> None:
         counts = self.edition.player_counts()

@@ -30,8 +30,14 @@ _HAL_ACTIONS = ["play shown", "play hidden"]
 def usable(game: Game) -> dict[str, list[str]]:
     rules = cast(HalGame, game).rules
     cards = rules.hal_ids(rules.hal_cards) + crew_ids(rules.crew_cards)
-    asking = ["ask"] if any(Why.CANNOT_ASK in character.waivers for character in rules.characters) else []
-    return {"card": list(dict.fromkeys(cards)), "action": [*_HAL_ACTIONS, *_CREW_ACTIONS, *asking]}
+    asking = (
+        ["ask"] if any(rules.could_alter(seat, frozenset([Why.CANNOT_ASK.id])) for seat in rules.crew_seats) else []
+    )
+    found = {"card": list(dict.fromkeys(cards)), "action": [*_HAL_ACTIONS, *_CREW_ACTIONS, *asking]}
+    if not rules.is_usual:
+        held = [ability for character in rules.characters for ability in character.abilities]
+        found["ability"] = [one.id for one in held if not (one.is_standing() or one.by_hand)]
+    return found
 
 
 def _uses(event: Event) -> Iterator[tuple[str, str]]:
@@ -67,6 +73,9 @@ def measure(state: State) -> Measures:
                 uses[event["seat"]][category][used] += 1
             if category == "action":
                 last_action = (used, event["seat"])
+        if event["type"] == "ability" and not event["by_hand"]:
+            ability = table.character(event["seat"]).abilities[event["ability"]]
+            uses[event["seat"]].setdefault("ability", Counter())[ability.id] += 1
         if event["type"] == "decline":
             last_action = ("", HAL)
     first = next((event["monolith"] for event in events if event["type"] == "begin"), None)

@@ -105,7 +105,7 @@ class HalState(Table):
 
     def describe(self, note: object) -> Event:
         fact = fact_of(self.rules, note)
-        public, whole = as_json(fact.public), fact.whole
+        public, whole = dict(as_json(fact.public)), fact.whole
         secret = None
         if whole is not None:
             secret = {key: value for key, value in as_json(whole).items() if key not in public}

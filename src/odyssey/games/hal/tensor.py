@@ -18,6 +18,7 @@ from odyssey.games.hal.schema.ids import CREW_CARD_IDS, PART_IDS, STEP_IDS, SYST
 from odyssey.games.hal.schema.view import PilesView
 
 _CARD_CLAIMS = ("have", "lack", "need")
+_USUAL_STEPS = [step for step in STEP_IDS if step not in ("give-more", "offer", "choose")]
 
 
 def size(game: Game) -> int:
@@ -51,15 +52,17 @@ def encode(game: Game, observation: Observation) -> list[float]:
     hal, step, piles = view["hal"], view["step"], view["crew_cards"]
     hals_deck, crews_deck = _Deck(rules.hal_card_ids, rules.hal_cards), _Deck(CREW_CARD_IDS, rules.crew_cards)
     seats = range(game.players)
+    has_abilities_of_its_own = not all(character.is_usual for character in rules.everyone.values())
+    steps, parts = (STEP_IDS, PART_IDS) if has_abilities_of_its_own else (_USUAL_STEPS, PART_IDS[:-1])
     numbers = [
         *_flags(seats, [observation.seat]),
         float(view["turn"] == "hal"),
         _share(view["opening_turns"], rules.opening_turns),
         *_flags(seats, [view["monolith"]]),
-        *_flags(STEP_IDS, [step["kind"]]),
+        *_flags(steps, [step["kind"]]),
         *_flags(seats, step["seats"]),
         *_flags(seats, [step["subject"]]),
-        *_flags(PART_IDS, view["used"]),
+        *_flags(parts, view["used"]),
         float(view["silenced"]),
         _share(view["disconnects"], rules.disconnects_to_win),
         *hals_deck.shares(hal["shown"]),

@@ -4,6 +4,7 @@ import { Flights } from "./cards/Flights";
 import { HalCards } from "./cards/HalCards";
 import { Hand } from "./cards/Hand";
 import { type Draft, type Held, HoldingContext, isSame } from "./holding";
+import { Abilities } from "./panels/Abilities";
 import { Composer } from "./panels/Claims";
 import { Crew } from "./panels/Crew";
 import { Ending } from "./panels/Ending";
@@ -65,6 +66,7 @@ function Board(table: HalTable) {
               <Goal />
               {opposite}
               <Crew />
+              {member && <Abilities title="Your character" crew={[member]} />}
               <MemoryAid />
             </div>
             <div class="hal-side right">
@@ -89,6 +91,7 @@ function Board(table: HalTable) {
             <div class="hal-below">
               <TalkPanel />
               <MemoryAid />
+              <Abilities title="The characters" crew={view.crew} />
               <Goal />
               <LogPanel />
             </div>

@@ -40,8 +40,12 @@ export interface components {
             system?: string;
             seat?: number;
             count?: number;
+            character?: string;
+            title?: string;
+            group?: string;
+            place?: number;
         };
-        Event: components["schemas"]["Began"] | components["schemas"]["Drew"] | components["schemas"]["TurnBegan"] | components["schemas"]["Reshuffled"] | components["schemas"]["GameEnded"] | components["schemas"]["Showed"] | components["schemas"]["Played"] | components["schemas"]["Passed"] | components["schemas"]["Terminated"] | components["schemas"]["Picked"] | components["schemas"]["Scanned"] | components["schemas"]["Targeted"] | components["schemas"]["Discarded"] | components["schemas"]["BeganRepair"] | components["schemas"]["Spent"] | components["schemas"]["Repaired"] | components["schemas"]["Restored"] | components["schemas"]["Moved"] | components["schemas"]["Gave"] | components["schemas"]["Asked"] | components["schemas"]["Declined"] | components["schemas"]["Opened"] | components["schemas"]["Cancelled"] | components["schemas"]["Recovered"] | components["schemas"]["Took"] | components["schemas"]["Disconnected"] | components["schemas"]["EndedTurn"] | components["schemas"]["Talked"];
+        Event: components["schemas"]["Began"] | components["schemas"]["Drew"] | components["schemas"]["TurnBegan"] | components["schemas"]["Reshuffled"] | components["schemas"]["GameEnded"] | components["schemas"]["Showed"] | components["schemas"]["Played"] | components["schemas"]["Passed"] | components["schemas"]["Terminated"] | components["schemas"]["Picked"] | components["schemas"]["Scanned"] | components["schemas"]["Targeted"] | components["schemas"]["Discarded"] | components["schemas"]["BeganRepair"] | components["schemas"]["Spent"] | components["schemas"]["Repaired"] | components["schemas"]["Restored"] | components["schemas"]["Moved"] | components["schemas"]["Gave"] | components["schemas"]["Asked"] | components["schemas"]["Declined"] | components["schemas"]["Opened"] | components["schemas"]["Cancelled"] | components["schemas"]["Recovered"] | components["schemas"]["Took"] | components["schemas"]["Disconnected"] | components["schemas"]["EndedTurn"] | components["schemas"]["UsedAbility"] | components["schemas"]["TurnedDown"] | components["schemas"]["Looked"] | components["schemas"]["Shifted"] | components["schemas"]["Ordered"] | components["schemas"]["Shuffled"] | components["schemas"]["ChangedMalfunctions"] | components["schemas"]["Announced"] | components["schemas"]["Stopped"] | components["schemas"]["ChangedTurns"] | components["schemas"]["Talked"];
         View: {
             seat: number | null;
             /** @enum {string} */
@@ -63,7 +67,18 @@ export interface components {
                 [key: string]: "open" | "closed" | "opened";
             };
             result: components["schemas"]["Outcome"] | null;
+            looking?: string[];
             under_way?: components["schemas"]["UnderWay"];
+        };
+        Announced: {
+            n: number;
+            text: string;
+            seat: number;
+            /** @enum {string} */
+            from: "shown" | "hidden";
+            /** @constant */
+            type: "announce";
+            card: string;
         };
         Asked: {
             n: number;
@@ -113,6 +128,34 @@ export interface components {
             system?: string | null;
             door?: string;
         };
+        CauseData: {
+            seat: number;
+            card: number;
+            hals_card: number;
+            system: number;
+            door: number;
+            left_space: number;
+            amount: number;
+        };
+        ChangedMalfunctions: {
+            n: number;
+            text: string;
+            seat: number;
+            /** @enum {string} */
+            type: "fix" | "damage";
+            system: string;
+            count: number;
+            malfunctions: number;
+        };
+        ChangedTurns: {
+            n: number;
+            text: string;
+            seat: number;
+            /** @constant */
+            type: "turn-order";
+            /** @enum {string} */
+            change: "extra-turn" | "skip-hals-turn" | "take-monolith" | "extra-hal-turn" | "end-turn";
+        };
         CharacterFacts: {
             name: string;
             text: string;
@@ -123,6 +166,8 @@ export interface components {
             specialty: string | null;
             specialty_text: string;
             ability: string | null;
+            abilities: string[];
+            by_hand: boolean;
         };
         Claim: {
             /** @enum {string} */
@@ -159,6 +204,8 @@ export interface components {
             hand: string[] | null;
             hand_count: number;
             hand_limit?: number;
+            uses_left?: components["schemas"]["UsesLeft"][];
+            abilities_used?: components["schemas"]["UsageData"];
         };
         Declined: {
             n: number;
@@ -257,6 +304,18 @@ export interface components {
             denied_by: number[];
             needed_by: number[];
         };
+        Looked: {
+            n: number;
+            text: string;
+            seat: number;
+            /** @enum {string} */
+            type: "look" | "reveal";
+            /** @enum {string} */
+            pile: "hand" | "crew-deck" | "in-crew-deck" | "under-crew-deck" | "crew-discard" | "trash" | "hal-hidden" | "hal-deck" | "under-hal-deck" | "hal-discard";
+            owner?: number;
+            count: number;
+            cards?: string[];
+        };
         Moved: {
             n: number;
             text: string;
@@ -275,6 +334,17 @@ export interface components {
             type: "open";
             door: string;
             without_card?: boolean;
+        };
+        Ordered: {
+            n: number;
+            text: string;
+            seat: number;
+            /** @constant */
+            type: "order";
+            /** @enum {string} */
+            pile: "hand" | "crew-deck" | "in-crew-deck" | "under-crew-deck" | "crew-discard" | "trash" | "hal-hidden" | "hal-deck" | "under-hal-deck" | "hal-discard";
+            place: number;
+            card?: string;
         };
         Outcome: {
             winners: number[];
@@ -364,6 +434,19 @@ export interface components {
             type: "scan";
             card: string;
         };
+        Shifted: {
+            n: number;
+            text: string;
+            seat: number;
+            /** @enum {string} */
+            from: "hand" | "crew-deck" | "in-crew-deck" | "under-crew-deck" | "crew-discard" | "trash" | "hal-hidden" | "hal-deck" | "under-hal-deck" | "hal-discard";
+            /** @constant */
+            type: "shift";
+            /** @enum {string} */
+            to: "hand" | "crew-deck" | "in-crew-deck" | "under-crew-deck" | "crew-discard" | "trash" | "hal-hidden" | "hal-deck" | "under-hal-deck" | "hal-discard";
+            count: number;
+            cards?: string[];
+        };
         Showed: {
             n: number;
             text: string;
@@ -371,6 +454,16 @@ export interface components {
             /** @constant */
             type: "show";
             card: string;
+        };
+        Shuffled: {
+            n: number;
+            text: string;
+            seat: number;
+            /** @constant */
+            type: "shuffle";
+            /** @enum {string} */
+            deck: "hal" | "crew";
+            count: number;
         };
         SpaceFacts: {
             name: string;
@@ -398,6 +491,15 @@ export interface components {
             subject: number | null;
             rule: string;
             text: string;
+        };
+        Stopped: {
+            n: number;
+            text: string;
+            seat: number;
+            /** @constant */
+            type: "stop";
+            card: string;
+            was_shown: boolean;
         };
         SystemFacts: {
             name: string;
@@ -436,6 +538,17 @@ export interface components {
             card: string;
             hit: boolean;
         };
+        TaskData: {
+            holder: number;
+            ability: string;
+            cause: components["schemas"]["CauseData"];
+            option: number;
+            times: number;
+            place: number;
+            actor: number;
+            left: number;
+            teammate: number;
+        };
         Terminated: {
             n: number;
             text: string;
@@ -460,9 +573,52 @@ export interface components {
             type: "turn";
             opening_turns: number;
         };
+        TurnedDown: {
+            n: number;
+            text: string;
+            seat: number;
+            /** @constant */
+            type: "turn-down";
+            ability: number;
+        };
         UnderWay: {
             turn_is_spent?: boolean;
             cards_so_far?: number;
+            repairing?: number;
+            decider?: number;
+            agenda?: components["schemas"]["TaskData"][];
+            interrupted?: components["schemas"]["CauseData"];
+            extra_hal_turns?: number;
+            next_monolith?: number;
+            hal_missed_a_turn?: boolean;
+            hal_had_an_extra_turn?: boolean;
+        };
+        UsageData: {
+            turn?: {
+                [key: string]: number;
+            };
+            round?: {
+                [key: string]: number;
+            };
+            game?: {
+                [key: string]: number;
+            };
+            lasting?: string[];
+        };
+        UsedAbility: {
+            n: number;
+            text: string;
+            seat: number;
+            /** @constant */
+            type: "ability";
+            ability: number;
+            option: number;
+            by_hand: boolean;
+        };
+        UsesLeft: {
+            ability: number;
+            period: string;
+            left: number;
         };
         Whereabouts: {
             /** @enum {string} */
@@ -482,11 +638,15 @@ export type Components = components['schemas']['Components'];
 export type Detail = components['schemas']['Detail'];
 export type Event = components['schemas']['Event'];
 export type View = components['schemas']['View'];
+export type Announced = components['schemas']['Announced'];
 export type Asked = components['schemas']['Asked'];
 export type Began = components['schemas']['Began'];
 export type BeganRepair = components['schemas']['BeganRepair'];
 export type Cancelled = components['schemas']['Cancelled'];
 export type CardFacts = components['schemas']['CardFacts'];
+export type CauseData = components['schemas']['CauseData'];
+export type ChangedMalfunctions = components['schemas']['ChangedMalfunctions'];
+export type ChangedTurns = components['schemas']['ChangedTurns'];
 export type CharacterFacts = components['schemas']['CharacterFacts'];
 export type Claim = components['schemas']['Claim'];
 export type ClaimChoice = components['schemas']['ClaimChoice'];
@@ -504,8 +664,10 @@ export type HalView = components['schemas']['HalView'];
 export type Limits = components['schemas']['Limits'];
 export type LinkFacts = components['schemas']['LinkFacts'];
 export type LogicAid = components['schemas']['LogicAid'];
+export type Looked = components['schemas']['Looked'];
 export type Moved = components['schemas']['Moved'];
 export type Opened = components['schemas']['Opened'];
+export type Ordered = components['schemas']['Ordered'];
 export type Outcome = components['schemas']['Outcome'];
 export type Passed = components['schemas']['Passed'];
 export type Picked = components['schemas']['Picked'];
@@ -516,18 +678,26 @@ export type Repaired = components['schemas']['Repaired'];
 export type Reshuffled = components['schemas']['Reshuffled'];
 export type Restored = components['schemas']['Restored'];
 export type Scanned = components['schemas']['Scanned'];
+export type Shifted = components['schemas']['Shifted'];
 export type Showed = components['schemas']['Showed'];
+export type Shuffled = components['schemas']['Shuffled'];
 export type SpaceFacts = components['schemas']['SpaceFacts'];
 export type Spent = components['schemas']['Spent'];
 export type StepView = components['schemas']['StepView'];
+export type Stopped = components['schemas']['Stopped'];
 export type SystemFacts = components['schemas']['SystemFacts'];
 export type SystemView = components['schemas']['SystemView'];
 export type Talked = components['schemas']['Talked'];
 export type Targeted = components['schemas']['Targeted'];
+export type TaskData = components['schemas']['TaskData'];
 export type Terminated = components['schemas']['Terminated'];
 export type Took = components['schemas']['Took'];
 export type TurnBegan = components['schemas']['TurnBegan'];
+export type TurnedDown = components['schemas']['TurnedDown'];
 export type UnderWay = components['schemas']['UnderWay'];
+export type UsageData = components['schemas']['UsageData'];
+export type UsedAbility = components['schemas']['UsedAbility'];
+export type UsesLeft = components['schemas']['UsesLeft'];
 export type Whereabouts = components['schemas']['Whereabouts'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -1,6 +1,6 @@
 import type { TouchProps } from "@kit";
 import { useHolding } from "./holding";
-import { type CrewView, counted, useHal } from "./table";
+import { type CrewView, choosing, counted, useHal } from "./table";
 
 /** How a crew member answers a touch, as a standee or in the list of the crew. */
 export function usePerson(member: CrewView): Omit<TouchProps, "children"> {
@@ -22,6 +22,7 @@ export function usePerson(member: CrewView): Omit<TouchProps, "children"> {
       house: character?.house,
     },
   };
+  if (table.decision?.kind === "choose") return { ...told, action: choosing(table, "seat", member.seat) };
   if (seat === null || seat === member.seat || view.result) return told;
   if (seat === 0) return view.step.kind.startsWith("pick") ? { ...told, action: `pick ${member.seat}` } : told;
   if (heldCard) return { ...told, action: `give ${member.seat} ${heldCard}` };

@@ -45,6 +45,10 @@ export const usesCard = (detail: Detail, card: string): boolean =>
 export const actionsWhere = ({ decision }: HalTable, test: (detail: Detail) => boolean): Action<Detail>[] =>
   decision?.actions.filter(({ detail }) => detail !== undefined && test(detail)) ?? [];
 
+/** The action that picks this thing, while an ability calls for a choice. */
+export const choosing = (table: HalTable, key: "seat" | "space" | "door" | "system", id: string | number) =>
+  actionsWhere(table, (detail) => detail.verb === "choose" && detail[key] === id)[0]?.name;
+
 export const namesOf = (actions: Action<Detail>[]): string[] => actions.map(({ name }) => name);
 
 type Thing = Pick<SpaceFacts, "name" | "text" | "rule" | "house">;

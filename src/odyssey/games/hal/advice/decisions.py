@@ -3,6 +3,7 @@
 from odyssey.core.facts import Choice
 from odyssey.games.hal.advice.details import detail_of
 from odyssey.games.hal.advice.forecasts import forecast_of
+from odyssey.games.hal.rules.actions.discard import reveals_discard
 from odyssey.games.hal.rules.referee import Referee
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.schema.details import Detail, HalDecision
@@ -30,12 +31,12 @@ def _choice(referee: Referee, known: Table, seat: int, number: int) -> Choice[De
     could_draw = known.draw_count(seat, known.at[seat]) > 0
     choice: Choice[Detail] = {
         "name": actions.names[number],
-        "label": label(known.rules, STEP_IDS[known.step], detail, could_draw),
+        "label": label(known.rules, STEP_IDS[known.step], detail, could_draw, reveals_discard(known, seat)),
         "detail": detail,
     }
     forecast = forecast_of(referee, known, seat, number)
-    if caution := warning(seat, forecast):
+    if caution := warning(forecast):
         choice["warning"] = caution
-    elif sentences := preview(known.rules, seat, forecast):
+    elif sentences := preview(known.rules, seat, forecast, detail["verb"] in ("use", "by-hand", "choose")):
         choice["preview"] = sentences
     return choice

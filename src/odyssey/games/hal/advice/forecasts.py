@@ -2,11 +2,12 @@
 
 from typing import cast
 
+from odyssey.core.events import SPECTATOR, Event
 from odyssey.games.hal.rules.actions.move import Move
 from odyssey.games.hal.rules.actions.name import Name
 from odyssey.games.hal.rules.actions.repair import Spend
 from odyssey.games.hal.rules.referee import Referee
-from odyssey.games.hal.rules.steps import ACTING, OVER, SIFTING
+from odyssey.games.hal.rules.steps import ACTING, NOBODY, OVER, SIFTING
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.schema.events import Happened
 from odyssey.games.hal.schema.forecast import Forecast, Wait
@@ -19,6 +20,7 @@ def forecast_of(referee: Referee, known: Table, seat: int, number: int) -> Forec
         "events": [],
         "waits": [],
         "hangs_on": None,
+        "is_cut_short": False,
         "hand_limit": known.hand_limit(seat),
         "draw_there": None,
         "could_remove": None,
@@ -27,21 +29,30 @@ def forecast_of(referee: Referee, known: Table, seat: int, number: int) -> Forec
         forecast["hangs_on"] = int(known.subject)
         return forecast
     if isinstance(action, Spend):
-        forecast["could_remove"] = int(known.repair_strength(seat, target, known.system_at(seat)))
+        forecast["could_remove"] = int(known.repair_strength(seat, target, known.repairing))
 
     after = cast(Table, known.copy_table())
+    after.is_forecast = True
     action.perform(after, seat, target)
-    forecast["events"] = [cast(Happened, event.told_to(seat, 0)) for event in after.history()]
+    forecast["events"] = [_certain_part(event) for event in after.history()]
+    forecast["is_cut_short"] = _is_cut_short(after)
     forecast["waits"] = _waits(referee, after)
     forecast["hand_limit"] = after.hand_limit(seat)
-    if isinstance(action, Move) and after.step == ACTING and after.at[seat] == target:
-        forecast["draw_there"] = min(int(after.draw_count(seat, target)), cards_left(after))
+    if isinstance(action, Move) and after.step == ACTING and after.decider == seat and after.at[seat] == target:
+        forecast["draw_there"] = min(after.draw_count(seat, target), after.cards_left_to_draw())
     return forecast
 
 
-def cards_left(table: Table) -> int:
-    """The most that the crew could draw (3.6)."""
-    return len(table.crew_deck) + len(table.crew_discard)
+def _certain_part(event: Event) -> Happened:
+    """The public part, less any cards that were turned up."""
+    told = event.told_to(SPECTATOR, 0)
+    if event.type in ("reveal", "shift"):
+        told.pop("cards", None)
+    return cast(Happened, told)
+
+
+def _is_cut_short(after: Table) -> bool:
+    return after.step != OVER and after.decider == NOBODY
 
 
 def _could_hold(known: Table, member: int, card: int) -> bool:
@@ -51,7 +62,7 @@ def _could_hold(known: Table, member: int, card: int) -> bool:
 def _waits(referee: Referee, after: Table) -> list[Wait]:
     """Which card is discarded makes no difference to the next decision, so this plays on through such a choice."""
     waits: list[Wait] = []
-    while after.step != OVER:
+    while after.step != OVER and not _is_cut_short(after):
         waits.append({"step": STEP_IDS[after.step], "seats": after.deciders()})
         if after.step != SIFTING:
             break

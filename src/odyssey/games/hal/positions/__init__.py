@@ -1,1 +1,1 @@
-"""Reading a position: where everything goes (`building`) and a turn in progress (`pending`)."""
+"""Reading a position: where everything goes (`building`), and a turn in progress (`pending`, `agenda`)."""

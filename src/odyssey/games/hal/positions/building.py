@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from odyssey.core.errors import quoted
 from odyssey.core.game import Game
 from odyssey.core.streams import Streams
 from odyssey.games.hal.positions.pending import check_hands, resume
@@ -14,6 +15,7 @@ from odyssey.games.hal.rules.setup import random_crew_seat, starting_hand
 from odyssey.games.hal.rules.steps import NO_ENDING, SHOWING, SHRINKING
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.rules.tabletop import CREW_STREAM, HAL_STREAM
+from odyssey.games.hal.rules.under_way import take_up_usage
 from odyssey.games.hal.schema.ids import CREW_CARD_IDS, SYSTEM_IDS
 from odyssey.games.hal.schema.position import DOOR_STATES, HalPart, Position, Unknown, impossible
 from odyssey.games.hal.state import HalState, bare_state
@@ -62,14 +64,19 @@ class _Box:
 def build_state(game: Game, referee: Referee, position: Position, streams: Streams) -> HalState:
     table = bare_state(game, referee, streams)
     _place_ship(table, position)
-    _place_trash(table, position)
+    if table.rules.is_usual:
+        _place_trash(table, position)
+    else:
+        _place_any_trash(table, position)
+    _note_abilities_used(table, position)
     table.ending = _ending(table)
     _check_hal_size(table, position.hal.size)
     _place_hals_cards(table, position)
     _place_crew_cards(table, position)
     table.monolith = position.monolith or random_crew_seat(table)
     resume(referee, table, position)
-    check_hands(table)
+    if table.rules.is_usual:
+        check_hands(table)
     return table
 
 
@@ -80,7 +87,7 @@ def _place_ship(table: Table, position: Position) -> None:
         else:
             table.opened_doors = table.opened_doors.plus(door)
     for place, member in enumerate(position.crew):
-        if member.at == POD and table.is_pod_taken():
+        if member.at == POD and table.is_pod_taken() and table.rules.is_usual:
             raise impossible(f"crew[{place}].at", "the pod holds only one crew member (rule 2.3)")
         if member.at is not None:
             table.at[place + 1] = member.at
@@ -91,11 +98,9 @@ def _place_ship(table: Table, position: Position) -> None:
 
 
 def _place_trash(table: Table, position: Position) -> None:
-    if position.hal.trash is not None and sorted(position.hal.trash) != table.hal_trash():
-        expected = ", ".join(table.rules.hal_ids(table.hal_trash())) or "none"
-        raise impossible("hal.trash", f"it must hold just the cards of the doors that have been closed: {expected}")
-    trash = position.crew_cards.trash
-    opened = table.trashed_opens = len(table.opened_doors)
+    _check_hals_trash(table, position)
+    trash, opened = position.crew_cards.trash, len(table.opened_doors)
+    table.other_trash = bytes([OPEN_CARD] * opened)
     if trash is None:
         return
     logic = [card for card in trash if card < LOGIC_COUNT]
@@ -110,6 +115,32 @@ def _place_trash(table: Table, position: Position) -> None:
         raise impossible("crew_cards.trash", "its logic cards must make whole runs of three, each card once (rule 6.9)")
     if table.disconnects > table.rules.disconnects_to_win:
         raise impossible("crew_cards.trash", f"the game ends at Disconnect {table.rules.disconnects_to_win}")
+
+
+def _place_any_trash(table: Table, position: Position) -> None:
+    """Abilities can trash any card, and open doors or make Disconnects without the usual ones."""
+    _check_hals_trash(table, position)
+    trash = position.crew_cards.trash or []
+    _Box(table.rules.crew_cards, CREW_CARD_IDS).place("crew_cards.trash", trash)
+    table.trashed_logic = set_of([card for card in trash if card < LOGIC_COUNT])
+    table.other_trash = bytes([card for card in trash if card >= LOGIC_COUNT])
+    size = position.hal.size
+    disconnects = len(table.trashed_logic) // RUN_LENGTH if size is None else table.rules.hal_hand_size - size
+    table.disconnects = max(0, min(disconnects, table.rules.disconnects_to_win))
+
+
+def _check_hals_trash(table: Table, position: Position) -> None:
+    if position.hal.trash is not None and sorted(position.hal.trash) != table.hal_trash():
+        expected = ", ".join(table.rules.hal_ids(table.hal_trash())) or "none"
+        raise impossible("hal.trash", f"it must hold just the cards of the doors that have been closed: {expected}")
+
+
+def _note_abilities_used(table: Table, position: Position) -> None:
+    for place, member in enumerate(position.crew):
+        try:
+            take_up_usage(table, place + 1, member.abilities_used)
+        except KeyError as error:
+            raise impossible(f"crew[{place}].abilities_used", f"there is no ability {quoted(error.args[0])}") from None
 
 
 def _ending(table: Table) -> int:

@@ -1,5 +1,6 @@
 """Whose decision a position waits for, and whether the table could look so at that decision."""
 
+from odyssey.games.hal.positions.agenda import take_up_abilities
 from odyssey.games.hal.rules.phases.phase import Phase, Side
 from odyssey.games.hal.rules.pieces.cards import LIP_READ, SCAN, TARGET
 from odyssey.games.hal.rules.referee import Referee
@@ -14,11 +15,11 @@ from odyssey.games.hal.rules.steps import (
     SHOWING,
     SHRINKING,
     SIFTING,
+    SPENDING,
     TAKING,
     Part,
 )
 from odyssey.games.hal.rules.table import Table
-from odyssey.games.hal.rules.under_way import take_up
 from odyssey.games.hal.schema.ids import STEP_IDS
 from odyssey.games.hal.schema.position import SIDES, Pending, Position, impossible
 
@@ -41,16 +42,18 @@ def resume(referee: Referee, table: Table, position: Position) -> None:
 def _resume_turn(referee: Referee, table: Table, pending: Pending) -> None:
     phase = referee.phases[pending.step]
     step = STEP_IDS[pending.step]
-    if phase.side is (Side.CREW_TURN if table.hals_turn else Side.HALS_TURN):
+    is_usual = table.rules.is_usual
+    could_be_an_effect = not is_usual and phase.step in (SIFTING, TAKING)
+    if phase.side is (Side.CREW_TURN if table.hals_turn else Side.HALS_TURN) and not could_be_an_effect:
         side = "HAL's" if table.hals_turn else "a crew member's"
         raise impossible("pending.step", f"{step} does not happen in {side} turn")
-    most_opening_turns = table.rules.opening_turns - (phase.step != SHOWING) if table.hals_turn else 0
+    most_opening_turns = table.rules.opening_turns - (is_usual and phase.step != SHOWING) if table.hals_turn else 0
     if pending.opening_turns > most_opening_turns:
         raise impossible("pending.opening_turns", f"at most {most_opening_turns} can be left here")
     table.opening_turns = pending.opening_turns
     for part in pending.used:
         table.done[part] += 1
-    if not _could_have_used(table, phase):
+    if is_usual and not _could_have_used(table, phase):
         raise impossible("pending.used", f"that cannot lead to the step {step}")
     if not phase.has_subject and pending.subject is not None:
         raise impossible("pending.subject", f"the step {step} has none")
@@ -59,9 +62,11 @@ def _resume_turn(referee: Referee, table: Table, pending: Pending) -> None:
             raise impossible("pending.subject", f"it must be a crew seat, 1 to {table.players - 1}")
         table.subject = pending.subject
     table.step = phase.step
-    take_up(table, pending.under_way)
-    table.decider = phase.decider(table)
-    if table.decider == NOBODY or not phase.fits(table) or not referee.legal(table, table.decider):
+    take_up_abilities(table, pending.under_way)
+    table.decider = pending.under_way.get("decider", table.monolith) if could_be_an_effect else phase.decider(table)
+    # Abilities can move cards about after a decision has come up, so the cards prove nothing.
+    fits = phase.fits(table) or not (is_usual or phase.step == SPENDING)
+    if table.decider == NOBODY or not fits or not referee.legal(table, table.decider):
         raise impossible("pending.step", f"{step} cannot happen with the cards and the crew where they are")
 
 

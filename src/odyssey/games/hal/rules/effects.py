@@ -2,8 +2,9 @@
 
 from mypy_extensions import i64
 
-from odyssey.games.hal.rules.events import log
-from odyssey.games.hal.rules.pieces.cards import COMMS, GRAVITY, LIFE, MEMORY
+from odyssey.games.hal.rules.abilities.triggers import When, set_off
+from odyssey.games.hal.rules.events import deeds, log
+from odyssey.games.hal.rules.pieces.cards import COMMS, GRAVITY, LIFE, LOGIC_CARDS, MEMORY
 from odyssey.games.hal.rules.steps import (
     DISCONNECTED,
     HAL,
@@ -23,6 +24,15 @@ def walk(table: Table, seat: i64, space: i64) -> None:
     start, avoiding = table.at[seat], table.doors_in_the_way(seat)
     table.at[seat] = space
     log.moved(table, seat, start, avoiding)
+    set_off(table, When.ARRIVE, seat, left_space=start)
+
+
+def place(table: Table, seat: i64, space: i64) -> None:
+    """Go straight to a space, by no route."""
+    start = table.at[seat]
+    table.at[seat] = space
+    log.placed(table, seat, start)
+    set_off(table, When.ARRIVE, seat, left_space=start)
 
 
 def discard(table: Table, seat: i64, card: i64) -> None:
@@ -31,10 +41,28 @@ def discard(table: Table, seat: i64, card: i64) -> None:
     table.crew_discard.append(card)
 
 
+def discard_face_down(table: Table, seat: i64, card: i64) -> None:
+    """3.4"""
+    discard(table, seat, card)
+    log.discarded(table, seat, card)
+    set_off(table, When.DISCARD, seat)
+
+
+def trash(table: Table, seat: i64, card: i64) -> None:
+    """3.3. Whoever calls this logs it."""
+    table.hands[seat].remove(card)
+    if LOGIC_CARDS.has(card):
+        table.trashed_logic = table.trashed_logic.plus(card)
+    else:
+        table.other_trash += bytes([card])
+
+
 def hand_over(table: Table, giver: i64, receiver: i64, card: i64) -> None:
     table.hands[giver].remove(card)
     table.hands[receiver].add(card)
     log.gave(table, giver, receiver, card)
+    set_off(table, When.GIVE, giver)
+    set_off(table, When.RECEIVE, receiver)
 
 
 def draw_cards(table: Table, seat: i64, count: i64) -> None:
@@ -51,8 +79,23 @@ def draw_cards(table: Table, seat: i64, count: i64) -> None:
             table.crew_deck, table.crew_discard = table.crew_discard, table.crew_deck
             table.shuffle(CREW_STREAM, table.crew_deck)
             log.reshuffled(table, seat, len(table.crew_deck))
+            set_off(table, When.RESHUFFLE)
         hand.add(table.crew_deck.pop())
     log.drew(table, seat, logged)
+
+
+def shuffle_in_discards(table: Table, seat: i64, is_hals: bool) -> None:
+    deck, discards = (table.hal_deck, table.hal_discard) if is_hals else (table.crew_deck, table.crew_discard)
+    deeds.shuffled(table, seat, "hal" if is_hals else "crew", len(discards))
+    deck.extend(discards)
+    discards.clear()
+    table.shuffle(HAL_STREAM if is_hals else CREW_STREAM, deck)
+
+
+def spend_crew_turn(table: Table) -> None:
+    """The turn ends once everything else is settled."""
+    table.turn_is_spent = True
+    set_off(table, When.TURN_ENDS, table.monolith)
 
 
 def look_through_discards(table: Table, seat: i64, without_card: bool) -> None:
@@ -79,6 +122,9 @@ def cancel_shown_card(table: Table, seat: i64, hals_card: i64, without_card: boo
     table.shown.remove(hals_card)
     table.hal_discard.append(hals_card)
     log.cancelled(table, seat, hals_card, without_card)
+    held_up = table.interrupted
+    if held_up is not None and held_up.seat == HAL and not table.shown.holds(held_up.hals_card):
+        table.interrupted = None
     refill_hals_hand(table)
 
 
@@ -102,6 +148,16 @@ def restore_if_repaired(table: Table, seat: i64, system: i64, removed: i64) -> N
     left = table.malfunctions[system]
     if left + removed >= table.rules.thresholds[system] > left:
         log.restored(table, seat, system)
+        set_off(table, When.RESTORE, seat, system=system)
+
+
+def after_malfunctions(table: Table, system: i64, added: i64) -> None:
+    """A system that has just reached its threshold is terminated (2.4), which may end the game."""
+    set_off(table, When.MALFUNCTION, system=system)
+    if table.malfunctions[system] >= table.rules.thresholds[system] > table.malfunctions[system] - added:
+        log.terminated(table, system)
+        set_off(table, When.TERMINATE, system=system)
+        end_game_if(table, ending_by_malfunctions(table))
 
 
 def ending_by_malfunctions(table: Table) -> i64:
@@ -127,6 +183,8 @@ def end_game_if(table: Table, ending: i64) -> None:
     table.turns += 1
     table.ending = ending
     table.done.clear()
+    table.agenda.clear()
+    table.interrupted = None
     table.opening_turns = 0
     table.wait_for(NOBODY, OVER)
     log.game_ended(table, ending)

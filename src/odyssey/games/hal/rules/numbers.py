@@ -1,17 +1,17 @@
-"""The numbers that an ability can change for its holder. `Table.number` reads them."""
+"""The numbers that an ability can change. `Table.number` reads them, and `schema.vocabulary` has their ids."""
 
 from typing import Final
 
 
 class Number:
     # How often each of these parts of a turn may be done. They are numbered as in `Part`.
-    MOVES: Final = 0
-    GIVES: Final = 1
-    REPAIRS: Final = 2
-    OPENS: Final = 3
-    CANCELS: Final = 4
-    RECOVERS: Final = 5
-    DISCONNECTS: Final = 6
+    MOVES_A_TURN: Final = 0
+    GIVES_A_TURN: Final = 1
+    REPAIRS_A_TURN: Final = 2
+    OPENS_A_TURN: Final = 3
+    CANCELS_A_TURN: Final = 4
+    RECOVERS_A_TURN: Final = 5
+    DISCONNECTS_A_TURN: Final = 6
 
     MOVE: Final = 7
     HAND_LIMIT: Final = 8
@@ -21,30 +21,11 @@ class Number:
     GIVE_CARDS: Final = 12
     GIVE_RANGE: Final = 13
     OPEN_RANGE: Final = 14
-    RECOVER_CARDS: Final = 15
-    REPAIR: Final = 16
-    SPECIALTY_REPAIR: Final = 17
-    WILD_REPAIR: Final = 18
-
-
-NUMBER_IDS: Final = [
-    "moves-a-turn",
-    "gives-a-turn",
-    "repairs-a-turn",
-    "opens-a-turn",
-    "cancels-a-turn",
-    "recovers-a-turn",
-    "disconnects-a-turn",
-    "move",
-    "hand-limit",
-    "starting-hand",
-    "draw",
-    "extra-draw",
-    "give-cards",
-    "give-range",
-    "open-range",
-    "recover-cards",
-    "repair",
-    "specialty-repair",
-    "wild-repair",
-]
+    REPAIR_RANGE: Final = 15
+    RECOVER_CARDS: Final = 16
+    REPAIR: Final = 17
+    MATCHING_REPAIR: Final = 18
+    SPECIALTY_REPAIR: Final = 19
+    WILD_REPAIR: Final = 20
+    RUN_LENGTH: Final = 21
+    RUN_GAPS: Final = 22

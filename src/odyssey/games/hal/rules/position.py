@@ -10,7 +10,7 @@ from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.rules.under_way import parts_done, under_way
 from odyssey.games.hal.rules.view import door_state
 from odyssey.games.hal.schema.ids import STEP_IDS, SYSTEM_IDS
-from odyssey.games.hal.schema.written import WrittenPending, WrittenPosition
+from odyssey.games.hal.schema.written import WrittenMember, WrittenPending, WrittenPosition
 
 
 def position_of(table: Table) -> WrittenPosition:
@@ -26,14 +26,7 @@ def position_of(table: Table) -> WrittenPosition:
             "discard": rules.hal_ids(table.hal_discard),
             "trash": rules.hal_ids(table.hal_trash()),
         },
-        "crew": [
-            {
-                "character": table.character(seat).id,
-                "at": ship.space_ids[table.at[seat]],
-                "hand": crew_ids(table.hands[seat].cards()),
-            }
-            for seat in rules.crew_seats
-        ],
+        "crew": [_member(table, seat) for seat in rules.crew_seats],
         "crew_cards": {
             "deck": crew_ids(table.crew_deck[::-1]),
             "discard": crew_ids(table.crew_discard),
@@ -48,6 +41,17 @@ def position_of(table: Table) -> WrittenPosition:
     if len(pending) > 1 or table.step not in (PLAYING, ACTING, OVER):
         position["pending"] = pending
     return position
+
+
+def _member(table: Table, seat: int) -> WrittenMember:
+    member: WrittenMember = {
+        "character": table.character(seat).id,
+        "at": table.rules.ship.space_ids[table.at[seat]],
+        "hand": crew_ids(table.hands[seat].cards()),
+    }
+    if used := table.usages[seat].to_data():
+        member["abilities_used"] = used
+    return member
 
 
 def _pending(table: Table) -> WrittenPending:

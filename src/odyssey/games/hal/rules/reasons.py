@@ -18,6 +18,7 @@ class Why(Enum):
     NOT_RECOVERING = ("not-recovering", "6.8")
     NO_CALL_TO_DISCARD = ("no-call-to-discard", "6.3")
     NOT_ASKED = ("not-asked", "7.3")
+    NOTHING_TO_CHOOSE = ("nothing-to-choose", "7.3")
 
     # HAL
     NOT_SHOWN = ("not-shown", "")
@@ -55,6 +56,8 @@ class Why(Enum):
     NO_MALFUNCTIONS = ("no-malfunctions", "6.5")
     NO_REPAIR_CARD = ("no-repair-card", "6.5")
     WRONG_REPAIR = ("wrong-repair-card", "6.5")
+    OUT_OF_REACH = ("out-of-reach", "6.5")
+    SYSTEM_IS_HERE = ("system-is-here", "6.5")
     NOTHING_SPENT = ("nothing-spent", "6.11")
 
     # Opening, cancelling and recovering
@@ -74,6 +77,21 @@ class Why(Enum):
     NO_RUN = ("no-run", "6.9")
     NOTHING_DRAWN_HERE = ("nothing-drawn-here", "6.11")
     NO_COMMS = ("no-comms", "2.5")
+
+    # Abilities
+    NOT_YOUR_ABILITY = ("not-your-ability", "7.3")
+    NOT_SET_OFF = ("not-set-off", "7.3")
+    TURN_BEGUN = ("turn-begun", "7.3")
+    CONDITION_UNMET = ("condition-unmet", "7.3")
+    USED_UP = ("used-up", "7.3")
+    CANNOT_PAY = ("cannot-pay", "7.3")
+    NO_EFFECT = ("no-effect", "7.3")
+    NOT_OPTIONAL = ("not-optional", "7.3")
+    NOT_A_CHOICE = ("not-a-choice", "7.3")
+
+    # These refuse nothing, but an ability can waive them.
+    SCAN_REVEALS = ("scan-reveals", "5.4")
+    OPEN_IS_TRASHED = ("open-is-trashed", "6.6")
 
     @property
     def id(self) -> str:

@@ -9,8 +9,10 @@ from odyssey.games.hal.rules.phases.acting import Acting
 from odyssey.games.hal.rules.phases.aiming import Aiming
 from odyssey.games.hal.rules.phases.answering import Answering
 from odyssey.games.hal.rules.phases.being_scanned import BeingScanned
+from odyssey.games.hal.rules.phases.choosing import Choosing
 from odyssey.games.hal.rules.phases.giving_more import GivingMore
 from odyssey.games.hal.rules.phases.naming import Naming
+from odyssey.games.hal.rules.phases.offered import Offered
 from odyssey.games.hal.rules.phases.over import Over
 from odyssey.games.hal.rules.phases.over_limit import OverLimit
 from odyssey.games.hal.rules.phases.phase import Phase
@@ -39,15 +41,15 @@ class Referee:
             Aiming(actions, TARGET),
             Naming(actions),
             Shrinking(actions),
-            Acting(actions),
+            Acting(rules, actions),
             Spending(actions),
             Taking(actions),
             Answering(actions),
             BeingScanned(actions),
             Sifting(actions),
             GivingMore(actions),
-            Over(),
-            Over(),
+            Offered(actions),
+            Choosing(actions),
             OverLimit(actions),
             Over(),
         ]

@@ -4,6 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.flow import carry_on
 from odyssey.games.hal.rules.numbers import Number
@@ -28,12 +29,13 @@ def deal(table: Table) -> None:
         for _ in range(min(starting_hand(table, seat), len(table.crew_deck))):
             hand.add(table.crew_deck.pop())
         log.dealt(table, seat, hand)
-    for _ in range(rules.hal_hand_size):
+    for _ in range(min(rules.hal_hand_size, len(table.hal_deck))):
         table.hidden.add(table.hal_deck.pop())
     log.dealt(table, HAL, table.hidden)
     # Set-up stands in for one more opening turn, which ends when HAL has shown its cards.
     table.opening_turns = rules.opening_turns
     table.turn_is_spent = True
+    set_off(table, When.GAME_BEGINS)
     carry_on(table)
 
 

@@ -36,6 +36,7 @@ class Part:
     RECOVER: Final = 5
     DISCONNECT: Final = 6
     DRAW: Final = 7
+    ABILITY: Final = 8
 
 
 # Endings (8).

@@ -2,9 +2,19 @@
 
 from mypy_extensions import i64
 
+from odyssey.games.hal.rules.abilities.situation import Seen
+from odyssey.games.hal.rules.abilities.task import NO_CAUSE
 from odyssey.games.hal.rules.numbers import Number
-from odyssey.games.hal.rules.pieces.cards import COMMS, GRAVITY, MEMORY, REPAIR_CARD, WILD_REPAIR
-from odyssey.games.hal.rules.pieces.packed import EMPTY, Doors
+from odyssey.games.hal.rules.pieces.cards import (
+    COMMS,
+    GRAVITY,
+    MEMORY,
+    REPAIR_CARD,
+    RUN_LENGTH,
+    WILD_REPAIR,
+    stretched_run,
+)
+from odyssey.games.hal.rules.pieces.packed import EMPTY, Cards, Doors
 from odyssey.games.hal.rules.pieces.ship import POD
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.steps import NOBODY, OVER_LIMIT
@@ -13,17 +23,23 @@ from odyssey.games.hal.rules.tabletop import Tabletop
 
 class Table(Tabletop):
     def number_at(self, seat: i64, number: i64, usual: i64, space: i64) -> i64:
-        """A `Number` that is usually so much, as it would be for this seat on a space. None falls below 0."""
-        return max(usual + self.character(seat).change(number, space), 0)
+        """A `Number` that is usually so much, as it would be for this seat on a space."""
+        standing = self.standings[seat]
+        if not standing.altered.has(number):
+            return usual
+        if not standing.varying.has(number):
+            return standing.look_up(number, usual, space)
+        return standing.powers.number_in(Seen(self, seat, space, NO_CAUSE), number, usual)
 
     def number(self, seat: i64, number: i64, usual: i64) -> i64:
         return self.number_at(seat, number, usual, self.at[seat])
 
     def waives_at(self, seat: i64, why: Why, space: i64) -> bool:
         """Whether a condition would not bind this seat on a space."""
-        for waived in self.character(seat).waivers:  # noqa: SIM110
-            if waived is why:
-                return True
+        standing = self.standings[seat]
+        for waiver in standing.waivers:
+            if waiver.why is why and waiver.spaces.has(space):
+                return not waiver.varies or standing.powers.waives(Seen(self, seat, space, NO_CAUSE), waiver.id)
         return False
 
     def waives(self, seat: i64, why: Why) -> bool:
@@ -32,6 +48,10 @@ class Table(Tabletop):
     def has_used_up(self, seat: i64, part: i64) -> bool:
         """Whether the seat has done this `Part` of its turn as often as it may, which is usually once (6.3)."""
         return self.done[part] >= self.number(seat, part, 1)
+
+    def is_hushed(self, seat: i64) -> bool:
+        """No card changes hands while HAL shows Lip Read (4.2)."""
+        return self.is_lip_reading() and not self.waives(seat, Why.LIP_READ)
 
     def lacks_gravity(self, seat: i64) -> bool:
         return self.is_terminated(GRAVITY) and not self.waives(seat, Why.NO_GRAVITY)
@@ -93,9 +113,16 @@ class Table(Tabletop):
         strength: i64 = 1
         if card == WILD_REPAIR:
             strength = self.number(seat, Number.WILD_REPAIR, 1)
-        elif card == REPAIR_CARD + system and self.character(seat).specialty == system:
-            strength = self.number(seat, Number.SPECIALTY_REPAIR, self.rules.specialty_repair)
+        elif card == REPAIR_CARD + system:
+            if self.character(seat).specialty == system:
+                strength = self.number(seat, Number.SPECIALTY_REPAIR, self.rules.specialty_repair)
+            strength = self.number(seat, Number.MATCHING_REPAIR, strength)
         return self.number(seat, Number.REPAIR, strength)
+
+    def run_held(self, seat: i64, lowest: i64) -> Cards:
+        """The run that the seat could trash, starting from one card (6.9, 6.11). Empty if there is none."""
+        length, gaps = self.number(seat, Number.RUN_LENGTH, RUN_LENGTH), self.number(seat, Number.RUN_GAPS, 0)
+        return stretched_run(self.hands[seat].kinds(), lowest, length, gaps, self.waives(seat, Why.RUN_WRAPS))
 
     def is_deciding(self, seat: i64) -> bool:
         """Everyone who is over the hand limit discards at the same time (3.9)."""

@@ -4,12 +4,22 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from odyssey.core.abilities.usage import Usage
 from odyssey.core.game import Game
 from odyssey.core.state import State
 from odyssey.core.streams import Streams
 from odyssey.games.hal.rules.abilities.character import Character
-from odyssey.games.hal.rules.pieces.cards import DOOR_CARD, LIP_READ, LOGIC_CARDS, OPEN_CARD, separate_runs
-from odyssey.games.hal.rules.pieces.packed import EMPTY, Cards, Counters, Doors, Hand, Seats
+from odyssey.games.hal.rules.abilities.standing import Standing
+from odyssey.games.hal.rules.abilities.task import Cause, Task
+from odyssey.games.hal.rules.pieces.cards import (
+    DOOR_CARD,
+    LIP_READ,
+    LOGIC_CARDS,
+    NO_SYSTEM,
+    SYSTEM_COUNT,
+    separate_runs,
+)
+from odyssey.games.hal.rules.pieces.packed import EMPTY, Cards, Counters, Doors, Hand, Seats, SmallSet, Spaces
 from odyssey.games.hal.rules.pieces.ship import POD, SYSTEM_AT
 from odyssey.games.hal.rules.ruleset import Ruleset
 from odyssey.games.hal.rules.steps import HAL, NO_ENDING, NOBODY, PLAYING
@@ -41,7 +51,8 @@ class Tabletop(State):
         self.closed_doors: Doors = EMPTY if like is None else like.closed_doors
         self.opened_doors: Doors = EMPTY if like is None else like.opened_doors
         """Doors that were closed, and are now open for good."""
-        self.trashed_opens: i64 = 0 if like is None else like.trashed_opens
+        self.other_trash: bytes = b"" if like is None else like.other_trash
+        """The crew's trashed cards that are not logic cards."""
         self.trashed_logic: Cards = EMPTY if like is None else like.trashed_logic
         self.disconnects: i64 = 0 if like is None else like.disconnects
 
@@ -61,11 +72,47 @@ class Tabletop(State):
         """The crew seat being scanned, targeted, asked or given more cards."""
         self.cards_so_far: i64 = 0 if like is None else like.cards_so_far
         """How many cards the Repair, Give or Recover in hand has spent, given or taken."""
+        self.repairing: i64 = NO_SYSTEM if like is None else like.repairing
+        """The system of the Repair in hand."""
         self.ending: i64 = NO_ENDING if like is None else like.ending
+
+        self.usages: tuple[Usage, ...] = rules.unused if like is None else like.usages
+        self.standings: tuple[Standing, ...] = rules.standings if like is None else like.standings
+        self.agenda: list[Task] = [] if like is None else [task.copy() for task in like.agenda]
+        """The ability in hand, and then those that wait."""
+        self.interrupted: Cause | None = None if like is None else like.interrupted
+        """HAL's card while it waits for the agenda: still shown, or else aimed at the cause's seat."""
+        self.extra_hal_turns: i64 = 0 if like is None else like.extra_hal_turns
+        """That HAL is owed, or -1 if it is to miss one."""
+        self.next_monolith: i64 = NOBODY if like is None else like.next_monolith
+        """Who gets the monolith after this turn, if it does not pass clockwise."""
+        self.hal_missed_a_turn: bool = False if like is None else like.hal_missed_a_turn
+        self.hal_had_an_extra_turn: bool = False if like is None else like.hal_had_an_extra_turn
+        self.is_forecast = False
+        """Whether play is to stop where hidden cards would decide what happens."""
 
     def wait_for(self, seat: i64, step: i64) -> None:
         self.decider = seat
         self.step = step
+
+    def set_usage(self, seat: i64, usage: Usage) -> None:
+        before = self.usages[seat]
+        if usage is before:
+            return
+        usages = list(self.usages)
+        usages[seat] = usage
+        self.usages = tuple(usages)
+        if len(usage.lasting) != len(before.lasting):
+            self.standings = self.rules.standings_after(self.usages)
+
+    def is_over(self) -> bool:
+        return self.ending != NO_ENDING
+
+    def next_to_play(self) -> i64:
+        """The crew seat after this one (1.6)."""
+        if self.next_monolith != NOBODY:
+            return self.next_monolith
+        return self.monolith + 1 if self.monolith + 1 < self.rules.players else 1
 
     def is_setting_up(self) -> bool:
         return self.opening_turns == self.rules.opening_turns
@@ -75,7 +122,7 @@ class Tabletop(State):
 
     def hal_size(self) -> i64:
         """6.9"""
-        return self.rules.hal_hand_size - self.disconnects
+        return max(self.rules.hal_hand_size - self.disconnects, 0)
 
     def hal_holds(self) -> i64:
         return len(self.shown) + len(self.hidden)
@@ -83,6 +130,13 @@ class Tabletop(State):
     def is_terminated(self, system: i64) -> bool:
         """2.4"""
         return self.malfunctions[system] >= self.rules.thresholds[system]
+
+    def faulty_systems(self) -> SmallSet:
+        systems = EMPTY
+        for system in range(i64(SYSTEM_COUNT)):
+            if self.malfunctions[system]:
+                systems = systems.plus(system)
+        return systems
 
     def system_at(self, seat: i64) -> i64:
         return SYSTEM_AT[self.at[seat]]
@@ -92,21 +146,36 @@ class Tabletop(State):
         return self.shown.holds(LIP_READ)
 
     def crew_at(self, space: i64) -> Seats:
+        return self.crew_on(EMPTY.plus(space))
+
+    def crew_on(self, spaces: Spaces) -> Seats:
         seats = EMPTY
         for seat in range(1, self.rules.players):
-            if self.at[seat] == space:
+            if spaces.has(self.at[seat]):
                 seats = seats.plus(seat)
         return seats
 
     def is_pod_taken(self) -> bool:
-        return bool(self.crew_at(POD))
+        for seat in range(1, self.rules.players):  # noqa: SIM110
+            if self.at[seat] == POD:
+                return True
+        return False
+
+    def cards_left_to_draw(self) -> i64:
+        """3.6"""
+        return len(self.crew_deck) + len(self.crew_discard)
 
     def is_dead_end(self, trashed_logic: Cards, disconnects: i64) -> bool:
-        """Whether the logic cards left could not make the Disconnects still needed (8.3)."""
-        return disconnects + separate_runs(LOGIC_CARDS - trashed_logic) < self.rules.disconnects_to_win
+        """Whether the logic cards left could not make the Disconnects still needed (8.3).
+
+        Where an ability changes what a run is, any one card is taken to be enough.
+        """
+        left = LOGIC_CARDS - trashed_logic
+        most_runs: i64 = len(left) if self.rules.bends_runs else separate_runs(left)
+        return disconnects + most_runs < self.rules.disconnects_to_win
 
     def hal_trash(self) -> list[int]:
         return [DOOR_CARD + door for door in (self.closed_doors | self.opened_doors).members()]
 
     def crew_trash(self) -> list[int]:
-        return self.trashed_logic.members() + [OPEN_CARD] * int(self.trashed_opens)
+        return self.trashed_logic.members() + sorted(self.other_trash)

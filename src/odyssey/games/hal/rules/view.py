@@ -1,13 +1,15 @@
 """What a viewer sees now (3.2), and the table that such a view stands for. `schema.view` says what each field is."""
 
 from odyssey.core.events import ALL_SEEING
-from odyssey.games.hal.rules.pieces.cards import LOGIC_CARDS, OPEN_CARD, UNSEEN, UNSEEN_ID, crew_ids
+from odyssey.games.hal.rules.abilities import running
+from odyssey.games.hal.rules.abilities.effects.effect import Picks
+from odyssey.games.hal.rules.pieces.cards import LOGIC_CARDS, UNSEEN, UNSEEN_ID, crew_ids
 from odyssey.games.hal.rules.pieces.packed import set_of
 from odyssey.games.hal.rules.steps import HAL, NOBODY, OVER, TAKING
 from odyssey.games.hal.rules.table import Table
-from odyssey.games.hal.rules.under_way import parts_done, take_up, under_way
+from odyssey.games.hal.rules.under_way import parts_done, take_up, take_up_usage, under_way
 from odyssey.games.hal.schema.ids import CREW_CARD_IDS, ENDING_IDS, PART_IDS, STEP_IDS, SYSTEM_IDS
-from odyssey.games.hal.schema.view import CrewView, DoorState, HalView, PilesView, SystemView, View
+from odyssey.games.hal.schema.view import CrewView, DoorState, HalView, PilesView, SystemView, UsesLeft, View
 
 
 def view_of(table: Table, viewer: int, rule: str) -> View:
@@ -37,9 +39,15 @@ def view_of(table: Table, viewer: int, rule: str) -> View:
         "doors": {door_id: door_state(table, door) for door, door_id in enumerate(table.rules.ship.door_ids)},
         "result": None,
     }
+    if viewer == table.decider and (seen := running.sight(table)):
+        view["looking"] = table.rules.hal_ids(seen) if _is_choosing_from_hals_deck(table) else crew_ids(seen)
     if more := under_way(table):
         view["under_way"] = more
     return view
+
+
+def _is_choosing_from_hals_deck(table: Table) -> bool:
+    return running.kind_of_choice(table.agenda[0]) == Picks.HALS_CARD
 
 
 def door_state(table: Table, door: int) -> DoorState:
@@ -75,7 +83,22 @@ def _crew_member(table: Table, seat: int, sees_hand: bool) -> CrewView:
     }
     if table.hand_limit(seat) != table.usual_hand_limit():
         member["hand_limit"] = table.hand_limit(seat)
+    if not table.rules.is_usual:
+        member["uses_left"] = _uses_left(table, seat)
+    if used := table.usages[seat].to_data():
+        member["abilities_used"] = used
     return member
+
+
+def _uses_left(table: Table, seat: int) -> list[UsesLeft]:
+    used = table.usages[seat].to_data()
+    by_period = {"turn": used.get("turn", {}), "round": used.get("round", {}), "game": used.get("game", {})}
+    return [
+        {"ability": place, "period": period, "left": times - by_period[period].get(ability.id, 0)}
+        for place, ability in enumerate(table.character(seat).abilities)
+        for period, times in ability.data.get("limit", {}).items()
+        if not ability.by_hand
+    ]
 
 
 def _crew_piles(table: Table, sees_deck: bool, sees_discards: bool) -> PilesView:
@@ -107,11 +130,12 @@ def table_from_view(table: Table, view: View) -> None:
     for member in view["crew"]:
         table.hands[member["seat"]].replace(_pile(member["hand"], member["hand_count"], CREW_CARD_IDS))
         table.at[member["seat"]] = ship.space_ids.index(member["at"])
+        take_up_usage(table, member["seat"], member.get("abilities_used", {}))
     table.crew_deck = _pile(piles["deck"], piles["deck_count"], CREW_CARD_IDS)[::-1]
     table.crew_discard = _pile(piles["discard"], piles["discard_count"], CREW_CARD_IDS)
     trash = _pile(piles["trash"], 0, CREW_CARD_IDS)
     table.trashed_logic = set_of(trash) & LOGIC_CARDS
-    table.trashed_opens = trash.count(OPEN_CARD)
+    table.other_trash = bytes([card for card in trash if not LOGIC_CARDS.has(card)])
     table.disconnects = view["disconnects"]
     for system, system_id in enumerate(SYSTEM_IDS):
         table.malfunctions[system] = view["systems"][system_id]["malfunctions"]
@@ -119,6 +143,11 @@ def table_from_view(table: Table, view: View) -> None:
     table.closed_doors = set_of([door for door, state in enumerate(doors) if state == "closed"])
     table.opened_doors = set_of([door for door, state in enumerate(doors) if state == "opened"])
     _set_the_turn(table, view)
+    if seen := view.get("looking"):
+        deck, ids = (
+            (table.hal_deck, hals_ids) if _is_choosing_from_hals_deck(table) else (table.crew_deck, CREW_CARD_IDS)
+        )
+        deck[-len(seen) :] = _pile(seen, 0, ids)[::-1]
 
 
 def _set_the_turn(table: Table, view: View) -> None:

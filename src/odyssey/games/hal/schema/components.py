@@ -55,6 +55,10 @@ class CharacterFacts(Thing):
     specialty: str | None
     specialty_text: str
     ability: str | None
+    abilities: list[str]
+    """The same, one sentence an ability. A card's printed text comes last."""
+    by_hand: bool
+    """Whether the card has printed text, which its holder resolves by hand."""
 
 
 class Limits(TypedDict):

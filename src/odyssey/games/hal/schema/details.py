@@ -12,7 +12,7 @@ _From = TypedDict("_From", {"from": NotRequired[HalsCards]})
 
 class Detail(_From):
     verb: str
-    """The first word of the action's name."""
+    """The first word of the action's name, or `by-hand` for a plain effect of a card that is resolved by hand."""
     card: NotRequired[str]
     """The card that it uses, of HAL's or the crew's."""
     cards: NotRequired[list[str]]
@@ -26,6 +26,14 @@ class Detail(_From):
     seat: NotRequired[int]
     count: NotRequired[int]
     """Cards drawn."""
+    character: NotRequired[str]
+    """Whose ability it uses."""
+    title: NotRequired[str]
+    """A few words for an ability's button."""
+    group: NotRequired[str]
+    """A heading for an effect that is applied by hand."""
+    place: NotRequired[int]
+    """How far from the top of its deck a chosen card is put."""
 
 
 class HalDecision(Decision[Detail]):

@@ -6,10 +6,16 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
 
+from odyssey.core.abilities.schema import AbilityData
+from odyssey.core.abilities.vocabulary import Names
 from odyssey.core.editions.model import Edition, Id, Problem, Section
-from odyssey.core.text import printable
+from odyssey.core.json_types import Json
+from odyssey.core.text import as_id, printable
 from odyssey.games.hal.schema.ids import LOGIC_IDS, SYSTEM_IDS
+from odyssey.games.hal.schema.language import LANGUAGE, misuses
+from odyssey.games.hal.schema.released import RELEASED_KEYS, replace_key
 from odyssey.games.hal.schema.ship import AsId, Draw, ShipPlan
+from odyssey.games.hal.schema.vocabulary.names import FIXED_NAMES
 
 BOWMAN = "bowman"
 
@@ -124,16 +130,10 @@ class CharacterCard(Section):
     """The system whose own repair cards do more in this character's hands."""
     all_repairs_wild: bool = False
     """Uses every repair card as a wild. This holds with abilities off too."""
-    bay_and_core_draw: int = Field(default=0, ge=0, le=3)
-    """Ability: cards drawn in the pod bay or the core."""
-    extra_move: int = Field(default=0, ge=0, le=3)
-    """Ability: more spaces moved."""
-    extra_draw: int = Field(default=0, ge=0, le=3)
-    """Ability: more cards drawn wherever any are, after which one card is discarded."""
-    may_ask: bool = False
-    """Ability: may ask a teammate for a card, in place of Give."""
-    cancels_anywhere: bool = False
-    """Ability: may Cancel anywhere but in the pod."""
+    abilities: Annotated[list[AbilityData], LANGUAGE] = []  # noqa: RUF012
+    """What else the card lets the character do."""
+    text: Annotated[str, Field(max_length=400), AfterValidator(printable)] = ""
+    """The card's printed words, only if its abilities cannot say them. The player then resolves it by hand."""
 
 
 class HalEdition(Edition):
@@ -147,6 +147,27 @@ class HalEdition(Edition):
     """The layout of the board."""
     characters: dict[Id, CharacterCard] = Field(min_length=1, max_length=12)
     """The crew to choose from, by id. One of them is `bowman`."""
+
+    @classmethod
+    def upgrade(cls, data: Json) -> Iterator[Problem]:
+        for character_id, character in _typed_characters(data).items():
+            for key in RELEASED_KEYS:
+                if key in character and (cause := replace_key(character, key)):
+                    yield Problem(("characters", character_id, key), cause)
+
+    @classmethod
+    def remove_released(cls, data: Json, key: list[str]) -> bool:
+        if len(key) != 3 or key[0] != "characters" or key[2] not in RELEASED_KEYS:
+            return False
+        character = next((one for typed, one in _typed_characters(data).items() if as_id(typed) == key[1]), None)
+        if character is not None:
+            character[key[2]] = 0
+            replace_key(character, key[2])
+        return character is not None
+
+    def names(self) -> Names:
+        characters = {character_id: card.name for character_id, card in self.characters.items()}
+        return {**FIXED_NAMES, "space": self.ship.space_names(), "character": characters}
 
     def draw_at(self, space: str, has_comms: bool) -> int:
         """The cards drawn on a space (6.10, 6.11, 2.5): its own number, or else that of its kind."""
@@ -167,6 +188,15 @@ class HalEdition(Edition):
         yield from self.ship.problems()
         yield from self._problems_for_hal()
         yield from self._problems_for_the_crew()
+        yield from self._problems_with_abilities()
+
+    def _problems_with_abilities(self) -> Iterator[Problem]:
+        names = self.names()
+        for character_id, card in self.characters.items():
+            path = ("characters", character_id, "abilities")
+            yield from LANGUAGE.problems(card.abilities, path, names)
+            for place, ability in enumerate(card.abilities):
+                yield from (Problem((*path, place, *key), cause) for key, cause in misuses(ability))
 
     def _problems_for_hal(self) -> Iterator[Problem]:
         smallest_hand = self.hal.hand_size - self.crew.disconnects_to_win + 1
@@ -199,3 +229,11 @@ class HalEdition(Edition):
         for character_id, card in self.characters.items():
             if not card.name or names[card.name.lower()] > 1:
                 yield Problem(("characters", character_id, "name"), "each character needs a name of their own")
+
+
+def _typed_characters(data: Json) -> dict[str, dict[str, object]]:
+    """Those that are tables. The schema refuses any other."""
+    characters = data.get("characters")
+    return (
+        {key: one for key, one in characters.items() if isinstance(one, dict)} if isinstance(characters, dict) else {}
+    )

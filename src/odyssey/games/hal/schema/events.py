@@ -12,6 +12,20 @@ from odyssey.games.hal.talk.claims import Understanding
 
 Side = Literal["hal", "crew"]
 HalsCards = Literal["shown", "hidden"]
+Pile = Literal[
+    "hand",
+    "crew-deck",
+    "in-crew-deck",
+    "under-crew-deck",
+    "crew-discard",
+    "trash",
+    "hal-hidden",
+    "hal-deck",
+    "under-hal-deck",
+    "hal-discard",
+]
+"""A deck alone means its top. `in-crew-deck` is anywhere in it."""
+TurnChange = Literal["extra-turn", "skip-hals-turn", "take-monolith", "extra-hal-turn", "end-turn"]
 
 
 class BySeat(Told):
@@ -57,6 +71,7 @@ class Showed(BySeat):
 _FromHalsHand = TypedDict("_FromHalsHand", {"from": HalsCards})
 _PerhapsFromHalsHand = TypedDict("_PerhapsFromHalsHand", {"from": NotRequired[HalsCards]})
 _FromSpace = TypedDict("_FromSpace", {"from": str})
+_FromPile = TypedDict("_FromPile", {"from": Pile})
 
 
 class Played(BySeat, _FromHalsHand):
@@ -108,14 +123,14 @@ class Discarded(BySeat, _PerhapsFromHalsHand):
 
     type: Literal["discard"]
     card: NotRequired[str]
-    """Public if it was one of HAL's shown cards, or if an ability's cost names it."""
+    """Public if it was one of HAL's shown cards."""
 
 
 class Moved(BySeat, _FromSpace):
     type: Literal["move"]
     to: str
     path: list[str]
-    """Both ends included."""
+    """Both ends included, and nothing else if an ability took the seat straight there."""
 
 
 class Gave(BySeat):
@@ -210,6 +225,89 @@ class EndedTurn(BySeat):
     type: Literal["end-turn"]
 
 
+class UsedAbility(BySeat):
+    """What it does follows. A crew with only abilities of the built-in kinds logs none."""
+
+    type: Literal["ability"]
+    ability: int
+    """Its place on the seat's card, from 0."""
+    option: int
+    by_hand: bool
+
+
+class TurnedDown(BySeat):
+    type: Literal["turn-down"]
+    ability: int
+
+
+class Looked(BySeat):
+    """The cards stay where they are. Everyone sees them in a `reveal`, and a hand's owner in a `look` too."""
+
+    type: Literal["look", "reveal"]
+    pile: Pile
+    owner: NotRequired[int]
+    """Of a crew member's hand."""
+    count: int
+    cards: NotRequired[list[str]]
+    """The top of a deck comes first."""
+
+
+class Shifted(BySeat, _FromPile):
+    """Cards go from one pile to another. A `hand` is the seat's."""
+
+    type: Literal["shift"]
+    to: Pile
+    count: int
+    cards: NotRequired[list[str]]
+    """For whoever saw them, who may be everyone or nobody."""
+
+
+class Ordered(BySeat):
+    """One of the top cards of a deck is put deeper, but above any that were put in place before it."""
+
+    type: Literal["order"]
+    pile: Pile
+    place: int
+    """The top is 1."""
+    card: NotRequired[str]
+
+
+class Shuffled(BySeat):
+    type: Literal["shuffle"]
+    deck: Side
+    count: int
+    """The discards that went into it: all of them, or none."""
+
+
+class ChangedMalfunctions(BySeat):
+    """Malfunctions go to HAL's discards in a `fix`, and come from anywhere in its deck in a `damage`."""
+
+    type: Literal["fix", "damage"]
+    system: str
+    count: int
+    malfunctions: int
+    """On that system now."""
+
+
+class Announced(BySeat, _FromHalsHand):
+    """HAL's card lies among its shown cards while abilities answer it. It is then played from there, or stopped."""
+
+    type: Literal["announce"]
+    card: str
+
+
+class Stopped(BySeat):
+    type: Literal["stop"]
+    card: str
+    was_shown: bool
+    """Whether it goes to HAL's discards now. A Scan or a Target that has been aimed is already there."""
+
+
+class ChangedTurns(BySeat):
+    type: Literal["turn-order"]
+    change: TurnChange
+
+
 class GameEnded(Told):
     type: Literal["end"]
     reason: str
@@ -226,6 +324,8 @@ InTheCourseOfPlay = Began | Drew | TurnBegan | Reshuffled | GameEnded
 ByHal = Showed | Played | Passed | Terminated | Picked | Scanned | Targeted | Discarded
 InARepair = BeganRepair | Spent | Repaired | Restored
 ByTheCrew = Moved | Gave | Asked | Declined | Opened | Cancelled | Recovered | Took | Disconnected | EndedTurn
-Happened = InTheCourseOfPlay | ByHal | InARepair | ByTheCrew
+WithCards = Looked | Shifted | Ordered | Shuffled
+ByAnAbility = UsedAbility | TurnedDown | WithCards | ChangedMalfunctions | Announced | Stopped | ChangedTurns
+Happened = InTheCourseOfPlay | ByHal | InARepair | ByTheCrew | ByAnAbility
 """All that the rules log."""
 Event = Happened | Talked

@@ -14,11 +14,13 @@ class Wait(TypedDict):
 
 class Forecast(TypedDict):
     events: list[Happened]
-    """What will happen, in order. A card that the seat cannot know yet is "unseen"."""
+    """What will happen, in order. Cards that chance or another hand could decide are left out."""
     waits: list[Wait]
     """The decisions that then come, in order. Only the last can change what follows."""
     hangs_on: int | None
     """A seat whose hidden hand decides what happens after `events`."""
+    is_cut_short: bool
+    """Whether cards that the seat cannot see decide what an ability does after `events`."""
     hand_limit: int
     """The seat's, afterwards."""
     draw_there: int | None

@@ -31,8 +31,10 @@ STEP_IDS: Final = [
     "over-limit",
     "over",
 ]
-PART_IDS: Final = ["move", "give", "repair", "open", "cancel", "recover", "disconnect", "draw"]
-"""The parts of a crew turn."""
+PART_IDS: Final = ["move", "give", "repair", "open", "cancel", "recover", "disconnect", "draw", "ability"]
+"""The parts of a crew turn. The last is an ability that is used as an action."""
+CHOICE_IDS: Final = ["seat", "space", "door", "system", "card", "hal-card"]
+"""What an ability can call for a choice of."""
 ENDING_IDS: Final = ["life-support", "systems", "disconnected", "no-sequence"]
 
 # An edition's cards speak of these things by name, so their usual names are here and not in `words`.

@@ -14,12 +14,13 @@ from pydantic import (
     WrapValidator,
 )
 
+from odyssey.core.abilities.usage import UsageData
 from odyssey.core.editions.model import Id
 from odyssey.core.errors import InvalidInput, did_you_mean, quoted
 from odyssey.core.text import as_id
 from odyssey.core.validation import first_mistake
 from odyssey.games.hal.schema.ids import CREW_CARD_IDS, PART_IDS, STEP_IDS
-from odyssey.games.hal.schema.view import UnderWay
+from odyssey.games.hal.schema.under_way import UnderWay
 
 MOST_CARDS = 255
 SIDES = ["hal", "crew"]
@@ -98,6 +99,7 @@ class CrewMember(_Part):
     character: Id | None = None
     at: Space | None = None
     hand: SecretCrewCards | None = None
+    abilities_used: UsageData = Field(default_factory=UsageData)
 
 
 class CrewPiles(_Part):

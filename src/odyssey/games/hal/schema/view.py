@@ -8,8 +8,10 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from odyssey.core.abilities.usage import UsageData
 from odyssey.core.facts import Outcome
 from odyssey.games.hal.schema.events import Side
+from odyssey.games.hal.schema.under_way import UnderWay
 
 DoorState = Literal["open", "closed", "opened"]
 """An `opened` door was closed, and is now open for good."""
@@ -44,6 +46,14 @@ class HalView(PilesView):
     hidden_count: int
 
 
+class UsesLeft(TypedDict):
+    ability: int
+    """Its place on the card, from 0."""
+    period: str
+    """`turn`, `round` or `game`."""
+    left: int
+
+
 class CrewView(TypedDict):
     seat: int
     character: str
@@ -56,19 +66,15 @@ class CrewView(TypedDict):
     hand_count: int
     hand_limit: NotRequired[int]
     """Only where an ability makes it differ from the view's."""
+    uses_left: NotRequired[list[UsesLeft]]
+    """For each limit that the card states."""
+    abilities_used: NotRequired[UsageData]
 
 
 class SystemView(TypedDict):
     malfunctions: int
     threshold: int
     terminated: bool
-
-
-class UnderWay(TypedDict, total=False):
-    """What abilities add to a turn in progress. A key is left out where the step and `used` already tell it."""
-
-    turn_is_spent: bool
-    cards_so_far: int
 
 
 class View(TypedDict):
@@ -93,4 +99,6 @@ class View(TypedDict):
     systems: dict[str, SystemView]
     doors: dict[str, DoorState]
     result: Outcome | None
+    looking: NotRequired[list[str]]
+    """The cards of a deck among which an ability has the viewer choose."""
     under_way: NotRequired[UnderWay]

@@ -4,8 +4,10 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from odyssey.core.abilities.usage import UsageData
 from odyssey.games.hal.schema.events import Side
-from odyssey.games.hal.schema.view import DoorState, UnderWay
+from odyssey.games.hal.schema.under_way import UnderWay
+from odyssey.games.hal.schema.view import DoorState
 
 
 class WrittenPiles(TypedDict):
@@ -24,6 +26,7 @@ class WrittenMember(TypedDict):
     character: str
     at: str
     hand: list[str]
+    abilities_used: NotRequired[UsageData]
 
 
 class WrittenPending(TypedDict):

@@ -2,7 +2,8 @@
 
 from odyssey.games.hal.rules.ruleset import Ruleset
 from odyssey.games.hal.schema.components import CharacterFacts
-from odyssey.games.hal.schema.edition import BOWMAN, CharacterCard
+from odyssey.games.hal.schema.edition import BOWMAN, CharacterCard, HalEdition
+from odyssey.games.hal.words.abilities import writer
 from odyssey.games.hal.words.grammar import counted
 from odyssey.games.hal.words.names import card_name
 
@@ -11,7 +12,8 @@ def character_facts(rules: Ruleset, character: str) -> CharacterFacts:
     card = rules.edition.characters[character]
     specialty = None if card.specialty == "none" else card.specialty
     specialty_text = _specialty_text(rules, card)
-    ability = ability_text(rules, character) if rules.has_abilities else ""
+    sentences = ability_sentences(rules.edition, character) if rules.has_abilities else []
+    ability = " ".join(sentences)
     has_house_specialty = specialty is not None and character != BOWMAN
     seats = [seat for seat in rules.crew_seats if rules.characters[seat].id == character]
     return {
@@ -24,6 +26,8 @@ def character_facts(rules: Ruleset, character: str) -> CharacterFacts:
         "specialty": specialty,
         "specialty_text": specialty_text,
         "ability": ability or None,
+        "abilities": sentences,
+        "by_hand": bool(card.text) and rules.has_abilities,
     }
 
 
@@ -37,13 +41,10 @@ def _specialty_text(rules: Ruleset, card: CharacterCard) -> str:
     return " ".join(repairs) or "Has no repair specialty."
 
 
-def ability_text(rules: Ruleset, character: str) -> str:
-    card = rules.edition.characters[character]
-    sentences = {
-        f"Draws {counted(card.bay_and_core_draw, 'card')} in the pod bay or the core.": card.bay_and_core_draw > 0,
-        f"Moves {counted(card.extra_move, 'space')} further.": card.extra_move > 0,
-        f"Draws {counted(card.extra_draw, 'more card')}, then discards any one.": card.extra_draw > 0,
-        "May ask a teammate for a card in place of giving one.": card.may_ask,
-        "May Cancel anywhere but in the pod.": card.cancels_anywhere,
-    }
-    return " ".join([sentence for sentence, applies in sentences.items() if applies])
+def ability_sentences(edition: HalEdition, character: str) -> list[str]:
+    card = edition.characters[character]
+    return writer(edition).card(card.abilities) + ([card.text] if card.text else [])
+
+
+def face(rules: Ruleset, character: str) -> list[str]:
+    return [_specialty_text(rules, rules.edition.characters[character]), *ability_sentences(rules.edition, character)]

@@ -1,9 +1,10 @@
 """The log's sentence for each event. It tells no more than the fields that it is given."""
 
+from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.ruleset import Ruleset
 from odyssey.games.hal.rules.steps import HAL
 from odyssey.games.hal.schema import events
-from odyssey.games.hal.schema.ids import SYSTEM_IDS
+from odyssey.games.hal.words.abilities import ability_sentence
 from odyssey.games.hal.words.grammar import capital, counted
 from odyssey.games.hal.words.names import (
     ENDING_TEXTS,
@@ -13,6 +14,7 @@ from odyssey.games.hal.words.names import (
     door_name,
     run_name,
     space_name,
+    standing_of,
     system_name,
 )
 
@@ -32,7 +34,7 @@ def sentence(rules: Ruleset, event: events.Happened) -> str:
         return f"{who if event['deck'] == 'hal' else 'The crew'}'s discards are shuffled into a new deck."
     if event["type"] == "show":
         shows = f"HAL shows {card_name(event['card'])}."
-        return f"{shows} The crew cannot talk or give cards." if event["card"] == "lip-read" else shows
+        return f"{shows} {lip_reading(rules)}" if event["card"] == "lip-read" else shows
     if event["type"] == "play":
         return _played(rules, event)
     if event["type"] == "pass":
@@ -79,16 +81,20 @@ def sentence(rules: Ruleset, event: events.Happened) -> str:
     if event["type"] == "disconnect":
         made = f"Disconnect {event['disconnects']} of {rules.disconnects_to_win}"
         return f"{who} trashes {run_name(event['cards'])}: {made}."
-    return f"{who} ends the turn without drawing."
+    if event["type"] == "end-turn":
+        return f"{who} ends the turn without drawing."
+    return ability_sentence(rules, event)
+
+
+def lip_reading(rules: Ruleset) -> str:
+    if any(rules.could_alter(seat, frozenset([Why.LIP_READ.id, Why.SILENCED.id])) for seat in rules.crew_seats):
+        return "The crew cannot talk or give cards, except as their abilities allow."
+    return "The crew cannot talk or give cards."
 
 
 def termination(rules: Ruleset, system: str) -> str:
     terminated = f"{capital(system_name(system))} is terminated"
     return f"{terminated}." if system == "life" else f"{terminated}: {cost_of_losing(rules, system)}."
-
-
-def standing_of(rules: Ruleset, system: str, malfunctions: int) -> str:
-    return f"{capital(system_name(system))} is at {malfunctions} of {rules.thresholds[SYSTEM_IDS.index(system)]}."
 
 
 def _drew(who: str, event: events.Drew) -> str:

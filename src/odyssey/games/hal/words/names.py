@@ -4,8 +4,8 @@ from typing import Final
 
 from odyssey.games.hal.rules.pieces.cards import UNSEEN_ID
 from odyssey.games.hal.rules.ruleset import Ruleset
-from odyssey.games.hal.schema.ids import LOGIC_IDS, SYSTEM_NAMES, crew_card_names
-from odyssey.games.hal.words.grammar import counted, listed
+from odyssey.games.hal.schema.ids import LOGIC_IDS, SYSTEM_IDS, SYSTEM_NAMES, crew_card_names
+from odyssey.games.hal.words.grammar import capital, counted, listed
 
 _CARD_NAMES: Final = {
     **crew_card_names(),
@@ -47,6 +47,10 @@ def space_name(rules: Ruleset, space: str) -> str:
 
 def door_name(door: str) -> str:
     return "the pod door" if door == "pod" else f"door {door}"
+
+
+def standing_of(rules: Ruleset, system: str, malfunctions: int) -> str:
+    return f"{capital(system_name(system))} is at {malfunctions} of {rules.thresholds[SYSTEM_IDS.index(system)]}."
 
 
 def cost_of_losing(rules: Ruleset, system: str) -> str:

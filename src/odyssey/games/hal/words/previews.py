@@ -2,40 +2,54 @@
 
 from typing import Final
 
+from odyssey.games.hal.rules.abilities.triggers import When
 from odyssey.games.hal.rules.ruleset import Ruleset
 from odyssey.games.hal.rules.steps import HAL
 from odyssey.games.hal.schema import events
 from odyssey.games.hal.schema.forecast import Forecast, Wait
 from odyssey.games.hal.schema.ids import SYSTEM_IDS
-from odyssey.games.hal.words.events import termination
+from odyssey.games.hal.words.events import lip_reading, sentence, termination
 from odyssey.games.hal.words.grammar import capital, counted, listed
 from odyssey.games.hal.words.names import door_name, system_name
 
 _NEXT_COMES: Final = {
-    "pick-scan": "A crew member that you pick reveals and discards a card of their choice.",
+    "pick-scan": "You then pick a crew member, who must discard a card of their choice if they have any.",
     "pick-target": "You pick a crew member and name a card. If they have it, they discard it.",
 }
 
 
-def warning(seat: int, forecast: Forecast) -> str:
+def warning(forecast: Forecast) -> str:
     """For an action that a person is asked to confirm (6.11, 8.4), or else nothing."""
     for event in forecast["events"]:
-        if event["type"] == "end" and seat not in event["winners"]:
+        if event["type"] == "end" and event["reason"] == "no-sequence":
             return "The logic cards left after this could never finish the disconnection. HAL would win at once."
         if event["type"] == "spend" and not event["removed"] and not event["malfunctions"]:
             return f"{capital(system_name(event['system']))} has no malfunctions left, so this card would be wasted."
     return ""
 
 
-def preview(rules: Ruleset, seat: int, forecast: Forecast) -> list[str]:
-    said = [_foreseen(rules, seat, event, forecast) for event in forecast["events"]]
+def preview(rules: Ruleset, seat: int, forecast: Forecast, is_for_an_ability: bool) -> list[str]:
+    """What an ability does is put in the log's own words."""
+    told = forecast["events"]
+    own = next((place for place, event in enumerate(told) if event["type"] in ("ability", "announce")), len(told))
+    own = 0 if is_for_an_ability else own
+    said = [_foreseen(rules, seat, event, forecast) for event in told[:own]]
+    said += [sentence(rules, event) for event in told[own:] if _is_news(event, is_for_an_ability)]
+    if forecast["is_cut_short"]:
+        said.append("What follows depends on cards that you cannot see.")
     said += [_awaited(rules, seat, wait, forecast) for wait in forecast["waits"]]
     draw, unknown = forecast["draw_there"], forecast["hangs_on"]
     if draw is not None:
         said.append(f"You can draw {counted(draw, 'card')} there." if draw else "You draw nothing there.")
     if unknown is not None:
         said.append(f"It hits only if {rules.names[unknown]} holds one.")
-    return [sentence for sentence in said if sentence]
+    return list(filter(None, said))
+
+
+def _is_news(event: events.Happened, is_for_an_ability: bool) -> bool:
+    if event["type"] == "ability":
+        return not (event["by_hand"] and is_for_an_ability)
+    return event["type"] not in ("turn", "turn-down")
 
 
 def _foreseen(rules: Ruleset, seat: int, event: events.Happened, forecast: Forecast) -> str:
@@ -43,7 +57,7 @@ def _foreseen(rules: Ruleset, seat: int, event: events.Happened, forecast: Forec
     if event["type"] == "end":
         return "You win." if seat == HAL else "HAL is disconnected, and the crew win."
     if event["type"] == "show" and event["card"] == "lip-read":
-        return "The crew cannot talk or give cards while it is shown."
+        return lip_reading(rules)
     if event["type"] == "play" and "system" in event:
         threshold = rules.thresholds[SYSTEM_IDS.index(event["system"])]
         return f"{capital(system_name(event['system']))} goes to {event['malfunctions']} of {threshold}."
@@ -52,7 +66,7 @@ def _foreseen(rules: Ruleset, seat: int, event: events.Happened, forecast: Forec
     if event["type"] == "terminate":
         return termination(rules, event["system"])
     if event["type"] == "pick" and event["empty"]:
-        return "That hand is empty: nothing happens."
+        return "That hand is empty: there is no card to lose."
     if event["type"] == "target" and not event["hit"]:
         return f"{rules.names[event['target']]} cannot have that card: it will miss."
     if event["type"] == "spend":
@@ -68,7 +82,7 @@ def _foreseen(rules: Ruleset, seat: int, event: events.Happened, forecast: Forec
     if event["type"] == "recover" and "without_card" not in event:
         return "You discard Recover."
     if event["type"] == "disconnect" and event["disconnects"] < rules.disconnects_to_win:
-        return f"The three cards are trashed, and HAL's hand size drops to {event['size']}."
+        return f"The run is trashed, and HAL's hand size drops to {event['size']}."
     return ""
 
 
@@ -86,8 +100,14 @@ def _awaited(rules: Ruleset, seat: int, wait: Wait, forecast: Forecast) -> str:
         return f"{who} must then discard down to the hand limit."
     if step == "sift":
         return "You then discard any one card." if is_yours else f"{who} then discards any one card."
+    if step == "offer":
+        return "You then decide on your ability." if is_yours else f"{who} then decides on an ability."
+    if step == "choose":
+        return "You then make a choice." if is_yours else f"{who} then makes a choice."
     if step == "take" and is_yours:
         return "You then take a card from the discards."
     if step == "show" and not is_yours:
         return "HAL then shows a card."
-    return _NEXT_COMES.get(step, "") if is_yours else ""
+    if step in _NEXT_COMES and rules.awaited.has(When.PICKED):
+        return "You then pick a crew member. An ability may answer that."
+    return _NEXT_COMES.get(step, "")

@@ -2,9 +2,23 @@
 
 from typing import Final
 
-from odyssey.games.hal.rules.steps import ACTING, NOBODY, OVER, SHOWING, SIFTING, SPENDING
+from odyssey.games.hal.rules.abilities import running
+from odyssey.games.hal.rules.abilities.task import Task
+from odyssey.games.hal.rules.actions.discard import reveals_discard
+from odyssey.games.hal.rules.steps import (
+    ACTING,
+    BEING_SCANNED,
+    CHOOSING,
+    NOBODY,
+    OFFERED,
+    OVER,
+    SHOWING,
+    SIFTING,
+    SPENDING,
+)
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.schema.ids import ENDING_IDS, STEP_IDS, SYSTEM_IDS
+from odyssey.games.hal.words.abilities import ability_text, writer
 from odyssey.games.hal.words.grammar import capital, counted, listed
 from odyssey.games.hal.words.names import ENDING_TEXTS, system_name
 
@@ -34,9 +48,10 @@ _PROMPTS: Final = {
     "hal-discard": "Your hand size has dropped. Discard a card, shown or hidden.",
     "take": "Take one card from the discards. Nobody else sees them.",
     "answer": "{holder} asks you for a card. Give one, or decline.",
-    "scanned": "HAL is scanning you. Choose a card to reveal and discard.",
     "give-more": "Give {subject} another card, or finish.",
 }
+_CHOOSE: Final = [f"Choose a {thing}." for thing in ("teammate", "space", "door", "system", "card", "card")]
+"""By `Picks`."""
 
 
 def waiting_text(table: Table) -> str:
@@ -56,13 +71,30 @@ def prompt(table: Table, seat: int) -> str:
     if table.step == ACTING:
         return _turn_prompt(bool(table.done), table.draw_count(seat, table.at[seat]) > 0)
     if table.step == SPENDING:
-        system = table.system_at(seat)
+        system = table.repairing
         left = f"{capital(system_name(SYSTEM_IDS[system]))} has {counted(table.malfunctions[system], 'malfunction')}."
         return f"{left} Spend another card, or finish." if table.cards_so_far else f"{left} Spend a repair card."
+    if table.step == BEING_SCANNED:
+        return f"HAL is scanning you. Choose a card to {'reveal and ' * reveals_discard(table, seat)}discard."
+    if table.step in (OFFERED, CHOOSING):
+        return _ability_prompt(table, seat, table.agenda[0])
     if table.step == SIFTING:
         return "An ability has you discard a card. Choose any one."
     excess = len(table.hands[seat]) - table.hand_limit(seat)
     return f"Your hand limit is {table.hand_limit(seat)}. Discard {counted(excess, 'card')}."
+
+
+def _ability_prompt(table: Table, seat: int, task: Task) -> str:
+    rules = table.rules
+    whose = "Your" if seat == task.holder else f"{rules.names[task.holder]}'s"
+    if table.step == OFFERED:
+        asks = "Do you use it?" if task.ability.is_optional else "Choose one."
+        return f"{whose} ability: “{ability_text(rules, task.ability)}” {asks}"
+    step = task.step()
+    done = writer(rules.edition).option(
+        {"cost": {step.term: step.value}} if task.is_paying() else {"do": [{step.term: step.value, "who": step.who}]}
+    )
+    return f"{whose} ability: “{capital(done)}.” {_CHOOSE[running.kind_of_choice(task)]}"
 
 
 def _turn_prompt(has_begun: bool, can_draw: bool) -> str:
@@ -77,5 +109,5 @@ def _filled(template: str, table: Table) -> str:
         who=listed([names[seat] for seat in table.deciders()]),
         subject="" if table.subject == NOBODY else names[table.subject],
         holder=names[table.monolith],
-        system=system_name(SYSTEM_IDS[table.system_at(table.monolith)]) if table.step == SPENDING else "",
+        system=system_name(SYSTEM_IDS[table.repairing]) if table.step == SPENDING else "",
     )

@@ -6,13 +6,17 @@ from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.actions.ask import Ask, may_ask
 from odyssey.games.hal.rules.actions.give import Give
 from odyssey.games.hal.rules.actions.pick import Pick
+from odyssey.games.hal.rules.actions.repair import RepairFromAfar
+from odyssey.games.hal.rules.actions.use import Use
+from odyssey.games.hal.rules.numbers import Number
 from odyssey.games.hal.rules.pieces.cards import crew_id, crew_ids, run_from
 from odyssey.games.hal.rules.pieces.packed import EMPTY
 from odyssey.games.hal.rules.pieces.ship import POD
 from odyssey.games.hal.rules.reasons import Why
-from odyssey.games.hal.rules.steps import ANSWERING, HAL
+from odyssey.games.hal.rules.steps import ANSWERING, HAL, SPENDING
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.schema.ids import PART_IDS, STEP_IDS, SYSTEM_IDS
+from odyssey.games.hal.words.abilities import ability_text
 from odyssey.games.hal.words.grammar import capital, counted, listed
 from odyssey.games.hal.words.names import card_name, card_names, door_name, space_name, system_name
 from odyssey.games.hal.words.prompts import waiting_text
@@ -45,6 +49,16 @@ PLAIN: Final = {
     Why.NOT_IN_CORE: "You can disconnect only in the core.",
     Why.RUN_WRAPS: "A run cannot wrap from 12 to 1.",
     Why.NO_COMMS: "Nothing is drawn here while comms is terminated. End your turn instead.",
+    Why.NOTHING_TO_CHOOSE: "No ability is calling for a choice.",
+    Why.SYSTEM_IS_HERE: "That system is on your own space, so there is no need to name it.",
+    Why.NOT_YOUR_ABILITY: "That ability is on another character's card.",
+    Why.NOT_SET_OFF: "That ability waits for an event, and is offered when it happens.",
+    Why.TURN_BEGUN: "That ability comes before anything else in your turn, and you have already begun.",
+    Why.USED_UP: "You have used that ability as often as your card allows for now.",
+    Why.CANNOT_PAY: "You cannot pay that ability's cost in full.",
+    Why.NO_EFFECT: "That ability would do nothing now.",
+    Why.NOT_OPTIONAL: "Your card does not let you turn this ability down.",
+    Why.NOT_A_CHOICE: "That is not one of the choices that the ability gives you.",
 }
 """The reasons that are always put in the same words."""
 _FIRST_DO_THIS: Final = {
@@ -57,16 +71,16 @@ _FIRST_DO_THIS: Final = {
     "spend": "First finish your repair.",
     "take": "First take a card from the discards.",
     "answer": "First answer your teammate: give a card, or decline.",
-    "scanned": "First choose a card to reveal and discard for the Scan.",
+    "scanned": "First choose a card to lose to the Scan.",
     "sift": "First discard one card, as the ability says.",
     "give-more": "First give another card, or finish your Give.",
-    "offer": "First use the ability, or decline it.",
+    "offer": "First decide on the ability that is offered.",
     "choose": "First make the choice that the ability calls for.",
     "over-limit": "First discard down to the hand limit.",
 }
 _DOING: Final = {"give": "give a card", "open": "open a door"}
 _MOVING: Final = [Why.DOOR_IN_THE_WAY, Why.TOO_FAR, Why.NO_GRAVITY, Why.POD_TAKEN]
-_REPAIRING: Final = [Why.NO_MALFUNCTIONS, Why.NO_REPAIR_CARD, Why.WRONG_REPAIR]
+_REPAIRING: Final = [Why.OUT_OF_REACH, Why.NO_MALFUNCTIONS, Why.NO_REPAIR_CARD, Why.WRONG_REPAIR]
 
 
 def refusal_text(table: Table, seat: int, action: Action, target: int, why: Why) -> str:
@@ -82,7 +96,10 @@ def refusal_text(table: Table, seat: int, action: Action, target: int, why: Why)
     if why in _MOVING:
         return _moving(table, seat, target, why)
     if why in _REPAIRING:
-        return _repairing(system_name(SYSTEM_IDS[table.system_at(seat)]), target, why)
+        here = table.repairing if table.step == SPENDING else table.system_at(seat)
+        return _repairing(system_name(SYSTEM_IDS[target if isinstance(action, RepairFromAfar) else here]), target, why)
+    if why is Why.CONDITION_UNMET and isinstance(action, Use):
+        return f"Your card's condition does not hold: “{ability_text(rules, action.ability)}”"
     if why is Why.NOT_HIDDEN:
         return f"{card_name(rules.hal_id(target))} is not among your hidden cards."
     if why is Why.NOT_SHOWN:
@@ -93,22 +110,28 @@ def refusal_text(table: Table, seat: int, action: Action, target: int, why: Why)
     if why is Why.NOT_DISCARDED:
         return f"There is no {card_name(crew_id(target))} card among the discards."
     if why is Why.NO_RUN:
-        missing = crew_ids((run_from(target) - table.hands[seat].kinds()).members())
-        return f"You need three logic cards in a row, and you lack {card_names(missing)}."
+        return _no_run(table, seat, target)
     if why is Why.NOT_BESIDE_DOOR:
         return f"You are not next to {door_name(rules.ship.door_ids[target])}."
     if why is Why.NOT_CLOSED:
         return f"{capital(door_name(rules.ship.door_ids[target]))} is not closed."
-    here = space_name(rules, rules.ship.space_ids[table.at[seat]])
+    place = space_name(rules, rules.ship.space_ids[table.at[seat]])
     if why is Why.NO_SYSTEM_HERE:
-        return f"There is no system to repair at {here}."
+        return f"There is no system to repair at {place}."
     if why is Why.NOTHING_DRAWN_HERE:
-        return f"You draw nothing in {here}. End your turn instead."
+        return f"You draw nothing in {place}. End your turn instead."
     return _about_another_seat(table, action, why)
 
 
+def _no_run(table: Table, seat: int, lowest: int) -> str:
+    if table.rules.bends_runs:
+        return f"You hold no run that starts with {card_name(crew_id(lowest))}."
+    missing = crew_ids((run_from(lowest) - table.hands[seat].kinds()).members())
+    return f"You need three logic cards in a row, and you lack {card_names(missing)}."
+
+
 def _already_done(table: Table, seat: int, action: Action) -> str:
-    part = "give" if isinstance(action, (Give, Ask)) else action.verb
+    part = PART_IDS[action.part] if isinstance(action, Use) else action.verb.split()[0].replace("ask", "give")
     doing = "give or ask for a card" if part == "give" and may_ask(table, seat) else _DOING.get(part, part)
     times = table.number(seat, PART_IDS.index(part), 1)
     if not times:
@@ -133,6 +156,8 @@ def _moving(table: Table, seat: int, destination: int, why: Why) -> str:
 
 
 def _repairing(system: str, card: int, why: Why) -> str:
+    if why is Why.OUT_OF_REACH:
+        return f"{capital(system)} is out of your reach."
     if why is Why.NO_MALFUNCTIONS:
         return f"{capital(system)} has no malfunctions."
     if why is Why.NO_REPAIR_CARD:
@@ -148,4 +173,6 @@ def _about_another_seat(table: Table, action: Action, why: Why) -> str:
     if why is Why.ANOTHER_TEAMMATE:
         return f"This card can go only to {names[table.monolith if table.step == ANSWERING else table.subject]}."
     assert isinstance(action, (Give, Ask))
+    if table.number(table.decider, Number.GIVE_RANGE, 0):
+        return f"{names[action.teammate]} is out of your reach."
     return f"{names[action.teammate]} is not on your space."

@@ -1,6 +1,6 @@
 import { useReducedMotion } from "@kit";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type HalEvent, type Side, seatOf, useHal } from "../table";
+import { type HalEvent, type Shifted, type Side, seatOf, useHal } from "../table";
 import { Back, Face } from "./Card";
 
 /** A card's journey between two `data-anchor` places. One that is `displayed` pauses over the eye to be read. */
@@ -22,6 +22,20 @@ const SLOW = 1250;
 const STAGGER = 150;
 /** After a long absence, or a jump in a replay, nothing flies. */
 const MOST_EVENTS = 14;
+
+/** Each pile's anchor. A hand's depends on whose it is. */
+const PILES: Record<Shifted["to"], string | null> = {
+  hand: null,
+  "crew-deck": "crew-deck",
+  "in-crew-deck": "crew-deck",
+  "under-crew-deck": "crew-deck",
+  "crew-discard": "crew-discard",
+  trash: "trash",
+  "hal-hidden": "seat-0",
+  "hal-deck": "hal-deck",
+  "under-hal-deck": "hal-deck",
+  "hal-discard": "hal-discard",
+};
 
 function tripsOf(event: HalEvent, viewer: number | null): Trip[] {
   const handOf = (seat: number | null) => (seat === viewer && seat !== 0 ? "hand" : `seat-${seat}`);
@@ -62,6 +76,13 @@ function tripsOf(event: HalEvent, viewer: number | null): Trip[] {
       return [{ from: "crew-discard", to: hand, side, card: event.card }];
     case "disconnect":
       return event.cards.map((card) => ({ from: hand, to: "eye", side, card }));
+    case "shift": {
+      const [from, to] = [PILES[event.from] ?? hand, PILES[event.to] ?? hand];
+      const deck = [event.from, event.to].some((pile) => pile.includes("hal")) ? "hal" : "crew";
+      return Array.from({ length: event.count }, (_, place) => ({ from, to, side: deck, card: event.cards?.[place] }));
+    }
+    case "stop":
+      return [{ from: "hal-shown", to: "hal-discard", side: "hal", card: event.card, displayed: true }];
     default:
       return [];
   }

@@ -12,7 +12,7 @@ export function HalCards({ class: extra }: { class?: string }) {
   const hasGap = shown.length < components.limits.shown && hidden_count > 0;
 
   function actionOf(card: string, from: "shown" | "hidden"): string | undefined {
-    if (seat === null || view.result) return undefined;
+    if (seat === null || view.result || view.step.kind === "choose") return undefined;
     if (seat !== 0) return from === "shown" ? `cancel ${card}` : undefined;
     if (view.step.kind === "show" && from === "hidden") return `show ${card}`;
     return `${view.step.kind === "hal-discard" ? "discard" : "play"} ${from} ${card}`;

@@ -4,6 +4,7 @@ import { Card, keyed } from "./Card";
 
 /** Empty places are outlined up to the hand limit, but not so many that the cards shrink. */
 const MOST_OUTLINES = 7;
+const NOT_FROM_THE_HAND = ["act", "take", "offer", "choose"];
 
 /** The viewer's own cards, as a crew member. */
 export function Hand({ member }: { member: CrewView }) {
@@ -11,12 +12,14 @@ export function Hand({ member }: { member: CrewView }) {
   const { held, toggle } = useHolding();
   const { view, decision } = table;
   const hand = member.hand ?? [];
-  const places = Math.max(hand.length, Math.min(view.hand_limit, MOST_OUTLINES));
+  const limit = member.hand_limit ?? view.hand_limit;
+  const places = Math.max(hand.length, Math.min(limit, MOST_OUTLINES));
 
   /** The one thing that a touch can mean, in a decision that asks for a card. */
   function actionOf(card: string): string | undefined {
-    if (!decision || decision.kind === "act" || decision.kind === "take") return undefined;
+    if (!decision || NOT_FROM_THE_HAND.includes(decision.kind)) return undefined;
     if (decision.kind === "spend") return `spend ${card}`;
+    if (decision.kind === "give-more") return `give ${view.step.subject} ${card}`;
     return decision.kind === "answer" ? `give ${view.monolith} ${card}` : `discard ${card}`;
   }
 
@@ -43,7 +46,7 @@ export function Hand({ member }: { member: CrewView }) {
         ))}
       </div>
       <span class="visually-hidden">
-        {hand.length} of at most {view.hand_limit} cards
+        {hand.length} of at most {limit} cards
       </span>
     </section>
   );

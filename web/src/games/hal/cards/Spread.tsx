@@ -1,19 +1,23 @@
-import { copiesOf, isTrashed, nameOf, useHal } from "../table";
+import { actionsWhere, copiesOf, type Detail, isTrashed, nameOf, useHal } from "../table";
 import { Card } from "./Card";
 
 const GONE = "none left";
+const SPREAD = ["take", "name", "choose"];
 
-/** Cards laid over the ship to choose from: the discards in a Recover, or every crew card for a Target. */
+const cardOf = ({ card, hal_card }: Detail) => card ?? hal_card;
+
+/** Cards laid over the ship to choose from: the discards in a Recover, every crew card for a Target, or an ability's. */
 export function Spread() {
   const table = useHal();
   const { decision, view, aids } = table;
-  if (decision?.kind !== "take" && decision?.kind !== "name") return null;
+  const choices = actionsWhere(table, (detail) => SPREAD.includes(detail.verb) && cardOf(detail) !== undefined);
+  if (!decision || choices.length === 0) return null;
   const { subject } = view.step;
   const isTarget = decision.kind === "name";
 
   function noteOn(card: string): string | undefined {
     if (!isTarget) {
-      const copies = copiesOf(card, view.crew_cards.discard ?? []);
+      const copies = copiesOf(card, (decision?.kind === "take" ? view.crew_cards.discard : view.looking) ?? []);
       return copies > 1 ? `× ${copies}` : undefined;
     }
     if (isTrashed(table, card)) return GONE;
@@ -23,14 +27,18 @@ export function Spread() {
     return known && !known.places.some(({ seat }) => seat === subject) ? "elsewhere" : undefined;
   }
 
+  const place = choices[0]?.detail?.place;
+  const heading = {
+    name: `Which card does ${nameOf(view, subject ?? 0)} hold?`,
+    take: "The crew's discards",
+    choose: place ? `Which card goes number ${place} from the top?` : "Choose a card",
+  }[decision.kind];
   return (
     <section class="hal-spread" aria-label={decision.prompt}>
-      <h2 class="eyebrow">
-        {isTarget ? `Which card does ${nameOf(view, subject ?? 0)} hold?` : "The crew's discards"}
-      </h2>
+      <h2 class="eyebrow">{heading}</h2>
       <div class="hal-row">
-        {decision.actions.map(({ name, detail }) => {
-          const card = detail?.card ?? "";
+        {choices.map(({ name, detail }) => {
+          const card = (detail && cardOf(detail)) ?? "";
           const note = noteOn(card);
           return <Card key={name} card={card} action={name} note={note} class={note === GONE ? "spent" : ""} />;
         })}

@@ -1,4 +1,4 @@
-import { type Action, classes, type Refusal, RuleLink, Touch } from "@kit";
+import { type Action, ByHand, classes, type Refusal, RuleLink, Touch } from "@kit";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Glyph";
@@ -18,9 +18,13 @@ import { saying } from "../talk";
 import { coaching } from "./coaching";
 
 /** Actions with no thing of their own on the table, and those too important to be left to be found there. */
-const ALWAYS_OFFERED = ["disconnect", "repair", "draw", "end", "done", "decline", "pass"];
+const ALWAYS_OFFERED = ["disconnect", "repair", "use", "draw", "end", "done", "decline", "pass"];
+
+/** The choices of an ability that are few enough for a button each, beside the light on the board. */
+const isShortChoice = ({ verb, seat, system }: Detail) => verb === "choose" && (seat !== undefined || !!system);
 
 function shortLabel({ name, label, detail }: Action<Detail>, view: View): string {
+  if (detail?.title) return detail.title;
   if (detail?.verb === "give") return `Give to ${nameOf(view, detail.seat)}`;
   if (name === "draw" && detail?.count) return `Draw ${counted(detail.count, "card")} and end`;
   return name === "end" ? "End turn" : label;
@@ -32,9 +36,15 @@ function Offer({ action }: { action: Action<Detail> }) {
   const better = ["move", "repair", "disconnect", ...(action.name === "end" ? ["draw"] : [])];
   const isLesser =
     ["draw", "end"].includes(action.name) && actionsWhere(table, ({ verb }) => better.includes(verb)).length > 0;
+  const character = table.components.characters[action.detail?.character ?? ""];
   return (
-    <Touch class={classes("hal-offer", isLesser && "lesser")} label={action.label} action={action.name}>
-      {action.warning && <Icon name="warning" />}
+    <Touch
+      class={classes("hal-offer", isLesser && "lesser", character && "ability")}
+      label={action.label}
+      action={action.name}
+      tip={character && { title: character.name, text: character.ability, rule: character.rule }}
+    >
+      {action.warning ? <Icon name="warning" /> : character && <Icon name="spark" />}
       {shortLabel(action, table.view)}
     </Touch>
   );
@@ -123,6 +133,16 @@ function Teammate({ seat }: { seat: number }) {
   );
 }
 
+function Printed() {
+  const table = useHal();
+  const effects = actionsWhere(table, ({ verb }) => verb === "by-hand");
+  const character = table.components.characters[effects[0]?.detail?.character ?? ""];
+  if (!character) return null;
+  return (
+    <ByHand class="hal-offer lesser" card={{ name: character.name, text: character.abilities.at(-1) ?? "", effects }} />
+  );
+}
+
 function Contents() {
   const table = useHal();
   const { held } = useHolding();
@@ -131,6 +151,8 @@ function Contents() {
   const verbs = held ? ["disconnect"] : ALWAYS_OFFERED;
   return (
     <Layout words={held ? "Choose the run to trash." : coaching(table)}>
+      {!held && offers(actionsWhere(table, isShortChoice))}
+      {!held && <Printed />}
       {offers(verbs.flatMap((verb) => actionsWhere(table, (detail) => detail.verb === verb)))}
     </Layout>
   );

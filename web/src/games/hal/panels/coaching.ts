@@ -1,4 +1,4 @@
-import { actionsWhere, counted, type HalTable, memberAt, nameOf } from "../table";
+import { actionsWhere, counted, type Detail, type HalTable, memberAt, nameOf } from "../table";
 
 const CLOSE_TO_LOSING = 2;
 
@@ -12,6 +12,8 @@ const BY_KIND: Record<string, string> = {
   spend: "Touch each repair card that you want to spend.",
   take: "Touch the card that you want back.",
   answer: "Touch a card to hand it over. Only the two of you see it.",
+  "give-more": "Touch another card to hand it over too.",
+  offer: "Your ability has been set off.",
   scanned: "Touch the card that you can best spare. Everyone will see it.",
   sift: "Touch the card that you can best spare.",
   "over-limit": "Too many cards. Touch one to discard it, face down.",
@@ -23,6 +25,7 @@ function crewTurn(table: HalTable): string {
   if (!can("move")) {
     const canPlay = ["give", "repair", "open", "cancel", "recover"].some(can);
     const ending = can("draw") ? "draw from the crew's deck" : "end your turn";
+    if (!canPlay && (can("use") || can("by-hand"))) return `Use your ability, or ${ending}.`;
     return canPlay ? `Touch a lit card to use it, or ${ending}.` : `Nothing more to do here: ${ending}.`;
   }
   const life = table.view.systems.life;
@@ -34,11 +37,19 @@ function crewTurn(table: HalTable): string {
   return `Touch a lit room to move up to ${counted(memberAt(table.view, table.seat)?.speed ?? 0, "space")}, or stay and act here.`;
 }
 
+function thingToChoose(detail?: Detail): string {
+  if (detail?.seat !== undefined) return "a lit teammate";
+  if (detail?.system) return "a lit gauge";
+  return detail?.space ? "a lit room" : detail?.door ? "a lit door" : "one of the cards laid over the ship";
+}
+
 /** One sentence on how to answer the decision by touch, or on what the table is waiting for. */
 export function coaching(table: HalTable): string {
   const { decision, view, seat } = table;
   if (decision?.kind === "act") return crewTurn(table);
-  if (decision?.actions.length === 1 && table.legal("done")) return "You have nothing more to spend.";
+  if (decision?.kind === "choose") return `Touch ${thingToChoose(decision.actions[0]?.detail)}.`;
+  if (decision?.kind === "spend" && decision.actions.length === 1 && table.legal("done"))
+    return "You have nothing more to spend.";
   if (table.legal("pass")) return "You have no card that can be played.";
   if (decision) return BY_KIND[decision.kind] ?? decision.prompt;
   if (view.result || view.turn === "crew") return view.step.text;

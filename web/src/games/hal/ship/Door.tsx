@@ -1,6 +1,6 @@
 import { classes, Touch, useAimedAction } from "@kit";
 import { useHolding } from "../holding";
-import { type Detail, isCrew, tipOf, useHal } from "../table";
+import { choosing, type Detail, isCrew, tipOf, useHal } from "../table";
 import { INNER, OUTER, POD_ANGLE, polar, type Ring } from "./geometry";
 import type { Shortcut } from "./shortcuts";
 
@@ -32,7 +32,7 @@ export function Door({ door, ring, shortcut }: { door: string; ring: Ring; short
       class={classes("hal-door", state, heldCard === "open" && "beckons", aimed?.door === door && "aimed")}
       transform={`translate(${centre})`}
       label={name}
-      action={opening}
+      action={choosing(table, "door", door) ?? opening}
       tip={tipOf(about, name)}
       data-anchor={`door-${door}`}
     >

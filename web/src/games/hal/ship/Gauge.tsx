@@ -1,7 +1,7 @@
 import { classes, Touch, useAimedAction } from "@kit";
 import { Glyph } from "../art/Glyph";
 import { useHolding } from "../holding";
-import { counted, type Detail, tipOf, useHal, usesCard } from "../table";
+import { actionsWhere, counted, type Detail, tipOf, useHal, usesCard } from "../table";
 import { polar, slice } from "./geometry";
 
 interface GaugeProps {
@@ -16,7 +16,8 @@ interface GaugeProps {
 
 /** A system's stack of malfunctions: a slot for each that it takes to terminate it. Touching it starts a repair. */
 export function Gauge({ system, from, to, inner, outer, encloses }: GaugeProps) {
-  const { view, components, seat, legal } = useHal();
+  const table = useHal();
+  const { view, components, seat } = table;
   const { heldCard } = useHolding();
   const aimed = useAimedAction<Detail>()?.detail;
   const about = components.systems[system];
@@ -26,7 +27,11 @@ export function Gauge({ system, from, to, inner, outer, encloses }: GaugeProps) 
   const slots = Math.max(threshold, malfunctions);
   const width = (to - from) / slots;
   const isHere = view.crew.some((member) => member.seat === seat && member.at === about.space);
-  const repair = isHere ? legal("repair")?.detail : undefined;
+  const [work] = actionsWhere(
+    table,
+    (detail) => ["repair", "choose"].includes(detail.verb) && detail.system === system,
+  );
+  const repair = work?.detail;
   const isThreatened = aimed?.verb === "play" && aimed.system === system;
   const standing = `${counted(malfunctions, "malfunction")}, ${terminated ? "terminated" : `terminated at ${threshold}`}`;
   const [x, y] = polar((from + to) / 2, (inner + outer) / 2);
@@ -35,7 +40,7 @@ export function Gauge({ system, from, to, inner, outer, encloses }: GaugeProps) 
       as="g"
       class={classes("hal-gauge", repair && heldCard !== null && usesCard(repair, heldCard) && "beckons")}
       label={`${about.name}: ${standing}`}
-      action={isHere ? "repair" : undefined}
+      action={work?.name ?? (isHere ? "repair" : undefined)}
       tip={tipOf(about, `${about.name}: ${counted(malfunctions, "malfunction")}`)}
       data-anchor={`system-${system}`}
     >
@@ -48,7 +53,7 @@ export function Gauge({ system, from, to, inner, outer, encloses }: GaugeProps) 
           d={slice(from + slot * width, from + (slot + 1) * width, inner, outer, Math.min(2, width / 4))}
         />
       ))}
-      {repair && (
+      {repair?.verb === "repair" && (
         <g class="hal-badge" transform={`translate(${x} ${y})`}>
           <circle r="19" />
           <Glyph name="wrench" size={24} weight={2} />

@@ -98,6 +98,7 @@ export function Piles({ onOpen }: { onOpen(pile: OpenPile): void }) {
         title="The trash"
         text="Face up, and out of the game for good. "
         rule="3.3"
+        data-anchor="trash"
         cards={[...crew.trash, ...hal.trash]}
         onOpen={onOpen}
       />

@@ -1,6 +1,7 @@
 import { Dialog, Zoomable } from "@kit";
 import { useMemo, useState } from "preact/hooks";
 import { CardRow } from "../cards/Card";
+import { Glimpse } from "../cards/Glimpse";
 import { Spread } from "../cards/Spread";
 import { memberAt, useHal } from "../table";
 import { Corridor } from "./Corridor";
@@ -63,6 +64,7 @@ export function Ship() {
         )}
       </div>
       <Headline />
+      <Glimpse />
       <Spread />
       {pile && (
         <Dialog title={pile.title} onClose={() => openPile(null)}>

@@ -1,6 +1,6 @@
 import { classes, Touch, type TouchProps, useAimedAction } from "@kit";
 import { Glyph, glyphOf } from "../art/Glyph";
-import { type Detail, type HalTable, isCrew, memberAt, tipOf, useHal } from "../table";
+import { choosing, type Detail, type HalTable, isCrew, memberAt, tipOf, useHal } from "../table";
 import { ArcText } from "./ArcText";
 import { Gauge } from "./Gauge";
 import {
@@ -26,7 +26,7 @@ function useSpace(space: string): TouchProps {
   return {
     as: "g",
     label: [about?.name, ...present].join(", "),
-    action: isCrew(table) && !view.result ? `move ${space}` : undefined,
+    action: choosing(table, "space", space) ?? (isCrew(table) && !view.result ? `move ${space}` : undefined),
     tip: tipOf(about),
     class: classes(
       "hal-space",

@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { Astronaut, lookOf, Monolith } from "../art/Astronaut";
 import { useHolding } from "../holding";
 import { usePerson } from "../people";
-import { type CrewView, useHal, type View } from "../table";
+import { type CrewView, choosing, useHal, type View } from "../table";
 import { nearestTurn, type Ring } from "./geometry";
 
 export function standingOf(view: View, ring: Ring, member: CrewView) {
@@ -12,14 +12,18 @@ export function standingOf(view: View, ring: Ring, member: CrewView) {
 }
 
 export function Standee({ member, ring }: { member: CrewView; ring: Ring }) {
-  const { view, seat, legal, components } = useHal();
+  const table = useHal();
+  const { view, seat, legal, components } = table;
   const { heldCard } = useHolding();
   const { angle, radius, scale } = standingOf(view, ring, member);
   // Turning about the eye, not sliding, is what makes a standee walk round the ring.
   const turn = useRef(angle);
   turn.current = nearestTurn(angle, turn.current);
   // A standee must not get in the way of a touch meant for the space under it.
-  const isInTheWay = legal(`move ${member.at}`) || (member.at === "pod" && member.seat === seat && legal("repair"));
+  const isInTheWay =
+    legal(`move ${member.at}`) ||
+    choosing(table, "space", member.at) ||
+    (member.at === "pod" && member.seat === seat && legal("repair"));
   const transform = `rotate(${turn.current}deg) translateY(${-radius}px) rotate(${-turn.current}deg) scale(${scale})`;
   return (
     <g class={classes("hal-walker", isInTheWay && !heldCard && "passable")} style={{ transform }}>

@@ -1,15 +1,17 @@
-"""A seat's specialty (6.5) and abilities (7.3)."""
+"""A seat's card: its specialty (6.5) and its abilities (7.3)."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from odyssey.games.hal.rules.numbers import NUMBER_IDS, Number
+from odyssey.core.abilities.ability import Ability, abilities_of
 from odyssey.games.hal.rules.pieces.cards import NO_SYSTEM
-from odyssey.games.hal.rules.pieces.ship import CORE, POD_BAY, Ship
-from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.schema.edition import CharacterCard
-from odyssey.games.hal.schema.ids import MOST_SPACES, SYSTEM_IDS
+from odyssey.games.hal.schema.ids import SYSTEM_IDS
+from odyssey.games.hal.schema.language import VOCABULARY
+from odyssey.games.hal.schema.released import is_released
+
+_COST_ORDER: Final = [cost.id for cost in VOCABULARY.costs]
 
 
 @final
@@ -18,24 +20,21 @@ class Character:
         self.id = id
         self.name = name
         self.specialty = specialty
-        self.changes: list[int] = [0] * (len(NUMBER_IDS) * MOST_SPACES)
-        self.waivers: list[Why] = []
-        self.sifts = False
-
-    def change(self, number: i64, space: i64) -> i64:
-        return self.changes[number * MOST_SPACES + space]
+        self.abilities: list[Ability] = []
+        self.is_usual = True
+        """Whether every ability is of the few kinds that the built-in characters have."""
 
 
-def character_from(id: str, card: CharacterCard, ship: Ship, abilities: bool) -> Character:
+def character_from(id: str, card: CharacterCard, has_abilities: bool) -> Character:
     character = Character(id, card.name, NO_SYSTEM if card.specialty == "none" else SYSTEM_IDS.index(card.specialty))
+    if has_abilities:
+        character.abilities = abilities_of(id, card.abilities, VOCABULARY, by_hand=bool(card.text))
+        character.is_usual = all(is_released(ability.data) for ability in character.abilities)
+    for ability in character.abilities:
+        for option in ability.options:
+            # The cards that a cost names are paid before it can take them as any cards.
+            option.costs.sort(key=lambda cost: _COST_ORDER.index(cost.term))
     if card.all_repairs_wild:
-        character.waivers.append(Why.WRONG_REPAIR)
-    if abilities:
-        for space in range(MOST_SPACES):
-            character.changes[Number.MOVE * MOST_SPACES + space] = card.extra_move
-            character.changes[Number.EXTRA_DRAW * MOST_SPACES + space] = card.extra_draw
-        for space in (POD_BAY, CORE):
-            character.changes[Number.DRAW * MOST_SPACES + space] = card.bay_and_core_draw
-        character.sifts = card.extra_draw > 0
-        character.waivers += [Why.CANNOT_ASK] * card.may_ask + [Why.NOT_IN_BAY_OR_CORE] * card.cancels_anywhere
+        place = len(character.abilities)
+        character.abilities.append(Ability(id, place, {"waive": ["wrong-repair-card"]}, VOCABULARY))
     return character

@@ -5,6 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from odyssey.games.hal.rules import effects
+from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.actions.action import Action, is_confined
 from odyssey.games.hal.rules.flow import carry_on
 from odyssey.games.hal.rules.pieces.cards import CANCEL_CARD
@@ -46,4 +47,5 @@ class Cancel(Action):
             effects.discard(table, seat, CANCEL_CARD)
         table.done[Part.CANCEL] += 1
         effects.cancel_shown_card(table, seat, hals_card, without_card)
+        set_off(table, When.CANCEL, seat, hals_card=hals_card)
         carry_on(table)

@@ -1,12 +1,14 @@
 """Every action of one ruleset, with its number and its permanent name.
 
-The actions that name a seat come after the rest, one block a seat, so that smaller crews just have fewer.
+The actions that name a seat come after the rest, one block a seat, so that smaller crews just have fewer. Last come
+those for abilities, which only an edition with abilities of its own has.
 """
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
+from odyssey.games.hal.rules.abilities.character import Character
 from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.actions.ask import Ask
 from odyssey.games.hal.rules.actions.cancel import Cancel
@@ -25,11 +27,13 @@ from odyssey.games.hal.rules.actions.pass_turn import Pass
 from odyssey.games.hal.rules.actions.pick import Pick
 from odyssey.games.hal.rules.actions.play import Play
 from odyssey.games.hal.rules.actions.recover import Recover, Take
-from odyssey.games.hal.rules.actions.repair import Repair, Spend
+from odyssey.games.hal.rules.actions.repair import Repair, RepairFromAfar, Spend
 from odyssey.games.hal.rules.actions.show import Show
+from odyssey.games.hal.rules.actions.use import Choose, Use
 from odyssey.games.hal.rules.pieces.cards import LOGIC_COUNT
 from odyssey.games.hal.rules.ruleset import Ruleset
-from odyssey.games.hal.schema.ids import CREW_CARD_IDS
+from odyssey.games.hal.rules.steps import NOBODY
+from odyssey.games.hal.schema.ids import CHOICE_IDS, CREW_CARD_IDS, SYSTEM_IDS
 
 NO_NUMBER: Final = -1
 _RUN_IDS: Final = [str(number) for number in range(1, LOGIC_COUNT + 1)]
@@ -63,6 +67,11 @@ class Catalogue:
         self.ask: list[Ask] = [Ask(seat) for seat in range(rules.players)]
         self.give: list[Give] = [Give(seat) for seat in range(rules.players)]
 
+        self.repair_from_afar = RepairFromAfar()
+        self.choices: list[Choose] = [Choose(kind) for kind in range(len(CHOICE_IDS))]
+        """By `Picks`."""
+        self.uses: list[Use] = [use for character in rules.everyone.values() for use in _uses_of(rules, character)]
+
         self.names: list[str] = []
         """By number."""
         self._actions: list[Action] = []
@@ -73,6 +82,8 @@ class Catalogue:
             self._add(self.pick[seat])
             self._add(self.ask[seat])
             self._add(self.give[seat], CREW_CARD_IDS)
+        if not all(character.is_usual for character in rules.everyone.values()):
+            self._number_the_abilities_actions(rules)
 
     def action_of(self, number: i64) -> Action:
         return self._actions[number]
@@ -104,6 +115,15 @@ class Catalogue:
         self._add(self.discard, CREW_CARD_IDS)
         self._add(self.decline)
 
+    def _number_the_abilities_actions(self, rules: Ruleset) -> None:
+        self._add(self.repair_from_afar, SYSTEM_IDS)
+        ship, seats = rules.ship, ["", *map(str, rules.crew_seats)]
+        things = [seats, ship.space_ids, ship.door_ids, SYSTEM_IDS, CREW_CARD_IDS, rules.hal_card_ids]
+        for choose, ids in zip(self.choices, things, strict=True):
+            self._add(choose, ids)
+        for use in self.uses:
+            self._add(use)
+
     def _add(self, action: Action, target_ids: list[str] | None = None) -> None:
         """Number an action for each target that has an id, or once if it names nothing."""
         names = [action.verb] if target_ids is None else [one and f"{action.verb} {one}" for one in target_ids]
@@ -113,3 +133,9 @@ class Catalogue:
                 self.names.append(name)
                 self._actions.append(action)
                 self._targets.append(target)
+
+
+def _uses_of(rules: Ruleset, character: Character) -> list[Use]:
+    holder = rules.characters.index(character) if character in rules.characters else NOBODY
+    offered = [ability for ability in character.abilities if ability.moment or ability.asks_first()]
+    return [Use(holder, ability, option) for ability in offered for option in range(len(ability.options))]

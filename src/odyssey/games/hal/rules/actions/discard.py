@@ -5,10 +5,11 @@ from typing import final
 from mypy_extensions import i64
 
 from odyssey.games.hal.rules import effects
+from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.flow import carry_on
-from odyssey.games.hal.rules.pieces.packed import Cards
+from odyssey.games.hal.rules.pieces.packed import NONE, Cards
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.steps import BEING_SCANNED
 from odyssey.games.hal.rules.table import Table
@@ -23,9 +24,17 @@ class Discard(Action):
         return table.hands[seat].kinds()
 
     def perform(self, table: Table, seat: i64, card: i64) -> None:
-        effects.discard(table, seat, card)
-        if table.step == BEING_SCANNED:
+        is_revealed = reveals_discard(table, seat)
+        if is_revealed:
+            effects.discard(table, seat, card)
             log.scanned(table, seat, card)
         else:
-            log.discarded(table, seat, card)
+            effects.discard_face_down(table, seat, card)
+        if table.step == BEING_SCANNED:
+            set_off(table, When.SCANNED, seat, card if is_revealed else NONE)
+            set_off(table, When.LOSE_CARD, seat, card if is_revealed else NONE)
         carry_on(table)
+
+
+def reveals_discard(table: Table, seat: i64) -> bool:
+    return table.step == BEING_SCANNED and not table.waives(seat, Why.SCAN_REVEALS)

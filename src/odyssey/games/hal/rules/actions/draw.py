@@ -5,11 +5,12 @@ from typing import final
 from mypy_extensions import i64
 
 from odyssey.games.hal.rules import effects
+from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.flow import carry_on
 from odyssey.games.hal.rules.pieces.cards import COMMS
 from odyssey.games.hal.rules.reasons import Why
-from odyssey.games.hal.rules.steps import SIFTING, Part
+from odyssey.games.hal.rules.steps import Part
 from odyssey.games.hal.rules.table import Table
 
 
@@ -28,10 +29,9 @@ class Draw(Action):
         return Why.NO_COMMS if is_cut_off else Why.NOTHING_DRAWN_HERE
 
     def perform(self, table: Table, seat: i64, target: i64) -> None:
+        count = table.draw_count(seat, table.at[seat])
         table.done[Part.DRAW] = 1
-        table.turn_is_spent = True
-        effects.draw_cards(table, seat, table.draw_count(seat, table.at[seat]))
-        if table.character(seat).sifts and table.hands[seat]:
-            table.wait_for(seat, SIFTING)
-        else:
-            carry_on(table)
+        effects.draw_cards(table, seat, count)
+        set_off(table, When.DRAW, seat)
+        effects.spend_crew_turn(table)
+        carry_on(table)

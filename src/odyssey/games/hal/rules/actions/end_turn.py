@@ -4,6 +4,8 @@ from typing import final
 
 from mypy_extensions import i64
 
+from odyssey.games.hal.rules import effects
+from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.flow import carry_on
@@ -17,6 +19,7 @@ class EndTurn(Action):
         super().__init__("end", "6.1", Why.OK)
 
     def perform(self, table: Table, seat: i64, target: i64) -> None:
-        table.turn_is_spent = True
         log.ended_turn(table, seat)
+        set_off(table, When.SKIP_DRAW, seat)
+        effects.spend_crew_turn(table)
         carry_on(table)

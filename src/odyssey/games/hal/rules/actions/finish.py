@@ -4,6 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
+from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.flow import carry_on
@@ -22,5 +23,6 @@ class Finish(Action):
 
     def perform(self, table: Table, seat: i64, target: i64) -> None:
         if table.step == SPENDING:
-            log.repaired(table, seat, table.system_at(seat))
+            log.repaired(table, seat, table.repairing)
+            set_off(table, When.REPAIR, seat, system=table.repairing, amount=table.cards_so_far)
         carry_on(table)

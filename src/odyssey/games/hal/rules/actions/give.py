@@ -56,11 +56,7 @@ def obstacle_to_trade(table: Table, seat: i64, teammate: i64) -> Why:
         return why
     if table.has_used_up(seat, Part.GIVE):
         return Why.ALREADY_DONE
-    return Why.LIP_READ if is_hushed(table, seat) else Why.OK
-
-
-def is_hushed(table: Table, seat: i64) -> bool:
-    return table.is_lip_reading() and not table.waives(seat, Why.LIP_READ)
+    return Why.LIP_READ if table.is_hushed(seat) else Why.OK
 
 
 def obstacle_to_trade_at(table: Table, seat: i64, teammate: i64, space: i64) -> Why:

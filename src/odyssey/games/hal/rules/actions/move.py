@@ -5,6 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from odyssey.games.hal.rules import effects
+from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.flow import carry_on
 from odyssey.games.hal.rules.numbers import Number
@@ -21,9 +22,7 @@ class Move(Action):
         super().__init__("move", "6.2", Why.OK)
 
     def obstacle(self, table: Table, seat: i64) -> Why:
-        if table.done.any_after(Part.MOVE) and not table.waives(seat, Why.ALREADY_ACTED):
-            return Why.ALREADY_ACTED
-        return Why.ALREADY_MOVED if table.has_used_up(seat, Part.MOVE) else Why.OK
+        return obstacle_to_moving(table, seat)
 
     def targets(self, table: Table, seat: i64) -> Spaces:
         return table.rules.ship.reach(table.at[seat], _range(table, seat), table.doors_in_the_way(seat))
@@ -41,9 +40,19 @@ class Move(Action):
         return Why.OK if table.has_room_for(seat, space) else Why.POD_TAKEN
 
     def perform(self, table: Table, seat: i64, space: i64) -> None:
-        effects.walk(table, seat, space)
+        start = table.at[seat]
         table.done[Part.MOVE] += 1
+        effects.walk(table, seat, space)
+        set_off(table, When.MOVE, seat, left_space=start)
         carry_on(table)
+
+
+def obstacle_to_moving(table: Table, seat: i64) -> Why:
+    if table.done.any_after(Part.MOVE) and not table.waives(seat, Why.ALREADY_ACTED):
+        return Why.ALREADY_ACTED
+    if not table.has_used_up(seat, Part.MOVE):
+        return Why.OK
+    return Why.ALREADY_MOVED if table.done[Part.MOVE] else Why.ALREADY_DONE
 
 
 def _range(table: Table, seat: i64) -> i64:

@@ -5,6 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from odyssey.games.hal.rules import effects
+from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.flow import carry_on
@@ -27,4 +28,7 @@ class Name(Action):
         if hit:
             effects.discard(table, table.subject, card)
         log.targeted(table, table.subject, card, hit)
+        set_off(table, When.TARGET_HITS if hit else When.TARGET_MISSES, table.subject, card)
+        if hit:
+            set_off(table, When.LOSE_CARD, table.subject, card)
         carry_on(table)

@@ -5,7 +5,9 @@ from typing import final
 from mypy_extensions import i64
 
 from odyssey.games.hal.rules import effects
+from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.actions.action import Action, is_confined
+from odyssey.games.hal.rules.events import deeds
 from odyssey.games.hal.rules.flow import carry_on
 from odyssey.games.hal.rules.pieces.cards import OPEN_CARD
 from odyssey.games.hal.rules.pieces.packed import Doors
@@ -40,9 +42,13 @@ class Open(Action):
 
     def perform(self, table: Table, seat: i64, door: i64) -> None:
         without_card = table.waives(seat, Why.NO_OPEN_CARD)
-        if not without_card:
-            table.hands[seat].remove(OPEN_CARD)
-            table.trashed_opens += 1
+        if not without_card and table.waives(seat, Why.OPEN_IS_TRASHED):
+            effects.discard(table, seat, OPEN_CARD)
+            deeds.shifted(table, seat, "hand", "crew-discard", [OPEN_CARD], None)
+            without_card = True
+        elif not without_card:
+            effects.trash(table, seat, OPEN_CARD)
         table.done[Part.OPEN] += 1
         effects.open_for_good(table, seat, door, without_card)
+        set_off(table, When.OPEN, seat)
         carry_on(table)

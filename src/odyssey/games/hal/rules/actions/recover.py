@@ -5,6 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from odyssey.games.hal.rules import effects
+from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.actions.action import Action, is_confined
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.flow import carry_on
@@ -45,6 +46,7 @@ class Recover(Action):
             effects.discard(table, seat, RECOVER_CARD)
         table.done[Part.RECOVER] += 1
         effects.look_through_discards(table, seat, without_card)
+        set_off(table, When.RECOVER, seat)
 
 
 @final

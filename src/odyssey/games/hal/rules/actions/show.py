@@ -4,6 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
+from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.flow import carry_on
@@ -27,4 +28,5 @@ class Show(Action):
         table.hidden.remove(card)
         table.shown.add(card)
         log.showed(table, card)
+        set_off(table, When.HAL_SHOWS, hals_card=card)
         carry_on(table)

@@ -6,13 +6,14 @@ from typing import Final, final
 from typing_extensions import TypedDict
 
 from odyssey.games.hal.rules.events.notes import Kind, Note
-from odyssey.games.hal.rules.pieces.cards import DOOR_CARD, crew_id, crew_ids, is_door_card, is_malfunction, run_from
+from odyssey.games.hal.rules.pieces.cards import DOOR_CARD, crew_id, crew_ids, is_door_card, is_malfunction
 from odyssey.games.hal.rules.pieces.packed import SmallSet
 from odyssey.games.hal.rules.ruleset import Ruleset
 from odyssey.games.hal.rules.steps import HAL, winners_of
 from odyssey.games.hal.schema import events
 from odyssey.games.hal.schema.events import Happened
 from odyssey.games.hal.schema.ids import ENDING_IDS, SYSTEM_IDS
+from odyssey.games.hal.schema.vocabulary.questions import SECRET_QUESTIONS
 
 
 @final
@@ -32,6 +33,8 @@ class Fact:
 
 
 def fact_of(rules: Ruleset, packed: object) -> Fact:
+    if isinstance(packed, Fact):
+        return packed
     note = Note(packed)
     return _READERS[note.kind](rules, note)
 
@@ -42,9 +45,13 @@ class _Heading(TypedDict, closed=True):
     seat: int
 
 
-def by(note: Note) -> _Heading:
+def heading(seat: int) -> _Heading:
     """An event gets its number and its sentence later."""
-    return {"n": 0, "text": "", "seat": note.seat}
+    return {"n": 0, "text": "", "seat": seat}
+
+
+def by(note: Note) -> _Heading:
+    return heading(note.seat)
 
 
 def _began(rules: Ruleset, note: Note) -> Fact:
@@ -198,9 +205,9 @@ def _disconnected(rules: Ruleset, note: Note) -> Fact:
     disconnected: events.Disconnected = {
         **by(note),
         "type": "disconnect",
-        "cards": crew_ids(run_from(note.first).members()),
-        "disconnects": note.second,
-        "size": rules.hal_hand_size - note.second,
+        "cards": crew_ids(SmallSet(note.last).members()),
+        "disconnects": note.first,
+        "size": max(int(rules.hal_hand_size) - note.first, 0),
     }
     return Fact(disconnected, reveals=True)
 
@@ -213,6 +220,28 @@ def _discarded(rules: Ruleset, note: Note) -> Fact:
 
 def _ended_turn(rules: Ruleset, note: Note) -> Fact:
     return Fact({**by(note), "type": "end-turn"})
+
+
+def _placed(rules: Ruleset, note: Note) -> Fact:
+    start, end = rules.ship.space_ids[note.first], rules.ship.space_ids[note.second]
+    return Fact({**by(note), "type": "move", "from": start, "to": end, "path": [start, end]})
+
+
+def _used_ability(rules: Ruleset, note: Note) -> Fact:
+    ability = rules.characters[note.seat].abilities[note.first]
+    used: events.UsedAbility = {
+        **by(note),
+        "type": "ability",
+        "ability": note.first,
+        "option": note.last,
+        "by_hand": ability.by_hand,
+    }
+    asked = [ability.counted, *[test.term for test in ability.tests]]
+    return Fact(used, reveals=not SECRET_QUESTIONS.isdisjoint(asked))
+
+
+def _turned_down(rules: Ruleset, note: Note) -> Fact:
+    return Fact({**by(note), "type": "turn-down", "ability": note.first})
 
 
 _READERS: Final[dict[int, Callable[[Ruleset, Note], Fact]]] = {
@@ -246,4 +275,7 @@ _READERS: Final[dict[int, Callable[[Ruleset, Note], Fact]]] = {
     Kind.DISCONNECTED: _disconnected,
     Kind.DISCARDED: _discarded,
     Kind.ENDED_TURN: _ended_turn,
+    Kind.PLACED: _placed,
+    Kind.USED_ABILITY: _used_ability,
+    Kind.TURNED_DOWN: _turned_down,
 }

@@ -2,9 +2,10 @@
 
 from mypy_extensions import i64
 
+from odyssey.core.abilities.ability import Ability
 from odyssey.games.hal.rules.events.notes import Kind, pack, pack_cards
 from odyssey.games.hal.rules.pieces.cards import is_malfunction
-from odyssey.games.hal.rules.pieces.packed import Doors, Hand
+from odyssey.games.hal.rules.pieces.packed import Cards, Doors, Hand
 from odyssey.games.hal.rules.steps import HAL
 from odyssey.games.hal.rules.table import Table
 
@@ -88,6 +89,10 @@ def moved(table: Table, seat: i64, start: i64, avoiding: Doors) -> None:
     _log(table, Kind.MOVED, seat, start, table.at[seat], last=avoiding.bits)
 
 
+def placed(table: Table, seat: i64, start: i64) -> None:
+    _log(table, Kind.PLACED, seat, start, table.at[seat])
+
+
 def gave(table: Table, giver: i64, receiver: i64, card: i64) -> None:
     _log(table, Kind.GAVE, giver, receiver, card)
 
@@ -133,8 +138,8 @@ def took(table: Table, seat: i64, card: i64) -> None:
     _log(table, Kind.TOOK, seat, card)
 
 
-def disconnected(table: Table, seat: i64, lowest: i64) -> None:
-    _log(table, Kind.DISCONNECTED, seat, lowest, table.disconnects)
+def disconnected(table: Table, seat: i64, run: Cards) -> None:
+    _log(table, Kind.DISCONNECTED, seat, table.disconnects, last=run.bits)
 
 
 def drew_so_far(table: Table, seat: i64, start: i64) -> None:
@@ -153,3 +158,14 @@ def discarded(table: Table, seat: i64, card: i64) -> None:
 
 def ended_turn(table: Table, seat: i64) -> None:
     _log(table, Kind.ENDED_TURN, seat)
+
+
+# Abilities. `deeds` logs what only they can do.
+
+
+def used_ability(table: Table, seat: i64, ability: Ability, option: i64) -> None:
+    _log(table, Kind.USED_ABILITY, seat, table.character(seat).abilities.index(ability), last=option)
+
+
+def turned_down(table: Table, seat: i64, ability: Ability) -> None:
+    _log(table, Kind.TURNED_DOWN, seat, table.character(seat).abilities.index(ability))

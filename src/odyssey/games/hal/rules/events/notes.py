@@ -45,6 +45,10 @@ class Kind:
     DISCARDED: Final = 28
     ENDED_TURN: Final = 29
 
+    PLACED: Final = 30
+    USED_ABILITY: Final = 31
+    TURNED_DOWN: Final = 32
+
 
 _FIELD_BITS: Final = 5
 _FIELD: Final = 0b11111

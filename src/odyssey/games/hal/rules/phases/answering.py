@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from odyssey.games.hal.rules.actions.ask import may_ask
 from odyssey.games.hal.rules.actions.catalogue import Catalogue
-from odyssey.games.hal.rules.actions.give import is_hushed, obstacle_to_trade_at
+from odyssey.games.hal.rules.actions.give import obstacle_to_trade_at
 from odyssey.games.hal.rules.phases.phase import Phase, Side
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.steps import ANSWERING, Part
@@ -27,7 +27,7 @@ class Answering(Phase):
     def fits(self, table: Table) -> bool:
         asker = table.monolith
         in_reach = obstacle_to_trade_at(table, asker, table.subject, table.at[asker]) is Why.OK
-        return table.subject != asker and in_reach and may_ask(table, asker) and not is_hushed(table, asker)
+        return table.subject != asker and in_reach and may_ask(table, asker) and not table.is_hushed(asker)
 
     def follows(self) -> list[int]:
         return [Part.GIVE]

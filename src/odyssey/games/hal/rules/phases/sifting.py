@@ -15,7 +15,8 @@ class Sifting(Phase):
         super().__init__(SIFTING, "7.3", Side.CREW_TURN, [actions.discard])
 
     def fits(self, table: Table) -> bool:
-        return table.at[table.monolith] != POD and table.character(table.monolith).sifts
+        sifts = any(ability.trigger == "draw" for ability in table.character(table.monolith).abilities)
+        return table.at[table.monolith] != POD and sifts
 
     def follows(self) -> list[int]:
         return [Part.DRAW]

@@ -20,4 +20,4 @@ class Spending(Phase):
         return len(table.hands[seat]) == (0 if table.cards_so_far else 1)
 
     def fits(self, table: Table) -> bool:
-        return table.system_at(table.monolith) != NO_SYSTEM
+        return table.repairing != NO_SYSTEM

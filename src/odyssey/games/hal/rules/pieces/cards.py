@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from odyssey.games.hal.rules.pieces.packed import Cards, span
+from odyssey.games.hal.rules.pieces.packed import EMPTY, Cards, span
 from odyssey.games.hal.schema.ids import CREW_CARD_IDS, MOST_DOORS, SYSTEM_IDS
 
 # The four systems. Each number is also HAL's malfunction card for that system.
@@ -56,6 +56,16 @@ def run_from(lowest: i64) -> Cards:
 def run_starts(cards: Cards) -> Cards:
     """The logic cards that begin a run of three among these cards. Runs do not wrap (6.11)."""
     return (cards & LOGIC_CARDS).starts_of_three()
+
+
+def stretched_run(cards: Cards, lowest: i64, length: i64, gaps: i64, wraps: bool) -> Cards:
+    """So many of these logic cards from one upward, passing over at most `gaps` numbers. Empty if there are too few."""
+    run = EMPTY
+    if cards.has(lowest):
+        for card in range(lowest, min(lowest + length + gaps, LOGIC_COUNT + (lowest if wraps else 0))):
+            if len(run) < length and cards.has(card % LOGIC_COUNT):
+                run = run.plus(card % LOGIC_COUNT)
+    return run if len(run) == length else EMPTY
 
 
 def separate_runs(cards: Cards) -> i64:

@@ -157,6 +157,12 @@ class Hand:
         copies = _size_of(self._places_of(card))
         return copies + self._beyond.count(card) if self._size > _PACKED_CARDS else copies
 
+    def count_among(self, cards: SmallSet) -> i64:
+        held: i64 = 0
+        for place in range(self._size):
+            held += i64(cards.has(self.card_at(place)))
+        return held
+
     def card_at(self, place: i64) -> i64:
         if place >= _PACKED_CARDS:
             return self._beyond[place - _PACKED_CARDS]

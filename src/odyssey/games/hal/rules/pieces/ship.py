@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from odyssey.games.hal.rules.pieces.cards import COMMS, GRAVITY, LIFE, MEMORY, NO_SYSTEM
-from odyssey.games.hal.rules.pieces.packed import EMPTY, Doors, Spaces, set_of, span
+from odyssey.games.hal.rules.pieces.cards import COMMS, GRAVITY, LIFE, MEMORY, NO_SYSTEM, SYSTEM_COUNT
+from odyssey.games.hal.rules.pieces.packed import EMPTY, Doors, SmallSet, Spaces, set_of, span
 from odyssey.games.hal.schema.ids import USUAL_SPACE_IDS
 from odyssey.games.hal.schema.ship import ShipPlan
 
@@ -15,6 +15,8 @@ CORE: Final = 3
 POD: Final = 7
 SYSTEM_AT: Final = bytes([NO_SYSTEM, GRAVITY, NO_SYSTEM, NO_SYSTEM, MEMORY, NO_SYSTEM, COMMS, LIFE] + [NO_SYSTEM] * 8)
 """The system that is repaired on each space."""
+SYSTEM_SPACES: Final = bytes([SYSTEM_AT.index(system) for system in range(SYSTEM_COUNT)])
+"""By system: its space."""
 
 NO_DOOR: Final = -1
 ANY_DISTANCE: Final = 15
@@ -98,6 +100,14 @@ class Ship:
                     place += 1
                 reaches.append(reached)
         return reaches
+
+
+def systems_on(spaces: Spaces) -> SmallSet:
+    systems = EMPTY
+    for system in range(i64(SYSTEM_COUNT)):
+        if spaces.has(SYSTEM_SPACES[system]):
+            systems = systems.plus(system)
+    return systems
 
 
 def _routes_from(start: int, links: list[Link]) -> list[Route]:
