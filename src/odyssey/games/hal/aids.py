@@ -11,10 +11,10 @@ from odyssey.games.hal.bots.knowledge.worlds import Tracker
 from odyssey.games.hal.rules.pieces.cards import LOGIC_COUNT
 from odyssey.games.hal.rules.steps import HAL, OVER
 from odyssey.games.hal.schema.aids import Aids, LogicAid, Whereabouts
+from odyssey.games.hal.schema.claims import claims_of
 from odyssey.games.hal.schema.events import Event
 from odyssey.games.hal.schema.ids import CREW_CARD_IDS, LOGIC_IDS
 from odyssey.games.hal.state import HalState
-from odyssey.games.hal.talk.claims import claims_of
 
 _TRACINGS: Final = 8
 _LEAST_CHANCE: Final = 0.01

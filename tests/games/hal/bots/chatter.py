@@ -1,6 +1,6 @@
 """A person who says anything at all, true or not, in any seat."""
 
-from odyssey.games.hal.talk.claims import BARE_VERBS, OBJECTS
+from odyssey.games.hal.schema.claims import BARE_VERBS, OBJECTS
 from odyssey.games.hal.talk.saying import say
 
 BARE_KINDS = ["query", "yes", "no", "why", "what-plan", "what-now", "what-need", "help", "hush", "speak", "speak"]

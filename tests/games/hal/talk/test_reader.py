@@ -7,7 +7,7 @@ import pytest
 
 import odyssey
 from benchmarks import talk as benchmark
-from odyssey.games.hal.talk.claims import BARE_VERBS, OBJECTS, Kind
+from odyssey.games.hal.schema.claims import BARE_VERBS, OBJECTS, Kind
 from odyssey.games.hal.talk.saying import say
 
 GAME = odyssey.load("2001", players=5)

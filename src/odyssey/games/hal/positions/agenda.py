@@ -1,7 +1,7 @@
 """Reading the abilities that a position has under way, and refusing any that its crew could not have."""
 
 from odyssey.games.hal.rules.abilities.targets import needs_a_teammate
-from odyssey.games.hal.rules.abilities.task import Cause, Task
+from odyssey.games.hal.rules.characters.task import Cause, Task
 from odyssey.games.hal.rules.pieces.cards import LIP_READ, SCAN, TARGET
 from odyssey.games.hal.rules.pieces.packed import NONE
 from odyssey.games.hal.rules.steps import HAL, NOBODY

@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.events import deeds, log
 from odyssey.games.hal.rules.pieces.cards import COMMS, GRAVITY, LIFE, LOGIC_CARDS, MEMORY
 from odyssey.games.hal.rules.steps import (
@@ -18,6 +17,7 @@ from odyssey.games.hal.rules.steps import (
 )
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.rules.tabletop import CREW_STREAM, HAL_STREAM
+from odyssey.games.hal.rules.triggers import When, set_off
 
 
 def walk(table: Table, seat: i64, space: i64) -> None:

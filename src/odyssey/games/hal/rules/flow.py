@@ -6,11 +6,11 @@ from odyssey.core.abilities.ability import ROUND, TURN
 from odyssey.core.abilities.usage import UNUSED
 from odyssey.games.hal.rules import hals_cards
 from odyssey.games.hal.rules.abilities.running import waits_for_abilities
-from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.effects import refill_hals_hand
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.steps import ACTING, HAL, NOBODY, OVER_LIMIT, PLAYING, SHOWING, SHRINKING
 from odyssey.games.hal.rules.table import Table
+from odyssey.games.hal.rules.triggers import When, set_off
 
 
 def carry_on(table: Table) -> None:

@@ -3,14 +3,14 @@
 from mypy_extensions import i64
 
 from odyssey.games.hal.rules import effects
-from odyssey.games.hal.rules.abilities.task import Cause
-from odyssey.games.hal.rules.abilities.triggers import When, set_off, set_off_by
+from odyssey.games.hal.rules.characters.task import Cause
 from odyssey.games.hal.rules.events import deeds, log
 from odyssey.games.hal.rules.pieces.cards import DOOR_CARD, NO_SYSTEM, SCAN, is_door_card, is_malfunction
 from odyssey.games.hal.rules.pieces.packed import NONE
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.steps import AIMING_SCAN, AIMING_TARGET, BEING_SCANNED, HAL, NAMING
 from odyssey.games.hal.rules.table import Table
+from odyssey.games.hal.rules.triggers import When, set_off, set_off_by
 
 
 def play(table: Table, card: i64, hidden: bool) -> bool:

@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from odyssey.core.abilities.ability import Ability, takes_in
 from odyssey.core.abilities.usage import UNUSED, Usage
-from odyssey.games.hal.rules.abilities.character import Character, character_from
-from odyssey.games.hal.rules.abilities.standing import Standing, alters, settled
+from odyssey.games.hal.rules.characters.character import Character, character_from
+from odyssey.games.hal.rules.characters.standing import Standing, alters, settled
 from odyssey.games.hal.rules.pieces.cards import NO_SYSTEM, UNSEEN, UNSEEN_ID, hal_card_ids
 from odyssey.games.hal.rules.pieces.packed import SmallSet, counters, set_of
 from odyssey.games.hal.rules.pieces.ship import Ship

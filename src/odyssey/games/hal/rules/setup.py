@@ -4,13 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.flow import carry_on
 from odyssey.games.hal.rules.numbers import Number
 from odyssey.games.hal.rules.steps import HAL
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.rules.tabletop import CREW_STREAM, HAL_STREAM
+from odyssey.games.hal.rules.triggers import When, set_off
 
 MONOLITH_STREAM: Final = "monolith"
 

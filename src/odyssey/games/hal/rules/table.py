@@ -2,8 +2,7 @@
 
 from mypy_extensions import i64
 
-from odyssey.games.hal.rules.abilities.situation import Seen
-from odyssey.games.hal.rules.abilities.task import NO_CAUSE
+from odyssey.games.hal.rules.characters.task import NO_CAUSE
 from odyssey.games.hal.rules.numbers import Number
 from odyssey.games.hal.rules.pieces.cards import (
     COMMS,
@@ -17,6 +16,7 @@ from odyssey.games.hal.rules.pieces.cards import (
 from odyssey.games.hal.rules.pieces.packed import EMPTY, Cards, Doors
 from odyssey.games.hal.rules.pieces.ship import POD
 from odyssey.games.hal.rules.reasons import Why
+from odyssey.games.hal.rules.situation import Seen
 from odyssey.games.hal.rules.steps import NOBODY, OVER_LIMIT
 from odyssey.games.hal.rules.tabletop import Tabletop
 

@@ -8,9 +8,9 @@ from odyssey.core.abilities.usage import Usage
 from odyssey.core.game import Game
 from odyssey.core.state import State
 from odyssey.core.streams import Streams
-from odyssey.games.hal.rules.abilities.character import Character
-from odyssey.games.hal.rules.abilities.standing import Standing
-from odyssey.games.hal.rules.abilities.task import Cause, Task
+from odyssey.games.hal.rules.characters.character import Character
+from odyssey.games.hal.rules.characters.standing import Standing
+from odyssey.games.hal.rules.characters.task import Cause, Task
 from odyssey.games.hal.rules.pieces.cards import (
     DOOR_CARD,
     LIP_READ,

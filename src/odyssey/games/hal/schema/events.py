@@ -8,7 +8,7 @@ from typing import Literal, NotRequired
 from typing_extensions import TypedDict
 
 from odyssey.core.facts import Told
-from odyssey.games.hal.talk.claims import Understanding
+from odyssey.games.hal.schema.claims import Understanding
 
 Side = Literal["hal", "crew"]
 HalsCards = Literal["shown", "hidden"]

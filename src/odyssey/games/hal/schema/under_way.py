@@ -13,7 +13,7 @@ _Amount = Annotated[int, Field(ge=0, le=9999)]
 
 
 class CauseData(TypedDict):
-    """The fields of `rules.abilities.task.Cause`."""
+    """The fields of `rules.characters.task.Cause`."""
 
     seat: Annotated[int, Field(ge=0, le=4)]
     card: Annotated[int, Field(ge=-1, lt=len(CREW_CARD_IDS))]
@@ -25,7 +25,7 @@ class CauseData(TypedDict):
 
 
 class TaskData(TypedDict):
-    """The fields of `rules.abilities.task.Task`."""
+    """The fields of `rules.characters.task.Task`."""
 
     holder: Annotated[int, Field(ge=1, le=4)]
     ability: str

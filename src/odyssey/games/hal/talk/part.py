@@ -9,7 +9,7 @@ from odyssey.core.errors import InvalidInput, quoted
 from odyssey.core.events import Heard
 from odyssey.core.game import Game
 from odyssey.core.state import State
-from odyssey.games.hal.talk.claims import BARE_VERBS, OBJECTS, Claim, Said, Understanding, claims_of, first_claim
+from odyssey.games.hal.schema.claims import BARE_VERBS, OBJECTS, Claim, Said, Understanding, claims_of, first_claim
 from odyssey.games.hal.talk.names import HAL, Names
 from odyssey.games.hal.talk.reading.clauses import MOST_CLAIMS
 from odyssey.games.hal.talk.reading.line import Earlier, Setting

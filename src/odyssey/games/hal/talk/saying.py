@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Final
 
-from odyssey.games.hal.talk.claims import BARE_VERBS, Claim, Kind
+from odyssey.games.hal.schema.claims import BARE_VERBS, Claim, Kind
 from odyssey.games.hal.talk.names import Names
 
 # The first wording of each kind is the plainest. {} is the claim's object.

@@ -7,9 +7,9 @@ from zlib import crc32
 
 from odyssey.core.observation import Observation
 from odyssey.core.text import Banter
+from odyssey.games.hal.schema.claims import Claim, claims_of
 from odyssey.games.hal.schema.events import Event, Talked, Targeted
 from odyssey.games.hal.schema.view import View
-from odyssey.games.hal.talk.claims import Claim, claims_of
 from odyssey.games.hal.talk.names import HAL, RUN_LENGTH, Names
 from odyssey.games.hal.talk.remarks import REMARKS, Topic
 

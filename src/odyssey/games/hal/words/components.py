@@ -5,6 +5,7 @@ from typing import Final
 from odyssey.games.hal.rules.pieces import cards
 from odyssey.games.hal.rules.pieces.ship import CORE, NO_DOOR, POD, POD_BAY, SYSTEM_AT
 from odyssey.games.hal.rules.ruleset import Ruleset
+from odyssey.games.hal.schema.claims import BARE_VERBS
 from odyssey.games.hal.schema.components import (
     CardFacts,
     ClaimChoice,
@@ -17,7 +18,6 @@ from odyssey.games.hal.schema.components import (
     Thing,
 )
 from odyssey.games.hal.schema.ids import CREW_CARD_IDS, SYSTEM_IDS
-from odyssey.games.hal.talk.claims import BARE_VERBS
 from odyssey.games.hal.words.characters import character_facts
 from odyssey.games.hal.words.grammar import capital, counted
 from odyssey.games.hal.words.names import card_name, cost_of_losing, door_name, space_name, system_name

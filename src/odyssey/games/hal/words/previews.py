@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from odyssey.games.hal.rules.abilities.triggers import When
 from odyssey.games.hal.rules.ruleset import Ruleset
 from odyssey.games.hal.rules.steps import HAL
+from odyssey.games.hal.rules.triggers import When
 from odyssey.games.hal.schema import events
 from odyssey.games.hal.schema.forecast import Forecast, Wait
 from odyssey.games.hal.schema.ids import SYSTEM_IDS

@@ -3,8 +3,8 @@
 from typing import Final
 
 from odyssey.games.hal.rules.abilities import running
-from odyssey.games.hal.rules.abilities.task import Task
 from odyssey.games.hal.rules.actions.discard import reveals_discard
+from odyssey.games.hal.rules.characters.task import Task
 from odyssey.games.hal.rules.steps import (
     ACTING,
     BEING_SCANNED,

@@ -11,8 +11,8 @@ from odyssey.games.hal.rules.pieces.cards import CANCEL_CARD, LOGIC_CARDS, OPEN_
 from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, Cards
 from odyssey.games.hal.rules.ruleset import Ruleset
 from odyssey.games.hal.rules.steps import HAL
+from odyssey.games.hal.schema.claims import Claim, claims_of
 from odyssey.games.hal.schema.events import Event, Talked
-from odyssey.games.hal.talk.claims import Claim, claims_of
 
 _NEED_LASTS: Final = 3
 """In turns of the seat that asked."""

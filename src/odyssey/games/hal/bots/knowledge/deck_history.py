@@ -22,9 +22,9 @@ from odyssey.games.hal.rules.pieces.cards import (
 from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, Cards, span
 from odyssey.games.hal.rules.steps import AIMING_SCAN, AIMING_TARGET, BEING_SCANNED, HAL, NAMING
 from odyssey.games.hal.rules.table import Table
+from odyssey.games.hal.schema.claims import Claim, claims_of
 from odyssey.games.hal.schema.events import Drew, Event
 from odyssey.games.hal.schema.ids import CREW_CARD_IDS
-from odyssey.games.hal.talk.claims import Claim, claims_of
 
 DECK: Final = 0
 DISCARDS: Final = 1

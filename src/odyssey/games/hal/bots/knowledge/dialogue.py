@@ -6,8 +6,8 @@ from odyssey.games.hal.bots.knowledge.meanings import card_in, cards_claimed
 from odyssey.games.hal.bots.knowledge.seen_table import CREW_CARD_NUMBERS
 from odyssey.games.hal.rules.pieces.packed import EMPTY, Cards
 from odyssey.games.hal.rules.steps import HAL, NOBODY
+from odyssey.games.hal.schema.claims import Claim, claims_of
 from odyssey.games.hal.schema.events import Event, Talked
-from odyssey.games.hal.talk.claims import Claim, claims_of
 
 EVERYONE: Final = -1
 _MOST_QUESTIONS: Final = 24

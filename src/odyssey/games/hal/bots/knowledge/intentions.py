@@ -15,8 +15,8 @@ from odyssey.games.hal.bots.knowledge.meanings import (
 from odyssey.games.hal.rules.pieces.cards import RUN_LENGTH
 from odyssey.games.hal.rules.pieces.packed import NONE, set_of
 from odyssey.games.hal.rules.ruleset import Ruleset
+from odyssey.games.hal.schema.claims import Claim
 from odyssey.games.hal.schema.events import Event
-from odyssey.games.hal.talk.claims import Claim
 
 # Each is in turns of the seat that spoke.
 PROMISE_IS_DUE: Final = 4

@@ -15,9 +15,9 @@ from odyssey.games.hal.rules.pieces.cards import (
 )
 from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, Cards
 from odyssey.games.hal.rules.pieces.ship import CORE, SYSTEM_AT, Ship
+from odyssey.games.hal.schema.claims import Claim, Kind
 from odyssey.games.hal.schema.events import Event
 from odyssey.games.hal.schema.ids import SYSTEM_IDS
-from odyssey.games.hal.talk.claims import Claim, Kind
 
 SPACE_OF_SYSTEM: Final = bytes([SYSTEM_AT.index(system) for system in range(SYSTEM_COUNT)])
 _CARD_FOR: Final = {"open": OPEN_CARD, "cancel": CANCEL_CARD, "recover": RECOVER_CARD}

@@ -15,9 +15,9 @@ from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, Spaces, set_of
 from odyssey.games.hal.rules.pieces.ship import SYSTEM_AT
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.steps import ACTING
+from odyssey.games.hal.schema.claims import Claim
 from odyssey.games.hal.schema.ids import SYSTEM_IDS
 from odyssey.games.hal.state import HalState
-from odyssey.games.hal.talk.claims import Claim
 
 _FARTHEST: Final = 3
 """In turns."""

@@ -15,7 +15,7 @@ from odyssey.games.hal.bots.speech.remarks import Remark
 from odyssey.games.hal.rules.pieces.cards import LOGIC_CARDS, run_from
 from odyssey.games.hal.rules.pieces.packed import NONE
 from odyssey.games.hal.rules.steps import NOBODY
-from odyssey.games.hal.talk.claims import Claim
+from odyssey.games.hal.schema.claims import Claim
 
 _WORTH_ACCEPTING: Final = 2.0
 

@@ -1,5 +1,6 @@
 """Explaining one's last move, by what everyone saw of it."""
 
+from odyssey.core.game import game_of
 from odyssey.games.hal.bots.policy.outlook import Outlook
 from odyssey.games.hal.bots.speech import asides
 from odyssey.games.hal.bots.speech.remarks import Remark
@@ -26,7 +27,7 @@ def _reason_for(outlook: Outlook, event: Event, turn: list[Event]) -> str:
         system = SYSTEM_IDS.index(event["system"])
         before = spent[0]["malfunctions"] + spent[0]["removed"] if spent else outlook.table.malfunctions[system]
         margin = rules.thresholds[system] - before
-        name = talk_of(outlook.table.game).names.system(event["system"])
+        name = talk_of(game_of(outlook.table)).names.system(event["system"])
         if margin <= 0:
             return f"{name} was down, and we're better off with it working."
         return f"{name} was {counted(margin, 'malfunction')} from failing."

@@ -13,8 +13,8 @@ from odyssey.games.hal.rules.pieces.cards import CANCEL_CARD, LOGIC_CARDS, OPEN_
 from odyssey.games.hal.rules.pieces.packed import NONE
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.steps import ACTING
+from odyssey.games.hal.schema.claims import Claim, Kind
 from odyssey.games.hal.schema.ids import CREW_CARD_IDS
-from odyssey.games.hal.talk.claims import Claim, Kind
 
 _LACKED: Final[dict[Why | Excuse, int]] = {
     Why.NO_OPEN_CARD: OPEN_CARD,

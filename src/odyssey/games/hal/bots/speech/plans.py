@@ -15,7 +15,7 @@ from odyssey.games.hal.rules.pieces.cards import RUN_LENGTH, run_from
 from odyssey.games.hal.rules.pieces.packed import NONE
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.steps import NOBODY
-from odyssey.games.hal.talk.claims import Claim
+from odyssey.games.hal.schema.claims import Claim
 
 
 def next_step(crew: Crew) -> Remark:

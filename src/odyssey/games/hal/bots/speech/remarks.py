@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from odyssey.games.hal.bots.knowledge.dialogue import EVERYONE
-from odyssey.games.hal.talk.claims import Claim
+from odyssey.games.hal.schema.claims import Claim
 from odyssey.games.hal.talk.names import Names
 from odyssey.games.hal.talk.saying import say
 from odyssey.games.hal.words.grammar import capital

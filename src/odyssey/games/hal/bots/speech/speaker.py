@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from odyssey.core.game import game_of
 from odyssey.core.rng import Rng
 from odyssey.core.text import TALK_LIMIT
 from odyssey.games.hal.bots.policy.outlook import Outlook
@@ -31,14 +32,14 @@ def speak(outlook: Outlook, manner: Manner) -> str | None:
     if outlook.table.step == OVER or obstacle_to_talk(outlook.table, outlook.seat) is not Why.OK:
         return None
     remarks = remarks_of(outlook, manner)
-    return line_of(talk_of(outlook.table.game).names, remarks, _variety(outlook)) if remarks else quip(outlook)
+    return line_of(talk_of(game_of(outlook.table)).names, remarks, _variety(outlook)) if remarks else quip(outlook)
 
 
 def remarks_of(outlook: Outlook, manner: Manner) -> list[Remark]:
     """What the seat's next line is to mean."""
     variety = _variety(outlook)
     remarks = answers(outlook, variety)
-    while remarks and len(line_of(talk_of(outlook.table.game).names, remarks, variety)) > TALK_LIMIT:
+    while remarks and len(line_of(talk_of(game_of(outlook.table)).names, remarks, variety)) > TALK_LIMIT:
         remarks = remarks[1:] or [Remark([], [asides.TOO_MANY_QUESTIONS], remarks[0].to)]
     if remarks or outlook.memory.dialogue.own_lines_this_turn >= _MOST_LINES_A_TURN:
         return remarks

@@ -11,17 +11,17 @@ from odyssey.core.abilities.ability import Ability
 from odyssey.core.abilities.usage import UNUSED
 from odyssey.games.hal.rules.abilities.effects.catalogue import EFFECTS
 from odyssey.games.hal.rules.abilities.effects.effect import Effect, Picks
-from odyssey.games.hal.rules.abilities.situation import Seen
 from odyssey.games.hal.rules.abilities.targets import (
     is_possible,
     needs_a_teammate,
     next_actor,
     teammates_to_choose_from,
 )
-from odyssey.games.hal.rules.abilities.task import Task
+from odyssey.games.hal.rules.characters.task import Task
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.pieces.packed import NONE, SmallSet
 from odyssey.games.hal.rules.reasons import Why
+from odyssey.games.hal.rules.situation import Seen
 from odyssey.games.hal.rules.steps import CHOOSING, NOBODY, OFFERED
 from odyssey.games.hal.rules.table import Table
 

@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from odyssey.core.abilities.vocabulary import YOU
 from odyssey.games.hal.rules.abilities.effects.catalogue import EFFECTS
-from odyssey.games.hal.rules.abilities.situation import Seen
-from odyssey.games.hal.rules.abilities.task import Task
+from odyssey.games.hal.rules.characters.task import Task
 from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, Seats, Spaces
+from odyssey.games.hal.rules.situation import Seen
 from odyssey.games.hal.rules.steps import NOBODY
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.schema.vocabulary.names import TEAMMATES

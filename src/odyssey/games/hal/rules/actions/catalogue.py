@@ -8,7 +8,6 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from odyssey.games.hal.rules.abilities.character import Character
 from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.actions.ask import Ask
 from odyssey.games.hal.rules.actions.cancel import Cancel
@@ -30,6 +29,7 @@ from odyssey.games.hal.rules.actions.recover import Recover, Take
 from odyssey.games.hal.rules.actions.repair import Repair, RepairFromAfar, Spend
 from odyssey.games.hal.rules.actions.show import Show
 from odyssey.games.hal.rules.actions.use import Choose, Use
+from odyssey.games.hal.rules.characters.character import Character
 from odyssey.games.hal.rules.pieces.cards import LOGIC_COUNT
 from odyssey.games.hal.rules.ruleset import Ruleset
 from odyssey.games.hal.rules.steps import NOBODY

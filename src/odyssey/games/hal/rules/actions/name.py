@@ -5,7 +5,6 @@ from typing import final
 from mypy_extensions import i64
 
 from odyssey.games.hal.rules import effects
-from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.flow import carry_on
@@ -13,6 +12,7 @@ from odyssey.games.hal.rules.pieces.cards import CREW_CARDS
 from odyssey.games.hal.rules.pieces.packed import Cards
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.table import Table
+from odyssey.games.hal.rules.triggers import When, set_off
 
 
 @final

@@ -5,7 +5,6 @@ from typing import final
 from mypy_extensions import i64
 
 from odyssey.games.hal.rules import effects
-from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.actions.action import Action, is_confined
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.flow import carry_on
@@ -15,6 +14,7 @@ from odyssey.games.hal.rules.pieces.packed import Cards, set_of
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.steps import Part
 from odyssey.games.hal.rules.table import Table
+from odyssey.games.hal.rules.triggers import When, set_off
 
 
 @final

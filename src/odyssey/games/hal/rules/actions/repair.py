@@ -5,7 +5,6 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from odyssey.games.hal.rules import effects
-from odyssey.games.hal.rules.abilities.triggers import When, set_off
 from odyssey.games.hal.rules.actions.action import Action
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.numbers import Number
@@ -15,6 +14,7 @@ from odyssey.games.hal.rules.pieces.ship import SYSTEM_AT, systems_on
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.steps import SPENDING, Part
 from odyssey.games.hal.rules.table import Table
+from odyssey.games.hal.rules.triggers import When, set_off
 
 _MATCHING_OR_WILD: Final = tuple(set_of([REPAIR_CARD + system, WILD_REPAIR]) for system in range(SYSTEM_COUNT))
 

@@ -7,13 +7,13 @@ from mypy_extensions import i64
 from odyssey.core.abilities.ability import Ability
 from odyssey.games.hal.rules import effects
 from odyssey.games.hal.rules.abilities import running
-from odyssey.games.hal.rules.abilities.situation import Seen
-from odyssey.games.hal.rules.abilities.task import NO_CAUSE, Task
 from odyssey.games.hal.rules.actions.action import Action, is_confined
 from odyssey.games.hal.rules.actions.move import obstacle_to_moving
+from odyssey.games.hal.rules.characters.task import NO_CAUSE, Task
 from odyssey.games.hal.rules.flow import carry_on
 from odyssey.games.hal.rules.pieces.packed import NONE, SmallSet
 from odyssey.games.hal.rules.reasons import Why
+from odyssey.games.hal.rules.situation import Seen
 from odyssey.games.hal.rules.steps import OFFERED, Part
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.schema.ids import CHOICE_IDS, PART_IDS

@@ -1,4 +1,4 @@
-"""When an ability happens: the events that set it off, in the order of `rules.abilities.triggers`, or a moment."""
+"""When an ability happens: the events that set it off, in the order of `rules.triggers`, or a moment."""
 
 from typing import Final
 

@@ -1,4 +1,4 @@
-"""What a card can ask of the table. `rules.abilities.situation` answers."""
+"""What a card can ask of the table. `rules.situation` answers."""
 
 from typing import Final
 

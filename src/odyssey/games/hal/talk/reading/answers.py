@@ -2,7 +2,7 @@
 
 from typing import Final, Literal
 
-from odyssey.games.hal.talk.claims import Claim, Kind
+from odyssey.games.hal.schema.claims import Claim, Kind
 from odyssey.games.hal.talk.reading.deeds import without_listener
 from odyssey.games.hal.talk.reading.line import Line
 from odyssey.games.hal.talk.reading.phrases import PAUSES, Phrases

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from odyssey.games.hal.talk.claims import FIRST_KINDS, Claim
+from odyssey.games.hal.schema.claims import FIRST_KINDS, Claim
 from odyssey.games.hal.talk.names import HAL
 from odyssey.games.hal.talk.reading import answers, idioms
 from odyssey.games.hal.talk.reading.deeds import named_action, predicate

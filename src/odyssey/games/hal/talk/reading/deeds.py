@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from odyssey.games.hal.talk.claims import Claim, Kind
+from odyssey.games.hal.schema.claims import Claim, Kind
 from odyssey.games.hal.talk.reading import holdings, nouns
 from odyssey.games.hal.talk.reading.english import COPULAS, VERBS, Form, Verb
 from odyssey.games.hal.talk.reading.leads import Lead

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from odyssey.games.hal.talk.claims import Claim, Kind
+from odyssey.games.hal.schema.claims import Claim, Kind
 from odyssey.games.hal.talk.reading import nouns
 from odyssey.games.hal.talk.reading.english import Form, Verb
 from odyssey.games.hal.talk.reading.leads import Lead

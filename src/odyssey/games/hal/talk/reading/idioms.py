@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from odyssey.games.hal.talk.claims import Kind
+from odyssey.games.hal.schema.claims import Kind
 
 _END: Final = r"(?=[.?,:] |$)"
 _SOFT_END: Final = r"(?=[.?,:] |$|(?:now|next|here|then|guys|again|please|this|on|from|so|i|and|or|in|lol|exactly) )"

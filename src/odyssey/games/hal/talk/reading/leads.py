@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Final, Literal
 
-from odyssey.games.hal.talk.claims import Kind
+from odyssey.games.hal.schema.claims import Kind
 from odyssey.games.hal.talk.reading.english import Cue, Form
 
 Subject = Literal["i", "you", "we", "anyone", "who", "other"]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Final, TypeVar
 
-from odyssey.games.hal.talk.claims import Claim
+from odyssey.games.hal.schema.claims import Claim
 from odyssey.games.hal.talk.reading.english import CUES, JOINS, TAILS, VERBS
 from odyssey.games.hal.talk.reading.lexicon import Lexicon
 from odyssey.games.hal.talk.reading.phrases import PAUSES, Cursor, Phrases

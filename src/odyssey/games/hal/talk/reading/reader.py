@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
-from odyssey.games.hal.talk.claims import Claim
+from odyssey.games.hal.schema.claims import Claim
 from odyssey.games.hal.talk.names import Names
 from odyssey.games.hal.talk.reading import answers, deeds, english, fragments, holdings, idioms, nouns
 from odyssey.games.hal.talk.reading.clauses import Clauses

@@ -6,8 +6,8 @@ from mypy_extensions import i64
 
 from odyssey.games.hal.rules import effects
 from odyssey.games.hal.rules.abilities.effects.effect import Effect, Picks, at_random
-from odyssey.games.hal.rules.abilities.naming import hals_cards_named
-from odyssey.games.hal.rules.abilities.task import Cause, Task
+from odyssey.games.hal.rules.characters.naming import hals_cards_named
+from odyssey.games.hal.rules.characters.task import Cause, Task
 from odyssey.games.hal.rules.events import deeds, log
 from odyssey.games.hal.rules.hals_cards import protection_from
 from odyssey.games.hal.rules.pieces.packed import Cards

@@ -6,13 +6,13 @@ from mypy_extensions import i64
 
 from odyssey.games.hal.rules import effects
 from odyssey.games.hal.rules.abilities.effects.effect import Effect, Picks, take_topmost, top_of
-from odyssey.games.hal.rules.abilities.naming import crew_cards_named
-from odyssey.games.hal.rules.abilities.task import Task
-from odyssey.games.hal.rules.abilities.triggers import When, set_off
+from odyssey.games.hal.rules.characters.naming import crew_cards_named
+from odyssey.games.hal.rules.characters.task import Task
 from odyssey.games.hal.rules.events import deeds
 from odyssey.games.hal.rules.pieces.packed import Cards, set_of
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.rules.tabletop import CREW_STREAM
+from odyssey.games.hal.rules.triggers import When, set_off
 from odyssey.games.hal.schema.events import Pile
 
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from odyssey.games.hal.rules.abilities.task import Task
+from odyssey.games.hal.rules.characters.task import Task
 from odyssey.games.hal.rules.pieces.packed import EMPTY, SmallSet
 from odyssey.games.hal.rules.table import Table
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from odyssey.games.hal.rules import effects
 from odyssey.games.hal.rules.abilities.effects.effect import Effect
-from odyssey.games.hal.rules.abilities.task import Task
+from odyssey.games.hal.rules.characters.task import Task
 from odyssey.games.hal.rules.events import deeds
 from odyssey.games.hal.rules.table import Table
 

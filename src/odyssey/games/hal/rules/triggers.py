@@ -5,10 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from odyssey.core.abilities.ability import takes_in
-from odyssey.games.hal.rules.abilities.situation import Seen
-from odyssey.games.hal.rules.abilities.task import MOST_WAITING, Cause, Task
+from odyssey.games.hal.rules.characters.task import MOST_WAITING, Cause, Task
 from odyssey.games.hal.rules.pieces.cards import NO_SYSTEM
 from odyssey.games.hal.rules.pieces.packed import NONE
+from odyssey.games.hal.rules.situation import Seen
 from odyssey.games.hal.rules.steps import HAL
 from odyssey.games.hal.rules.tabletop import Tabletop
 

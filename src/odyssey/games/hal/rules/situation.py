@@ -7,8 +7,8 @@ from mypy_extensions import i64
 
 from odyssey.core.abilities.ability import Situation
 from odyssey.core.abilities.vocabulary import Value
-from odyssey.games.hal.rules.abilities.naming import crew_cards_named, hals_cards_named
-from odyssey.games.hal.rules.abilities.task import Cause
+from odyssey.games.hal.rules.characters.naming import crew_cards_named, hals_cards_named
+from odyssey.games.hal.rules.characters.task import Cause
 from odyssey.games.hal.rules.pieces.cards import (
     COMMS,
     GRAVITY,
