@@ -109,3 +109,13 @@ def test_a_sweep_can_be_over_an_option_or_the_player_count(setting):
     key, values = setting.split("=")
     played = [(variant | variant["options"])[key] for variant in found["variants"]]
     assert played == json.loads(f"[{values}]")
+
+
+def test_two_sweeps_make_a_grid():
+    sweeps = ["--sweep", "thresholds.life=7,5", "--sweep", "abilities=true,false"]
+    found = odyssey("compare", "2001", *QUICK, "--games", "2", *sweeps, "--json").json()
+    assert [variant["label"] for variant in found["variants"]] == [
+        f"thresholds.life={life}, abilities={abilities}" for life in (7, 5) for abilities in ("true", "false")
+    ]
+    assert [variant["options"]["abilities"] for variant in found["variants"]] == [True, False, True, False]
+    assert "twice" in odyssey("compare", "2001", *sweeps[:2], *sweeps[:2]).err

@@ -53,6 +53,7 @@ COMMAND_LINES = {
     "replay": "ARGUMENT --seat --review --simulations --json",
     "simulate": f"ARGUMENT {LAB} --report --rotate-characters --uses",
     "compare": f"ARGUMENT [ARGUMENT] {LAB} --report --sweep",
+    "tune": f"ARGUMENT {LAB} --report --rotate-characters --vary --target --out --trials",
     "arena": f"ARGUMENT {LAB} --side --move-seconds",
     "edition export": "ARGUMENT",
     "edition check": "ARGUMENT --json",

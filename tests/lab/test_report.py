@@ -4,8 +4,12 @@ from pathlib import Path
 
 import pytest
 
+from odyssey import load
+from odyssey.lab.batch import play_batch
+from odyssey.lab.plan import Arm, Plan
 from odyssey.lab.report import balance, plots
 from odyssey.lab.statistics import rate
+from odyssey.lab.summary import simulation
 from tests.cli.driving import COMMAND, GAMES, QUICK, odyssey, started
 
 NAME = "<script>x</script> $a^{$ [red]"
@@ -74,3 +78,14 @@ def test_a_plot_of_close_rates_starts_at_zero_and_keeps_a_long_label_whole():
     words = re.findall(r">([^<>]+)</text>", plots.intervals([plots.Estimate(label, 0.51, 0.5, 0.52, "51%")], reach=0.6))
     assert {"0%", "60%"} <= set(words)
     assert label in " ".join(words)
+
+
+def test_the_report_of_a_stopped_run_says_how_little_it_shows():
+    plan = Plan((Arm.of("", load("2001"), ("random",) * 4),), deals=20, simulations=70)
+    totals = play_batch(plan, 0, 6).totals
+    page = balance.simulation_page(simulation(plan, totals) | {"bots": ["expert"] * 4}, totals)
+    assert "The run was stopped after 6 of 20 games." in page
+    # Wilson's interval for 3 of 6 is 19% to 81%.
+    assert "After 6 games, a win rate may be 31 points from the truth." in page
+    assert "--simulations 70" in page
+    assert "Nothing:" not in page

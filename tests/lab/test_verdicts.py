@@ -4,9 +4,9 @@ import json
 import random
 
 import pytest
-from odyssey.lab.guests import Forfeit
 
 import odyssey
+from odyssey.bots.workers.guests import Forfeit
 from odyssey.core.parts import Measures, SeatMeasures
 from odyssey.lab.arena import Match
 from odyssey.lab.comparison import comparison

@@ -22,6 +22,7 @@ COMMANDS = {
     "replay": "Check and show a saved game.",
     "simulate": "Play bot games and report who wins.",
     "compare": "Say whether an edition or option changes the game.",
+    "tune": "Search an edition's values for a target, such as even win rates.",
     "arena": "Measure bots against each other.",
     "edition": "Export, check and compare editions.",
     "tables": "List the server's tables, remove old ones, or get someone back in.",

@@ -35,7 +35,8 @@ def compare(
         ),
     ] = None,
     sweep: Annotated[
-        str | None, typer.Option(metavar="KEY=A,B,C", help="Try each value of an option or an edition value.")
+        list[str] | None,
+        typer.Option(metavar="KEY=A,B,C", help="Try each value of an option or an edition value. Several make a grid."),
     ] = None,
     players: flags.Players = None,
     bots: flags.Bots = None,
@@ -59,12 +60,12 @@ def compare(
 
     The first variant is the baseline. A lone variant is compared with the game as it stands.
     """
-    if bool(versions) == (sweep is not None):
+    if bool(versions) == bool(sweep):
         raise InvalidInput("Name what to compare: edition files or KEY=VALUE settings, or else --sweep KEY=A,B,C.")
     if len(versions or []) > variants.VARIANT_LIMIT:
         raise InvalidInput(f"That is too many variants: the limit is {variants.VARIANT_LIMIT}.")
     base = flags.load_game(game, players, edition, option)
-    if sweep is not None:
+    if sweep:
         labelled = variants.sweep(base, variants.parse_options(type(base), option or []), sweep)
     else:
         labelled = [(text, _variant(base, text, option)) for text in versions or []]
@@ -91,7 +92,7 @@ def _variant(base: Game, text: str, options: list[str] | None) -> Game:
         return flags.load_game(base.id, base.players, None, options)
     if "=" in text and not text.lower().endswith(".toml"):
         chosen = variants.parse_options(type(base), options or [])
-        return variants.with_value(base, chosen, *variants.split_setting(text, "A variant"))
+        return variants.with_values(base, chosen, [variants.split_setting(text, "A variant")])
     return flags.load_game(base.id, base.players, Path(text), options)
 
 

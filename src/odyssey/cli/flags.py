@@ -22,6 +22,13 @@ SIMULATION_LIMIT = 10**7
 
 GameId = Annotated[str, typer.Argument(metavar="GAME", help=f"{' or '.join(game_ids())}.", show_default=False)]
 Players = Annotated[int | None, typer.Option("--players", metavar="N", help="How many seats there are in all.")]
+PlayerCounts = Annotated[
+    str | None,
+    typer.Option("--players", metavar="N", help="How many seats there are in all. A list, or 'all', plays each."),
+]
+RotateCharacters = Annotated[
+    bool, typer.Option("--rotate-characters", help="Give each set of characters its turn, deal by deal.")
+]
 Edition = Annotated[Path | None, typer.Option("--edition", metavar="FILE", help="An edition file to play with.")]
 Options = Annotated[
     list[str] | None, typer.Option("--option", metavar="K=V", help="One of the game's options. May be repeated.")
@@ -63,6 +70,18 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON value and n
 def load_game(game_id: str, players: int | None, edition: Path | None, options: Sequence[str] | None) -> Game:
     found = game_class(game_id)
     return found(found.default_players if players is None else players, edition, parse_options(found, options or []))
+
+
+def player_counts(game: str, players: str | None, bots: str | None) -> list[int]:
+    found = game_class(game)
+    if players is None:
+        named = (bots or "").count(",") + 1
+        return [named if named > 1 and named in found.player_counts else found.default_players]
+    if as_id(players) == "all":
+        return list(found.player_counts)
+    if not all(re.fullmatch(r"\s*-?[0-9]{1,9}\s*", count) for count in players.split(",")):
+        raise InvalidInput(f"--players needs a whole number, a list of them or 'all', not {quoted(players)}.")
+    return sorted({int(count) for count in players.split(",")})
 
 
 def bot_list(listed: str) -> list[str]:

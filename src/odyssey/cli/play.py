@@ -21,7 +21,7 @@ from odyssey.core.errors import InvalidInput, quoted
 from odyssey.core.game import Game, game_of
 from odyssey.core.registry import game_class, game_ids
 from odyssey.core.text import as_id
-from odyssey.lab.ledger import writing
+from odyssey.lab.checkpoint import writing
 from odyssey.records import replay
 from odyssey.records.reading import read_record
 from odyssey.records.recording import Recorder

@@ -1,22 +1,24 @@
-"""What `simulate`, `compare` and `arena` share: running a plan with progress, and stopping it well."""
+"""What the lab's commands share: running a plan with progress, and stopping it well."""
 
 import os
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NoReturn
 
 import typer
 
 from odyssey.cli.output import console, note
 from odyssey.core.errors import InvalidInput
 from odyssey.lab import rows
-from odyssey.lab.ledger import Files, Ledger, writing
+from odyssey.lab.checkpoint import writing
+from odyssey.lab.ledger import Files, Ledger
 from odyssey.lab.plan import Plan
-from odyssey.lab.runner import OnProgress, Stopped, run
+from odyssey.lab.runner import Stopped, run
 from odyssey.lab.tally import Totals
 from odyssey.lab.wording import counted
 from odyssey.lab.workers import all_cores
@@ -34,16 +36,19 @@ class Run:
     report: Path | None = None
     _stopped: Stopped | None = None
 
-    def play(self, plan: Plan) -> Totals:
-        """After an early stop, gives the totals so far: show them, then call `end`."""
-        self._check_paths()
+    def play(self, plan: Plan, carry_on: bool = False) -> Totals:
+        """After an early stop, gives the totals so far: show them, then call `end`.
+
+        With `carry_on`, a stopped run of this plan is resumed if there is one.
+        """
+        check_paths({"--report": self.report, "--csv": self.files.csv, "--checkpoint": self.files.checkpoint})
         plan = replace(
             plan,
             simulations=plan.simulations or SIMULATIONS,
             columns=rows.columns(plan) if self.files.csv else (),
             keep_records=self.files.records is not None,
         )
-        ledger = Ledger(plan, self.files, self.resume)
+        ledger = Ledger(plan, self.files, self.resume or carry_on)
         if ledger.done:
             note(f"Resuming after {counted(ledger.done * len(plan.arms), 'game')}.")
         elif self.resume and not self.files.checkpoint:
@@ -53,8 +58,9 @@ class Run:
                 "or leave out --resume to start from the beginning."
             )
         try:
-            with _progress(plan, ledger.done) as on_progress, _terminate_as_interrupt():
-                return run(plan, ledger, self.jobs or all_cores(), self.scheduler, on_progress)
+            arms, jobs = len(plan.arms), self.jobs or all_cores()
+            with progress("Playing", plan.deals * arms, ledger.done * arms) as show, terminate_as_interrupt():
+                return run(plan, ledger, jobs, self.scheduler, lambda deals, has: show(deals * arms, has))
         except Stopped as stopped:
             self._stopped = stopped
             if not stopped.totals.deals:
@@ -70,31 +76,37 @@ class Run:
     def end(self) -> None:
         if stopped := self._stopped:
             games = stopped.totals.deals * len(stopped.totals.arms)
-            again = "again" if self.files.checkpoint else "with --resume"
-            advice = f"To carry on, run the same command {again}." if stopped.saved else "No checkpoint was saved."
-            note(f"{stopped.cause} Stopped after {counted(games, 'game')}. {advice}")
-            raise typer.Exit(130 if isinstance(stopped.cause, KeyboardInterrupt) else 1)
+            stop(stopped.cause, games, stopped.saved, self.files.checkpoint is not None)
 
-    def _check_paths(self) -> None:
-        """Before the games are played, and not after."""
-        files = [path for path in (self.report, self.files.csv, self.files.checkpoint) if path]
-        for path in files:
-            with writing(path):
-                if path.is_dir():
-                    raise InvalidInput(f"Cannot write {path}: it is a folder.")
-                if not path.parent.is_dir():
-                    raise InvalidInput(f"Cannot write {path}: there is no folder {path.parent}.")
-                if not path.exists():
-                    path.touch()
-                    path.unlink()
-                elif not os.access(path, os.W_OK):
-                    raise InvalidInput(f"Cannot write {path}: permission denied.")
-        if len({path.resolve() for path in files}) < len(files):
-            raise InvalidInput("--report, --csv and --checkpoint each need a file of their own.")
+
+def stop(cause: BaseException, games: int, saved: bool, has_named_checkpoint: bool) -> NoReturn:
+    again = "again" if has_named_checkpoint else "with --resume"
+    advice = f"To carry on, run the same command {again}." if saved else "No checkpoint was saved."
+    note(f"{cause} Stopped after {counted(games, 'game')}. {advice}")
+    raise typer.Exit(130 if isinstance(cause, KeyboardInterrupt) else 1)
+
+
+def check_paths(by_flag: dict[str, Path | None]) -> None:
+    """Before the games are played, and not after."""
+    files = [path for path in by_flag.values() if path]
+    for path in files:
+        with writing(path):
+            if path.is_dir():
+                raise InvalidInput(f"Cannot write {path}: it is a folder.")
+            if not path.parent.is_dir():
+                raise InvalidInput(f"Cannot write {path}: there is no folder {path.parent}.")
+            if not path.exists():
+                path.touch()
+                path.unlink()
+            elif not os.access(path, os.W_OK):
+                raise InvalidInput(f"Cannot write {path}: permission denied.")
+    if len({path.resolve() for path in files}) < len(files):
+        *others, last = by_flag
+        raise InvalidInput(f"{', '.join(others)} and {last} each need a file of their own.")
 
 
 @contextmanager
-def _terminate_as_interrupt() -> Iterator[None]:
+def terminate_as_interrupt() -> Iterator[None]:
     """A batch system's or `timeout`'s SIGTERM keeps finished work, as Ctrl-C does."""
     if threading.current_thread() is not threading.main_thread():
         yield
@@ -107,12 +119,13 @@ def _terminate_as_interrupt() -> Iterator[None]:
 
 
 @contextmanager
-def _progress(plan: Plan, done: int) -> Iterator[OnProgress]:
+def progress(doing: str, games: int, done: int) -> Iterator[Callable[[int, bool], None]]:
+    """Gives a function to be told the games played so far, and whether there is any worker."""
     waiting = "Waiting for a worker to join"
     if not sys.stderr.isatty():
         had_workers = True
 
-        def tell(deals: int, has_workers: bool) -> None:
+        def tell(played: int, has_workers: bool) -> None:
             nonlocal had_workers
             if had_workers and not has_workers:
                 note(f"{waiting}.")
@@ -130,9 +143,8 @@ def _progress(plan: Plan, done: int) -> Iterator[OnProgress]:
         bars.TimeElapsedColumn(),
         bars.TimeRemainingColumn(),
     )
-    games = len(plan.arms)
     with bars.Progress(*columns, console=console(stderr=True), transient=True, refresh_per_second=4) as bar:
-        task = bar.add_task("Playing", total=plan.deals * games, completed=done * games)
-        yield lambda deals, has_workers: bar.update(
-            task, completed=deals * games, description="Playing" if has_workers else waiting
+        task = bar.add_task(doing, total=games, completed=done)
+        yield lambda played, has_workers: bar.update(
+            task, completed=played, description=doing if has_workers else waiting
         )

@@ -1,6 +1,5 @@
 """`odyssey simulate`"""
 
-import re
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -10,10 +9,7 @@ from rich.console import Console, RenderableType
 from odyssey.cli import flags
 from odyssey.cli.output import console, plain, print_json, table
 from odyssey.cli.running import Run
-from odyssey.core.errors import InvalidInput, quoted
 from odyssey.core.json_types import Json
-from odyssey.core.registry import game_class
-from odyssey.core.text import as_id
 from odyssey.lab.ledger import Files
 from odyssey.lab.outcome import SIDE
 from odyssey.lab.plan import Arm, Plan
@@ -24,9 +20,7 @@ from odyssey.lab.wording import counted, describe, interval, number, percent
 
 def simulate(
     game: flags.GameId,
-    players: Annotated[
-        str | None, typer.Option(metavar="N", help="How many seats there are in all. A list, or 'all', plays each.")
-    ] = None,
+    players: flags.PlayerCounts = None,
     bots: flags.Bots = None,
     games: Annotated[
         int, typer.Option(metavar="N", min=1, max=flags.GAME_LIMIT, help="Games to play at each player count.")
@@ -40,16 +34,14 @@ def simulate(
     records: flags.Records = None,
     report: flags.Report = None,
     csv: flags.Csv = None,
-    rotate_characters: Annotated[
-        bool, typer.Option("--rotate-characters", help="Give each set of characters its turn, deal by deal.")
-    ] = False,
+    rotate_characters: flags.RotateCharacters = False,
     uses: Annotated[bool, typer.Option("--uses", help="List every card and item too, not only actions.")] = False,
     resume: flags.Resume = False,
     checkpoint: flags.Checkpoint = None,
     as_json: flags.AsJson = False,
 ) -> None:
     """Play bot games, and report who wins, how games end and what is used."""
-    loaded = [flags.load_game(game, count, edition, option) for count in _player_counts(game, players, bots)]
+    loaded = [flags.load_game(game, count, edition, option) for count in flags.player_counts(game, players, bots)]
     arms = []
     for one in loaded:
         rotation = casts(one, parse_options(type(one), option or [])) if rotate_characters else []
@@ -67,18 +59,6 @@ def simulate(
     else:
         _show(console(), summary, uses)
     run.end()
-
-
-def _player_counts(game: str, players: str | None, bots: str | None) -> list[int]:
-    found = game_class(game)
-    if players is None:
-        named = (bots or "").count(",") + 1
-        return [named if named > 1 and named in found.player_counts else found.default_players]
-    if as_id(players) == "all":
-        return list(found.player_counts)
-    if not all(re.fullmatch(r"\s*-?[0-9]{1,9}\s*", count) for count in players.split(",")):
-        raise InvalidInput(f"--players needs a whole number, a list of them or 'all', not {quoted(players)}.")
-    return sorted({int(count) for count in players.split(",")})
 
 
 def _show(out: Console, summary: Json, all_uses: bool) -> None:

@@ -25,8 +25,8 @@ from odyssey.core.parts import Bot
 from odyssey.core.rng import derive_seed
 from odyssey.core.rulebook import rulebook, search_rules
 from odyssey.core.text import TALK_LIMIT, clean_line, printable
+from odyssey.lab.checkpoint import writing
 from odyssey.lab.interrupts import uninterrupted
-from odyssey.lab.ledger import writing
 from odyssey.records.recording import Recorder, write_record
 
 HUMAN = "human"

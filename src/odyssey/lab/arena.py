@@ -10,8 +10,8 @@ from odyssey.core.text import as_id
 from odyssey.lab.outcome import SIDE
 from odyssey.lab.plan import Arm, Plan, Swap
 from odyssey.lab.statistics import paired_difference, rate
-from odyssey.lab.summary import forfeits, heading, pooled
-from odyssey.lab.tally import Totals
+from odyssey.lab.summary import forfeits, heading
+from odyssey.lab.tally import Tally, Totals
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class Match:
         return Swap(first, second, seats)
 
     def standings(self, plan: Plan, totals: Totals) -> Json:
-        everything = pooled(totals.arms)
+        everything = Tally.pooled(totals.arms)
         return heading(plan) | {
             "players": self._game.players,
             "deals": totals.deals,

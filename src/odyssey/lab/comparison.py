@@ -23,6 +23,7 @@ def comparison(plan: Plan, totals: Totals) -> Json:
         row["verdict"] = "real" if real else "unclear" if row["p"] < ALPHA else "none"
     return heading(plan) | {
         "deals": totals.deals,
+        "deals_asked": plan.deals,
         "variants": [
             {"label": arm.label, **summarize([arm], tally)} for arm, tally in zip(plan.arms, totals.arms, strict=True)
         ],

@@ -1,22 +1,15 @@
 """The work that a run has finished: its totals, its output files, and the checkpoint from which it can resume."""
 
-import json
-import os
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from hashlib import blake2b
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from odyssey.core.errors import InvalidInput
+from odyssey.core.json_types import Json
 from odyssey.lab import rows
 from odyssey.lab.batch import Batch
+from odyssey.lab.checkpoint import Checkpoint, writing
 from odyssey.lab.plan import Plan
 from odyssey.lab.tally import Totals
-
-CHECKPOINT_FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -24,15 +17,6 @@ class Files:
     csv: Path | None = None
     records: Path | None = None
     checkpoint: Path | None = None
-    """Named by the user, and kept afterwards. Otherwise one is kept in the cache folder until the run is over."""
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InvalidInput(f"Cannot write {path}: {error.strerror or error}.") from None
 
 
 def _write_beside(path: Path, content: bytes) -> None:
@@ -55,10 +39,7 @@ class Ledger:
         self._csv_bytes = 0
         # The number of deals is left out, so that a run can be carried further than was first asked.
         outputs = [path and str(path.resolve()) for path in (files.csv, files.records)]
-        self._fingerprint = blake2b(repr((replace(plan, deals=0), outputs)).encode(), digest_size=12).hexdigest()
-        cache = user_cache_path("odyssey-table", appauthor=False) / "runs"
-        self._checkpoint = files.checkpoint or cache / f"{self._fingerprint}.json"
-        self._checkpoint_is_ours = False
+        self._checkpoint = Checkpoint((replace(plan, deals=0), outputs), files.checkpoint)
         if (resume or files.checkpoint) and self._checkpoint.exists():
             self._load()
 
@@ -110,32 +91,14 @@ class Ledger:
         return totals
 
     def save(self) -> bool:
-        """Write the checkpoint. False if the cache folder cannot hold it, which is no reason to stop a run."""
-        data = {
-            "format": CHECKPOINT_FORMAT,
-            "run": self._fingerprint,
-            "totals": self._booked.to_json(),
-            "early": [[batch.start, batch.totals.to_json(), batch.csv] for batch in self._early.values()],
-            "csv_bytes": self._csv_bytes,
-        }
-        draft = self._checkpoint.with_name(f".{self._checkpoint.name}.{os.getpid()}")
-        try:
-            with writing(self._checkpoint):
-                self._checkpoint.parent.mkdir(parents=True, exist_ok=True)
-                draft.write_text(json.dumps(data), "utf-8")
-                draft.replace(self._checkpoint)
-        except InvalidInput:
-            if self._files.checkpoint:
-                raise
-            return False
-        self._checkpoint_is_ours = True
-        return True
+        """Write the checkpoint, and say whether that worked."""
+        early = [[batch.start, batch.totals.to_json(), batch.csv] for batch in self._early.values()]
+        return self._checkpoint.save({"totals": self._booked.to_json(), "early": early, "csv_bytes": self._csv_bytes})
 
     def finish(self) -> None:
         if self._files.checkpoint:
             self.save()
-        elif self._checkpoint_is_ours:
-            self._checkpoint.unlink(missing_ok=True)
+        self._checkpoint.finish()
 
     def _append_csv(self, text: str) -> None:
         if path := self._files.csv:
@@ -143,17 +106,12 @@ class Ledger:
                 self._csv_bytes += file.write(text.encode())
 
     def _load(self) -> None:
-        try:
-            data = json.loads(self._checkpoint.read_bytes())
-            same_run = (data["format"], data["run"]) == (CHECKPOINT_FORMAT, self._fingerprint)
-            self._booked = Totals.from_json(data["totals"])
-            self._early = {start: Batch(start, Totals.from_json(totals), csv) for start, totals, csv in data["early"]}
-            self._csv_bytes = int(data["csv_bytes"])
-        except (OSError, ValueError, LookupError, TypeError, RecursionError):
-            raise InvalidInput(f"{self._checkpoint} is not a checkpoint that can be read.") from None
-        if not same_run:
-            raise InvalidInput(f"{self._checkpoint} is the checkpoint of a run with other settings or output files.")
+        self._booked, self._early, self._csv_bytes = self._checkpoint.load(_progress_from)
         reached = max([self._booked.deals, *(batch.stop for batch in self._early.values())])
         if reached > self._plan.deals:
             raise InvalidInput(f"The run to resume has reached game {reached}, so --games must be at least that.")
-        self._checkpoint_is_ours = True
+
+
+def _progress_from(data: Json) -> tuple[Totals, dict[int, Batch], int]:
+    early = {start: Batch(start, Totals.from_json(totals), csv) for start, totals, csv in data["early"]}
+    return Totals.from_json(data["totals"]), early, int(data["csv_bytes"])

@@ -34,17 +34,21 @@ class Stopped(Exception):
 
 
 def run(plan: Plan, ledger: Ledger, jobs: int, scheduler: str | None, on_progress: OnProgress) -> Totals:
-    """The totals depend on the plan alone: not on the workers, the batches, or any stop and resume."""
     with closing(hire(max(1, min(jobs, plan.deals - ledger.done)), scheduler)) as workers:
-        ledger.open()
-        try:
-            _Dispatcher(plan, ledger, workers).run(on_progress)
-        except BaseException as error:
-            with uninterrupted():
-                saved = ledger.done > 0 and ledger.save()
-            if isinstance(error, KeyboardInterrupt | WorkersLost):
-                raise Stopped(error, ledger.totals(), saved) from None
-            raise
+        return play(plan, ledger, workers, on_progress)
+
+
+def play(plan: Plan, ledger: Ledger, workers: Workers, on_progress: OnProgress) -> Totals:
+    """The totals depend on the plan alone: not on the workers, the batches, or any stop and resume."""
+    ledger.open()
+    try:
+        _Dispatcher(plan, ledger, workers).run(on_progress)
+    except BaseException as error:
+        with uninterrupted():
+            saved = ledger.done > 0 and ledger.save()
+        if isinstance(error, KeyboardInterrupt | WorkersLost):
+            raise Stopped(error, ledger.totals(), saved) from None
+        raise
     ledger.finish()
     return ledger.totals()
 

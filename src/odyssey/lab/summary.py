@@ -12,7 +12,8 @@ from odyssey.lab.tally import HUNDREDTHS, Tally, Totals
 
 def simulation(plan: Plan, totals: Totals) -> Json:
     """With several player counts, the top level pools them and "by_players" has each alone."""
-    summary = heading(plan) | summarize(list(plan.arms), pooled(totals.arms))
+    summary = heading(plan) | {"games_asked": plan.deals * len(plan.arms)}
+    summary |= summarize(list(plan.arms), Tally.pooled(totals.arms))
     if len(plan.arms) > 1:
         summary["by_players"] = [summarize([arm], tally) for arm, tally in zip(plan.arms, totals.arms, strict=True)]
     return summary
@@ -21,13 +22,6 @@ def simulation(plan: Plan, totals: Totals) -> Json:
 def heading(plan: Plan) -> Json:
     game = plan.arms[0].game
     return {"game": game.id, "title": game.title, "seed": plan.seed, "simulations": plan.simulations}
-
-
-def pooled(tallies: list[Tally]) -> Tally:
-    whole = Tally()
-    for tally in tallies:
-        whole.merge(tally)
-    return whole
 
 
 def summarize(arms: list[Arm], tally: Tally) -> Json:

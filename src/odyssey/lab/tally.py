@@ -1,6 +1,7 @@
 """Running totals. All are whole numbers, so they add up to the same in any order, and none grows with the games."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 from typing import Any, Self
 
@@ -49,6 +50,13 @@ class Tally(_Counters):
     """(side, category, id, times used in the game, whether the seat won), counting seats"""
     forfeits: Counts = field(default_factory=Counter)
     """(bot, cause)"""
+
+    @classmethod
+    def pooled(cls, tallies: Iterable[Self]) -> Self:
+        whole = cls()
+        for tally in tallies:
+            whole.merge(tally)
+        return whole
 
     @property
     def games(self) -> int:

@@ -1,12 +1,16 @@
-"""Games as the command line describes them: options written KEY=VALUE, and one value changed at a time."""
+"""Games as the command line describes them: options written KEY=VALUE, and values changed."""
 
 import json
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import combinations
+from functools import reduce
+from itertools import combinations, product
+from math import prod
+from operator import getitem
 from typing import Any
 
+from odyssey.core.editions.toml_text import KeyPath
 from odyssey.core.errors import InvalidInput, did_you_mean, quoted
 from odyssey.core.game import Game
 from odyssey.core.json_types import Json
@@ -18,10 +22,10 @@ CAST_LIMIT = 150
 _MOST_SUGGESTED = 4
 
 
-def split_setting(text: str, flag: str) -> tuple[str, str]:
+def split_setting(text: str, flag: str, form: str = "KEY=VALUE") -> tuple[str, str]:
     key, equals, value = text.partition("=")
     if not (equals and key.strip() and value.strip()):
-        raise InvalidInput(f"{flag} needs KEY=VALUE, not {quoted(text)}.")
+        raise InvalidInput(f"{flag} needs {form}, not {quoted(text)}.")
     return key.strip(), value.strip()
 
 
@@ -46,38 +50,46 @@ def _value(text: str, is_list: bool, is_id: bool) -> Any:
         return as_id(text) if is_id else text
 
 
-def with_value(game: Game, options: Json, key: str, text: str) -> Game:
-    """The game with one thing changed: `players`, an option, or the edition value at a dotted path.
+def with_values(game: Game, options: Json, settings: Sequence[tuple[str, str]]) -> Game:
+    """The game with some things changed, each of which is `players`, an option, or the edition value at a dotted path.
 
     `options` are those that were chosen. The others are worked out afresh, since they may hang on what is changed.
     """
     setup = game.setup()
     chosen = dict(options)
-    if as_id(key) == "players":
-        if not re.fullmatch("[0-9]{1,4}", text):
-            raise InvalidInput(f"players must be a whole number, not {quoted(text)}.")
-        setup["players"] = int(text)
-    elif as_id(key) in map(as_id, setup["options"]):
-        chosen.update([_option(type(game), key, text)])
-    else:
-        holder, place = _find(setup, key)
-        holder[place] = _value(text, isinstance(holder[place], list), False)
+    for key, text in settings:
+        if as_id(key) == "players":
+            if not re.fullmatch("[0-9]{1,4}", text):
+                raise InvalidInput(f"players must be a whole number, not {quoted(text)}.")
+            setup["players"] = int(text)
+        elif as_id(key) in map(as_id, setup["options"]):
+            chosen.update([_option(type(game), key, text)])
+        else:
+            *parents, last = find_path(setup, key, also=[*setup["options"], "players"])
+            holder = value_at(setup["edition"], tuple(parents))
+            holder[last] = _value(text, isinstance(holder[last], list), False)
     return load_setup(setup | {"options": chosen})
 
 
-def _find(setup: Json, key: str) -> tuple[Any, Any]:
-    holder, place = setup, "edition"
+def find_path(setup: Json, key: str, also: Sequence[str]) -> KeyPath:
+    """Where a typed key lies in the edition. `also` are the keys of other kinds that might have been meant."""
+    path: KeyPath = ()
     for part in re.split(r"[.\[]", key.replace("]", "")):
-        inner: Any = holder[place]
+        inner = value_at(setup["edition"], path)
         places = range(len(inner)) if isinstance(inner, list) else inner if isinstance(inner, dict) else ()
         spellings: Json = {as_id(str(known)): known for known in places}
         if as_id(part) not in spellings:
-            known = [*setup["options"], "players", *_paths(setup["edition"])]
-            near = " or ".join([repr(path) for path in known if path.endswith(f".{as_id(key)}")][:_MOST_SUGGESTED])
+            known = [*also, *_paths(setup["edition"])]
+            near = " or ".join([repr(one) for one in known if one.endswith(f".{as_id(key)}")][:_MOST_SUGGESTED])
             hint = f" Did you mean {near}?" if near else did_you_mean(key, known)
-            raise InvalidInput(f"{setup['game']} has no option or edition value {quoted(key)}.{hint}")
-        holder, place = inner, spellings[as_id(part)]
-    return holder, place
+            kinds = "option or edition value" if also else "edition value"
+            raise InvalidInput(f"{setup['game']} has no {kinds} {quoted(key)}.{hint}")
+        path = (*path, spellings[as_id(part)])
+    return path
+
+
+def value_at(edition: Json, path: KeyPath) -> Any:
+    return reduce(getitem, path, edition)  # type: ignore[arg-type]
 
 
 def _paths(table: Json) -> list[str]:
@@ -87,13 +99,22 @@ def _paths(table: Json) -> list[str]:
     return paths
 
 
-def sweep(game: Game, options: Json, setting: str) -> list[tuple[str, Game]]:
-    """A labelled game for each value of KEY=A,B,C."""
+def sweep(game: Game, options: Json, settings: Sequence[str]) -> list[tuple[str, Game]]:
+    """A labelled game for each value of KEY=A,B,C. Several keys make a grid."""
+    axes = [_axis(setting) for setting in settings]
+    if len({as_id(axis[0][0]) for axis in axes}) < len(axes):
+        raise InvalidInput("--sweep names a key twice. Give all its values in one list.")
+    if (size := prod(map(len, axes))) > VARIANT_LIMIT:
+        raise InvalidInput(f"These sweeps make a grid of {size:,} variants: the limit is {VARIANT_LIMIT}.")
+    return [(", ".join(map("=".join, point)), with_values(game, options, point)) for point in product(*axes)]
+
+
+def _axis(setting: str) -> list[tuple[str, str]]:
     key, listed = split_setting(setting, "--sweep")
     values = [value.strip() for value in listed.split(",") if value.strip()]
     if not 2 <= len(values) <= VARIANT_LIMIT:
         raise InvalidInput(f"--sweep needs 2 to {VARIANT_LIMIT} values, as in KEY=A,B,C, not {quoted(setting)}.")
-    return [(f"{key}={value}", with_value(game, options, key, value)) for value in values]
+    return [(key, value) for value in values]
 
 
 def casts(game: Game, options: Json) -> list[Game]:

@@ -1,5 +1,6 @@
 """The balance report."""
 
+from collections.abc import Iterator
 from math import ceil, erfc, floor, sqrt
 
 from markupsafe import Markup
@@ -10,12 +11,14 @@ from odyssey.lab.report import plots
 from odyssey.lab.report.markup import card, cards, join, legend, page, table, tag, tiles
 from odyssey.lab.report.parts import ESTIMATE, RANGE, estimate, name_of, ranges, subtitle
 from odyssey.lab.statistics import ALPHA, Z, holm, rate
-from odyssey.lab.summary import histograms, pooled
-from odyssey.lab.tally import Totals
+from odyssey.lab.summary import histograms
+from odyssey.lab.tally import Tally, Totals
 from odyssey.lab.wording import counted, interval, number, percent, plural
 
 ROWS_SHOWN = 14
 """Of a table of uses. The rest are a click away."""
+ENOUGH_GAMES = 100
+"""With fewer, a win rate is not good to 10 points."""
 SEAT = "seat"
 
 Place = tuple[int | str, str, str]
@@ -29,11 +32,11 @@ def simulation_page(summary: Json, totals: Totals) -> str:
     sections = {
         "Who wins": _wins(parts, uneven),
         "Player count": _by_player_count(parts),
-        "How games go": _course(summary, histograms(pooled(totals.arms))),
+        "How games go": _course(summary, histograms(Tally.pooled(totals.arms))),
         "What is used": _uses(summary),
     }
     top = join([tiles(_headline(summary)), _findings(summary, judged, uneven)])
-    return page(summary["title"], "Balance report", subtitle(summary, summary["seed"]), top, sections)
+    return page(summary["title"], "Balance report", subtitle(summary, summary), top, sections)
 
 
 def _pooled_sides(summary: Json) -> list[Json]:
@@ -100,8 +103,21 @@ def _uneven(parts: list[Json]) -> dict[Place, bool]:
     return {place: adjusted < ALPHA for (place, p), adjusted in corrected if p < ALPHA}
 
 
+def _cautions(summary: Json) -> Iterator[tuple[str, str]]:
+    """Why a quiet report may not mean a balanced game."""
+    if summary["games"] < summary["games_asked"]:
+        yield (
+            "Cut short",
+            f"The run was stopped after {summary['games']:,} of {counted(summary['games_asked'], 'game')}.",
+        )
+    fewest = min(part["games"] for part in summary.get("by_players", [summary]))
+    if fewest < ENOUGH_GAMES:
+        reach = 100 * Z / 2 / sqrt(fewest + Z * Z)
+        yield "Too few games", f"After {counted(fewest, 'game')}, a win rate may be {reach:.0f} points from the truth."
+
+
 def _findings(summary: Json, parts: list[Json], uneven: dict[Place, bool]) -> Markup:
-    found: list[tuple[str, str, str]] = []
+    found = [(kind, "unclear", words) for kind, words in _cautions(summary)]
     groups = {part["players"]: _groups(part) for part in parts}
     for (players, group, value), is_clear in sorted(uneven.items(), key=lambda item: not item[1]):
         values = groups[players][group]

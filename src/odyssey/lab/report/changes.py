@@ -19,7 +19,8 @@ _MOST_TILES = 4
 def comparison_page(found: Json) -> str:
     sections = {"Side by side": _side_by_side(found["variants"]), "Changes": _all_changes(found)}
     verdicts = tag("div", *map(_verdict, found["comparisons"]), class_="verdicts")
-    baseline = f"{counted(found['deals'], 'paired deal')}. Baseline: {subtitle(found['variants'][0], found['seed'])}"
+    cut_short = f", cut short of {found['deals_asked']:,}" if found["deals"] < found["deals_asked"] else ""
+    baseline = f"{counted(found['deals'], 'paired deal')}{cut_short}. Baseline: {subtitle(found['variants'][0], found)}"
     return page(found["title"], "Comparison", baseline, verdicts, sections)
 
 
@@ -42,7 +43,8 @@ def _side_by_side(variants: list[Json]) -> Markup:
     groups = [SIDE] if SIDE in variants[0]["groups"] else list(variants[0]["groups"])
     rows_are = "A row for each variant"
     # A sweep's labels all start with its key, which would crowd the plots.
-    if len(keys := {one["label"].partition("=")[0] for one in variants}) == 1:
+    keys = {one["label"].partition("=")[0] for one in variants}
+    if len(keys) == 1 and all(one["label"].count("=") <= 1 for one in variants):
         rows_are = f"A row for each value of {keys.pop()}"
         variants = [one | {"label": one["label"].partition("=")[2] or one["label"]} for one in variants]
     wins = []

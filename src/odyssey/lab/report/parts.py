@@ -11,13 +11,14 @@ ESTIMATE = "The share in these games, and where the true share probably lies (95
 RANGE = "The median game, and the range of nine games in ten"
 
 
-def subtitle(summary: Json, seed: int) -> str:
+def subtitle(summary: Json, run: Json) -> str:
     options = [
         f", {key.replace('_', ' ')} {_setting(value)}"
         for key, value in summary["options"].items()
         if value not in (None, [])
     ]
-    return f"{describe(summary)}{''.join(options)}, seed {seed}"
+    search = f", --simulations {run['simulations']}" if "expert" in summary["bots"] else ""
+    return f"{describe(summary)}{''.join(options)}{search}, seed {run['seed']}"
 
 
 def _setting(value: object) -> str:

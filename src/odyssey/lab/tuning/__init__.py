@@ -1,0 +1,1 @@
+"""Searching an edition's values for the game that its owner wants."""
