@@ -14,7 +14,7 @@ from odyssey.games.stress_botics.bots.policy.style import Style
 
 def measure(players: int, variant: str, seeds: range) -> str:
     game = odyssey.load("stress-botics", players=players, variant=variant)
-    judge = Judge(game.box, Style())
+    judge = Judge(game.rules, Style())
     wins = [0.0] * players
     rounds, deliveries, positive, surfaced = [], [], [], []
     for seed in seeds:

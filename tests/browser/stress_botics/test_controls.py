@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from odyssey.games.stress_botics.words.decisions import KINDS
+from odyssey.games.stress_botics.words.prompts import KINDS
 from tests.browser.pages import check_screen, control, screenshot, sideways_scroll, touch
 from tests.browser.stress_botics import situations
 from tests.browser.stress_botics.situations import SITUATIONS

@@ -189,7 +189,11 @@ def test_rule_8_7_attacking_a_betabot_or_alphabot():
     scene = turn(ATTACK, ORE, ORE).do("attack green")
     assert (scene.me["stress"], scene.bots[1]["shields"]) == (2, 7)
     scene = turn(ATTACK, {"at": "hatch"}, decks={"aggressive": ["flail"]})
-    assert scene.offered("attack alphabot")["preview"] == ["Alphabot loses 1 shield.", "Gain 2 stress."]
+    assert scene.offered("attack alphabot")["preview"] == [
+        "Alphabot loses 1 shield.",
+        "Gain 2 stress.",
+        "What follows depends on a hidden card.",
+    ]
     scene.do("attack alphabot")
     assert (scene.table["alphabot"]["shields"], scene.me["stress"], scene.me["shields"]) == (5, 2, 6)
 
@@ -274,7 +278,7 @@ def test_previews_and_warnings_tell_what_is_certain_and_nothing_hidden():
     melt = turn("mine-1", CORE | {"tanks": [["carbon"] * 3]}).do("mine").offered("store in 1")["preview"]
     assert melt == ["Put 2 lava in tank 1.", "Lava melts 3 resources in tank 1, and makes one bonus lava."]
     box = turn("connect-1", {"at": "console-n"}, boxes=["console-n"], decks={"boxes": ["leaky-flask"]})
-    assert "preview" not in box.offered("open box console-n")
+    assert box.offered("open box console-n")["preview"] == ["What follows depends on a hidden card."]
     assert "never delivers" in turn("move-1", ORE).offered("move automatic-1")["warning"]
     assert "not used" in turn("mine-1", ORE).offered("discard")["warning"]
     assert "warning" in Scene({"program": ["mine-1"]}).offered("reveal")

@@ -38,8 +38,13 @@ def test_the_planner_lists_what_is_lacking_and_what_the_cargo_would_score():
     assert (probe["cargo"]["points"], probe["cargo"]["most"]) == (3 * 2 + 4, 24)
     assert [window["status"] for window in probe["letters"]] == ["now", "coming", "closed"]
     window = probe["letters"][0]
-    assert [check["id"] for check in window["checklist"] if not check["met"]] == ["batteries"]
-    assert window["manual"] == {"place": "manual-1", "points": 1, "stress": 11, "within_limit": False}
+    assert [check["id"] for check in window["checklist"] if not check["met"]] == ["stress", "batteries"]
+    assert [window["manual"][key] for key in ("place", "points", "stress", "within_limit")] == [
+        "manual-1",
+        1,
+        11,
+        False,
+    ]
     assert "15 points to the shuttle" in plan["advice"]
     assert [(part["lacks"], part["filled"]) for part in plan["secondary"]["parts"]] == [
         ({"carbon": 3}, False),
@@ -48,14 +53,15 @@ def test_the_planner_lists_what_is_lacking_and_what_the_cargo_would_score():
     assert plan["score"] == 5 + 4 - 10
 
 
-def test_the_checklist_is_met_just_when_the_delivery_is_legal():
+def test_the_delivery_is_legal_just_when_nothing_is_lacking_that_cargo_cards_cannot_mend():
     rng, outcomes = random.Random(1), set()
     for _ in range(60):
         me = {"at": "manual-1", "stress": rng.randint(9, 15), "shields": rng.randint(2, 9)}
         me |= {"batteries": ["carbon"] * rng.randint(1, 3), "cargo": rng.sample("ABC", rng.randint(2, 3))}
         scene = turn("connect-boosted-1", me | {"hazard": ["gas"]}, ships={"probe": {"step": 4}})
         legal = "probe" in scene.legal("deliver ")
-        assert legal == (not planner(scene)["ships"][0]["letters"][0]["lacks"])
+        lacks = planner(scene)["ships"][0]["letters"][0]["lacks"]
+        assert legal == all("getting under it costs" in lack for lack in lacks)
         outcomes.add(legal)
     assert outcomes == {True, False}
 

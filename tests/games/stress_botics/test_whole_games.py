@@ -8,8 +8,7 @@ from collections import Counter
 import pytest
 
 import odyssey
-from odyssey.games.stress_botics.rules.loading import state_from_view
-from odyssey.games.stress_botics.words.decisions import KINDS
+from odyssey.games.stress_botics.words.prompts import KINDS
 from tests.games.stress_botics.kit import SETUPS, check_conserved
 from tests.games.stress_botics.scenes import EDITION, SIX, Scene, at, pinned, random_game, turn
 
@@ -69,7 +68,7 @@ def rich_scenes():
 def play_eagerly(state, rng, families, kinds, rounds):
     """Prefer the kinds of action least used so far, and go through every check on the way."""
     game, last_round = state.game, state.view(None)["round"] + rounds
-    while state.to_act() and (view := state.view(seat := state.to_act()[0]))["round"] < last_round:
+    while state.to_act() and state.view(seat := state.to_act()[0])["round"] < last_round:
         decision = state.decision(seat)
 
         def rarity(action):
@@ -89,7 +88,7 @@ def play_eagerly(state, rng, families, kinds, rounds):
             position, legal = state.position(), state.legal_actions(seat)
             check_conserved(game, position)
             assert game.from_position(position).position() == position
-            assert state_from_view(game, view).legal_actions(seat) == legal
+            assert game.as_known(state.observe(seat)).legal_actions(seat) == legal
             for action in rng.sample(range(game.num_actions), 25):
                 assert action in legal or state.refusal(seat, action).reason.endswith(".")
         state.apply(seat, game.parse_action(chosen["name"]))
@@ -102,7 +101,7 @@ def test_eager_play_reaches_every_kind_of_action_and_decision(passes, rounds):
     for state in [game.new_state(1), *(state for _ in range(passes) for state in rich_scenes())]:
         play_eagerly(state, rng, families, kinds, rounds if families else 4)
         used |= {kind for seat in game.measures.measure(state).seats for kind in seat.uses["action"]}
-    assert set(game.box.action_families) - set(families) == set()
+    assert set(game.referee.actions.families) - set(families) == set()
     assert kinds == set(KINDS)
     assert set(game.measures.usable(game)["action"]) == used
 

@@ -27,8 +27,7 @@ def test_the_second_use_of_a_boosted_card_is_announced():
 
 def test_mining_more_than_fits_is_warned_of():
     assert (
-        "No room for another acid"
-        in turn("mine-1", {"at": "acid-vault", "hazard": ["acid"] * 7}).offered("mine")["warning"]
+        "No room for 2 acid" in turn("mine-1", {"at": "acid-vault", "hazard": ["acid"] * 7}).offered("mine")["warning"]
     )
     assert "warning" not in turn("mine-1", {"at": "acid-vault"}).offered("mine")
 
@@ -52,7 +51,7 @@ def test_a_preview_says_when_a_lost_shield_costs_a_point():
 def test_the_advice_names_what_stands_in_the_way():
     assert "but" not in advice(turn("move-1", COURIER, ships=ON_A))
     short = advice(turn("move-1", COURIER | {"batteries": ["carbon"]}, ships=ON_A))
-    assert short.endswith(", but your track has 1 of the 2 batteries needed.")
+    assert short.endswith(", but your track would have 1 of the 2 batteries needed.")
 
 
 def test_the_advice_counts_the_cargo_that_is_aboard():

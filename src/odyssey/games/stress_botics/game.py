@@ -1,28 +1,29 @@
 """Stress Botics: Odyssey, as set up for one table."""
 
 from collections.abc import Mapping
-from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, cast
 
 from pydantic import Field
 
 from odyssey.core.editions.reading import EditionSource
-from odyssey.core.errors import IllegalAction, InvalidInput
+from odyssey.core.errors import InvalidInput
+from odyssey.core.facts import as_json
 from odyssey.core.game import Game, Options
 from odyssey.core.json_types import Json
+from odyssey.core.observation import Observation
 from odyssey.core.streams import Streams
 
-from .positions import load_position
-from .rules import flow, setup
-from .rules import terms as T
-from .rules.box import Box
-from .rules.events import Wording
-from .rules.state import StressBoticsState
+from .positions.building import build_table
+from .rules import setup
+from .rules.referee import Referee
+from .rules.ruleset import Ruleset
 from .schema.edition import StressBoticsEdition
+from .schema.ids import SEAT_NAMES
+from .schema.view import View
 from .schema.vocabulary import Spelt
+from .state import StressBoticsState
 from .words.components import components
-from .words.decisions import decision
-from .words.refusals import refusal
+from .words.names import Wording
 
 
 class StressBoticsOptions(Options):
@@ -51,34 +52,38 @@ class StressBoticsGame(Game):
         super().__init__(players, edition, options)
         if players not in self.player_counts:
             raise InvalidInput(f"{self.title} is for 2 to 4 players, not {players}.")
-        self.box = Box(self.edition, players, self.options.variant == "base", self.options.calm_start)
+        self.rules = Ruleset(self.edition, players, self.options.variant == "base", self.options.calm_start)
+        self.referee = Referee(self.rules)
+        self.wording = Wording(self.rules)
 
     @property
     def action_names(self) -> list[str]:
-        return self.box.action_names
+        return self.referee.actions.names
 
     @property
     def seat_names(self) -> list[str]:
-        return T.SEAT_NAMES[: self.players]
+        return SEAT_NAMES[: self.players]
 
-    @cached_property
-    def wording(self) -> Wording:
-        return Wording(self.box)
+    def bare_state(self, streams: Streams) -> StressBoticsState:
+        """A table with nothing shuffled or dealt."""
+        return StressBoticsState(self, self.referee, self.wording, streams, None)
 
     def set_up(self, streams: Streams) -> StressBoticsState:
-        state = StressBoticsState(self, self.box, streams, None)
+        state = self.bare_state(streams)
         setup.set_up(state)
-        flow.run(state)
+        self.referee.run(state)
         return state
 
     def load_position(self, position: Json, streams: Streams) -> StressBoticsState:
-        return load_position(StressBoticsState(self, self.box, streams, None), position)
+        state = self.bare_state(streams)
+        build_table(self.referee, state, position)
+        return state
+
+    def as_known(self, observation: Observation) -> StressBoticsState:
+        """A table that is made from a seat's view, with stand-ins for the secrets."""
+        known = self.bare_state(Streams("view", {}))
+        known.look_like(cast(View, observation.view))
+        return known
 
     def components(self) -> Json:
-        return components(self.box, self.wording)
-
-    def decision(self, state: StressBoticsState, seat: int) -> Json | None:
-        return decision(state, self.wording.lettered(state.letters), seat)
-
-    def refusal(self, state: StressBoticsState, seat: int, action: int) -> IllegalAction:
-        return refusal(state, self.wording.lettered(state.letters), seat, action)
+        return as_json(components(self.wording))

@@ -4,7 +4,6 @@ from collections import Counter
 from typing import cast
 
 from odyssey.core.game import Game, game_of
-from odyssey.core.json_types import Json
 from odyssey.core.parts import Measures, SeatMeasures
 from odyssey.core.state import State
 
@@ -12,8 +11,11 @@ from .game import StressBoticsGame
 from .rules import delivery, scoring
 from .rules import terms as T
 from .rules.betabot import Betabot
-from .rules.box import Box
+from .rules.ruleset import Ruleset
 from .rules.table import Table
+from .schema.events import Event
+from .schema.ids import LETTER_IDS, SHIP_IDS
+from .words.scores import score_sheet
 
 _SCORE_SOURCES = ("deliveries", "secondary", "alphabot", "items", "shields", "stress")
 # Events that stand for one kind of action, under the event's own name.
@@ -36,32 +38,32 @@ _NOT_IN_BASE = ("attack-alphabot", "waive", "alphabot-pays")
 
 
 def usable(game: Game) -> dict[str, list[str]]:
-    box = cast(StressBoticsGame, game).box
+    rules = cast(StressBoticsGame, game).rules
     return {
-        "action": [kind for kind in (*_ACTION_EVENTS, *_OTHER_ACTIONS) if not (box.base and kind in _NOT_IN_BASE)],
-        "card": list(dict.fromkeys(_card_kind(box, card) for card in box.card_ids)),
-        "item": list(box.item_ids),
-        "vault": list(box.vault_ids),
-        "delivery": [f"{ship}-{letter.lower()}" for ship in T.SHIP_IDS for letter in T.LETTER_IDS],
-        "objective": list(box.objective_ids),
+        "action": [kind for kind in (*_ACTION_EVENTS, *_OTHER_ACTIONS) if not (rules.base and kind in _NOT_IN_BASE)],
+        "card": list(dict.fromkeys(_card_kind(rules, card) for card in rules.card_ids)),
+        "item": list(rules.item_ids),
+        "vault": list(rules.vault_ids),
+        "delivery": [f"{ship}-{letter.lower()}" for ship in SHIP_IDS for letter in LETTER_IDS],
+        "objective": list(rules.objective_ids),
     }
 
 
-def _card_kind(box: Box, card_id: str) -> str:
-    card = box.edition.cards[card_id]
+def _card_kind(rules: Ruleset, card_id: str) -> str:
+    card = rules.edition.cards[card_id]
     return f"{card.action}-boosted" if card.boosted else card.action
 
 
 def measure(state: State) -> Measures:
     table = cast(Table, state)
-    events = [{"type": event.type, **event.public} for event in state.history() if event.public]
+    events = cast(list[Event], state.events(None))
     first_order = next((event["order"] for event in events if event["type"] == "order"), table.order)
     uses = _uses(table, events)
     seats = [
         SeatMeasures(
             groups={
                 "starting place": str(first_order.index(bot.seat) + 1),
-                "secondary objective": table.box.secondary_ids[bot.secondary],
+                "secondary objective": table.rules.secondary_ids[bot.secondary],
             },
             score_sources=_score_sources(table, bot),
             uses={category: dict(counts) for category, counts in uses[bot.seat].items()},
@@ -80,57 +82,62 @@ def measure(state: State) -> Measures:
         "alphabot surfaced": table.surfaced(),
         "alphabot delivered": table.delivered_by != T.NONE,
         "core flipped": table.core_side,
-        "tunnels opened": sum(not table.loose[T.TUNNEL + tunnel] for tunnel in range(len(table.box.tunnels))),
+        "tunnels opened": sum(not table.loose[T.TUNNEL + tunnel] for tunnel in range(len(table.rules.tunnels))),
     }
     return Measures(seats, {name: float(value) for name, value in figures.items()})
 
 
 def _score_sources(table: Table, bot: Betabot) -> dict[str, int]:
     sources = dict.fromkeys(_SCORE_SOURCES, 0)
-    for line in scoring.score_sheet(table, bot, True):
+    for line in score_sheet(table, bot, True):
         sources[line["source"]] += line["points"]
     return sources
 
 
-def _uses(table: Table, events: list[Json]) -> list[dict[str, Counter[str]]]:
-    box, game = table.box, game_of(table)
-    uses: list[dict[str, Counter[str]]] = [{category: Counter() for category in usable(game)} for _ in table.bots]
+def _uses(table: Table, events: list[Event]) -> list[dict[str, Counter[str]]]:
+    rules = table.rules
+    uses: list[dict[str, Counter[str]]] = [
+        {category: Counter() for category in usable(game_of(table))} for _ in table.bots
+    ]
     last_stop = [""] * table.players
     for event in events:
-        if "seat" not in event:
+        seat = event.get("seat")
+        if not isinstance(seat, int):
             continue
-        used, kind, place = uses[event["seat"]], event["type"], event.get("place")
-        if kind in _ACTION_EVENTS:
-            used["action"][kind] += 1
-        if kind in ("mine", "produce") and place in box.vault_ids:
-            used["vault"][place] += 1
-        match kind:
+        used = uses[seat]
+        if event["type"] in _ACTION_EVENTS:
+            used["action"][event["type"]] += 1
+        if (event["type"] == "mine" or event["type"] == "produce") and event["place"] in rules.vault_ids:
+            used["vault"][event["place"]] += 1
+        match event["type"]:
             case "move" | "carried":
-                last_stop[event["seat"]] = event["place"]
+                last_stop[seat] = event["place"]
             case "mine":
+                place = event["place"]
                 used["action"][
-                    "mine-core" if place == "core" else "mine-vault" if place in box.vault_ids else "dig"
+                    "mine-core" if place == "core" else "mine-vault" if place in rules.vault_ids else "dig"
                 ] += 1
             case "attack":
                 used["action"]["attack-elite" if event["thing"] == "elite" else "attack-cylindroid"] += 1
             case "reveal":
-                used["card"][_card_kind(box, event["card"])] += 1
+                used["card"][_card_kind(rules, event["card"])] += 1
             case "equip":
                 used["item"][event["item"]] += 1
-                if box.edition.items[event["item"]].advanced and last_stop[event["seat"]] in box.vault_ids:
-                    used["vault"][last_stop[event["seat"]]] += 1
+                if rules.edition.items[event["item"]].advanced and last_stop[seat] in rules.vault_ids:
+                    used["vault"][last_stop[seat]] += 1
             case "deliver":
-                automatic = last_stop[event["seat"]].startswith("automatic")
-                used["action"]["deliver-automatic" if automatic else "deliver-manual"] += 1
+                used["action"][
+                    "deliver-automatic" if last_stop[seat].startswith("automatic") else "deliver-manual"
+                ] += 1
                 used["delivery"][f"{event['ship']}-{event['letter'].lower()}"] += 1
-                used["objective"][box.objective_ids[table.objectives[T.SHIP_IDS.index(event["ship"])]]] += 1
+                used["objective"][rules.objective_ids[table.objectives[SHIP_IDS.index(event["ship"])]]] += 1
     return uses
 
 
 def standing(state: State) -> list[float]:
     """The score so far, and half of the best cargo that each betabot could still deliver."""
     table = cast(Table, state)
-    objectives = [delivery.objective_of(table, ship) for ship in range(T.SHIPS) if table.demands[ship] > 0]
+    objectives = [table.objective_of(ship) for ship in range(T.SHIPS) if table.demands[ship] > 0]
     return [
         scoring.score(table, bot)
         + max((one.score(delivery.full_load(bot, one)) for one in objectives if bot.markers), default=0) / 2

@@ -1,7 +1,8 @@
 """The board in a terminal, from a view alone. Places, cards and items are shown by the ids that actions use."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import cast
 
 from rich.console import Group, RenderableType
 from rich.rule import Rule
@@ -12,20 +13,27 @@ from odyssey.core.game import Game
 from odyssey.core.json_types import Json
 
 from .rules import terms as T
+from .rules.pieces.console import GRID
+from .schema.components import Components
+from .schema.ids import CONSOLE_IDS, TANK_IDS, TERM_IDS
+from .schema.view import BetabotView, OfferView, View
 
 _SEAT_STYLES = ["bold bright_blue", "bold green", "bold dark_orange", "bold hot_pink"]
 _SIGNED = {"calm": "-{} stress", "stress": "+{} stress", "shields": "+{} shields"}
 
 
 def draw(game: Game, view: Json) -> RenderableType:
-    parts = game.components()
+    return _board(cast(Components, game.components()), cast(View, view))
+
+
+def _board(parts: Components, view: View) -> RenderableType:
     order = Text(" > ").join(_name(view, seat) for seat in view["order"])
     title = Text.assemble(
         (f"Round {view['round']}, {view['phase']}", "bold"), f" · pressure {view['pressure']} · ", order
     )
     if view["phase"] == "over":
         return Group(Rule(f"The game is over, after {view['round'] - 1} rounds"), _score_sheet(view))
-    own = [seat for seat in range(game.players) if seat == view["seat"]]
+    own = [seat for seat in view["order"] if seat == view["seat"]]
     seats = [seat for seat in view["order"] if seat not in own] + own
     return Group(
         Rule(title),
@@ -39,7 +47,7 @@ def draw(game: Game, view: Json) -> RenderableType:
     )
 
 
-def _name(view: Json, seat: int) -> Text:
+def _name(view: View, seat: int) -> Text:
     return Text(view["bots"][seat]["name"], _SEAT_STYLES[seat])
 
 
@@ -53,11 +61,11 @@ def _rows(rows: Iterable[tuple[str | Text, str | Text]]) -> Table:
     return grid
 
 
-def _amounts(amounts: Json) -> str:
+def _amounts(amounts: Mapping[str, int]) -> str:
     return ", ".join(_SIGNED.get(term, "{} " + term).format(count) for term, count in amounts.items())
 
 
-def _cost(amounts: Json) -> str:
+def _cost(amounts: Mapping[str, int]) -> str:
     return ", ".join(f"{count} {term}" for term, count in amounts.items())
 
 
@@ -66,10 +74,10 @@ def _pile(things: Iterable[str]) -> str:
 
 
 def _either(goods: list[str]) -> str:
-    return "batteries" if sorted(goods) == sorted(T.TERM_IDS[T.BATTERY : T.GOODS]) else "/".join(goods)
+    return "batteries" if sorted(goods) == sorted(TERM_IDS[T.BATTERY : T.GOODS]) else "/".join(goods)
 
 
-def _offer(offer: Json) -> str:
+def _offer(offer: OfferView) -> str:
     return f"{_cost(offer['cost'])} → {_amounts(offer['gain'])}" if offer["cost"] else _amounts(offer["gain"])
 
 
@@ -77,17 +85,17 @@ def _joined(parts: Iterable[str | Text], between: str = " · ") -> Text:
     return Text(between).join(Text.assemble(part) for part in parts if part)
 
 
-def _occupants(view: Json, place: str) -> Text:
+def _occupants(view: View, place: str) -> Text:
     things = [Text(one["kind"], "red") for one in view["cylindroids"] if one["at"] == place]
     things += [Text("box", "yellow") for box in view["boxes"] if box == place]
-    things += [Text("ELITE", "bold red")] * ((view["elite"] or {}).get("at") == place)
+    things += [Text("ELITE", "bold red")] if view["elite"] and view["elite"]["at"] == place else []
     her = [Text("ALPHABOT", "bold cyan")] * (place in (view["alphabot"]["at"], view["alphabot"]["vault"]))
     return _joined(
         [*her, *(_name(view, seat) for seat, bot in enumerate(view["bots"]) if bot["at"] == place), *things], " "
     )
 
 
-def _ships(parts: Json, view: Json) -> Table:
+def _ships(parts: Components, view: View) -> Table:
     rows: list[tuple[str | Text, str | Text]] = []
     for name, ship in view["ships"].items():
         letters = parts["ships"][name]["letters"]
@@ -112,7 +120,7 @@ def _ships(parts: Json, view: Json) -> Table:
     return _rows(rows)
 
 
-def _planet(parts: Json, view: Json) -> Table:
+def _planet(parts: Components, view: View) -> Table:
     core = view["core"]
     rows: list[tuple[str | Text, str | Text]] = [
         (
@@ -144,19 +152,17 @@ def _planet(parts: Json, view: Json) -> Table:
     return _rows(rows)
 
 
-def _alphabot(parts: Json, view: Json) -> RenderableType:
+def _alphabot(parts: Components, view: View) -> RenderableType:
     her = view["alphabot"]
     if her["vault"] == "surface":
-        delivered = her["delivered_by"] is not None
+        seat = her["delivered_by"]
         return (
-            Text.assemble("Delivered by ", _name(view, her["delivered_by"]))
-            if delivered
-            else Text(f"Waiting at {her['at']}")
+            Text.assemble("Delivered by ", _name(view, seat)) if seat is not None else Text(f"Waiting at {her['at']}")
         )
     console = Table(show_header=False, show_lines=True, padding=0, border_style="dim")
     for _ in range(3):
         console.add_column(width=12, justify="center")
-    cells = [T.CONSOLE_IDS[place - T.CONSOLE] for place in T.GRID]
+    cells = [CONSOLE_IDS[place - T.CONSOLE] for place in GRID]
     for row in range(3):
         console.add_row(
             *(
@@ -181,7 +187,7 @@ def _alphabot(parts: Json, view: Json) -> RenderableType:
     return side_by_side
 
 
-def _offers(parts: Json, view: Json) -> list[tuple[str | Text, str | Text]]:
+def _offers(parts: Components, view: View) -> list[tuple[str | Text, str | Text]]:
     offers = view["offers"]
 
     def priced(items: list[str | None]) -> str:
@@ -203,7 +209,7 @@ def _offers(parts: Json, view: Json) -> list[tuple[str | Text, str | Text]]:
     ]
 
 
-def _betabot(parts: Json, view: Json, seat: int) -> Group:
+def _betabot(parts: Components, view: View, seat: int) -> Group:
     bot = view["bots"][seat]
     title = _joined(
         [
@@ -215,17 +221,17 @@ def _betabot(parts: Json, view: Json, seat: int) -> Group:
         ]
     )
     tanks = [
-        f"{name}: {_pile(tank)}" for name, tank in zip(T.TANK_IDS, [*bot["tanks"], bot["hazard"]], strict=True) if tank
+        f"{name}: {_pile(tank)}" for name, tank in zip(TANK_IDS, [*bot["tanks"], bot["hazard"]], strict=True) if tank
     ]
     track = f"{' '.join(bot['batteries']) or 'none'} ({len(bot['batteries'])} of {bot['battery_room']})"
     made = [f"{one['ship']} {one['letter']} {one['points']} pts" for one in bot["deliveries"]]
     rows: list[tuple[str | Text, str | Text]] = [
-        ("batteries", _joined([track, bot["boost"] and f"boost {bot['boost']}", f"speed {bot['speed']}"])),
+        ("batteries", _joined([track, f"boost {bot['boost']}" if bot["boost"] else "", f"speed {bot['speed']}"])),
         ("tanks", " | ".join(tanks) or "empty"),
         ("cargo", _joined([" ".join(bot["cargo"]), f"{bot['markers']} markers", *made, _cards_held(bot)])),
         ("captives", ", ".join(f"{hold}: {colour}" for hold, colour in enumerate(bot["captives"], 1) if colour)),
     ]
-    if bot["hand"] is None:
+    if bot["hand"] is None or bot["program"] is None or bot["secondary"] is None:
         rows.append(("items", ", ".join(filter(None, bot["items"]))))
     else:
         rows += [
@@ -238,13 +244,13 @@ def _betabot(parts: Json, view: Json, seat: int) -> Group:
     return Group(Rule(title, align="left", style="dim"), _rows(rows))
 
 
-def _cards_held(bot: Json) -> str:
+def _cards_held(bot: BetabotView) -> str:
     if bot["hand"] is not None:
         return f"may program {bot['program_limit']}"
     return f"{bot['hand_size']} in hand" + (f", {bot['program_size']} programmed" if bot["program_size"] else "")
 
 
-def _score_sheet(view: Json) -> Table:
+def _score_sheet(view: View) -> Table:
     sheet = Table(title="Final score", show_footer=True)
     sheet.add_column("", "Total")
     for seat, bot in enumerate(view["bots"]):

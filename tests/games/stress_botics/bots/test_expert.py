@@ -21,7 +21,7 @@ RIVAL = {"at": "gas-vault", "hazard": FUMES}
 
 def features(scene):
     state = scene.state
-    return Features(state, state.bots[0], Judge(state.box, Style()).survey(state, 0))
+    return Features(state, state.bots[0], Judge(state.rules, Style()).survey(state, 0))
 
 
 def outlook(me, **table):

@@ -16,7 +16,7 @@ LOADED = {"at": "gas-vault", "hazard": FUMES}
 
 
 def aim(scene):
-    first = Judge(scene.game.box, Style()).survey(scene.state, 0).first
+    first = Judge(scene.game.rules, Style()).survey(scene.state, 0).first
     return first and (("probe", "shuttle", "freighter", "alphabot")[first.ship], "ABC"[first.letter])
 
 
@@ -121,7 +121,7 @@ def test_it_delivers_alphabot():
 def test_its_judgement_reads_no_secret_of_the_table_that_it_is_given():
     """The expert lets it play rivals inside sampled worlds, where every secret is on the table."""
     game = pinned()
-    judge, state, rng = Judge(game.box, Style()), game.new_state(4), random.Random(4)
+    judge, state, rng = Judge(game.rules, Style()), game.new_state(4), random.Random(4)
     while (seat := state.actor()) >= 0:
         action = judge.decide(state, seat)
         if rng.random() < 0.1:

@@ -80,7 +80,15 @@ export interface components {
             cost?: number;
             moves?: number;
             forced?: boolean;
+            melts?: boolean;
+            price?: {
+                [key: string]: number;
+            };
+            gain?: {
+                [key: string]: number;
+            };
         };
+        Event: components["schemas"]["Deal"] | components["schemas"]["Secondary"] | components["schemas"]["Order"] | components["schemas"]["Round"] | components["schemas"]["Phase"] | components["schemas"]["GameOver"] | components["schemas"]["Score"] | components["schemas"]["Ship"] | components["schemas"]["Missed"] | components["schemas"]["CoreTurns"] | components["schemas"]["Pressure"] | components["schemas"]["Produced"] | components["schemas"]["Flip"] | components["schemas"]["Spawn"] | components["schemas"]["Hatch"] | components["schemas"]["Draw"] | components["schemas"]["DrawTwo"] | components["schemas"]["Program"] | components["schemas"]["Ready"] | components["schemas"]["Programmed"] | components["schemas"]["TakeBack"] | components["schemas"]["Reveal"] | components["schemas"]["Boost"] | components["schemas"]["Discard"] | components["schemas"]["Keep"] | components["schemas"]["UseCaptive"] | components["schemas"]["PickUp"] | components["schemas"]["Stress"] | components["schemas"]["Calm"] | components["schemas"]["Damage"] | components["schemas"]["Shields"] | components["schemas"]["Battery"] | components["schemas"]["BatteryLost"] | components["schemas"]["Store"] | components["schemas"]["Choose"] | components["schemas"]["NoRoom"] | components["schemas"]["Leave"] | components["schemas"]["Melt"] | components["schemas"]["Pay"] | components["schemas"]["PayBattery"] | components["schemas"]["Move"] | components["schemas"]["Force"] | components["schemas"]["Compare"] | components["schemas"]["Mine"] | components["schemas"]["CoreFlips"] | components["schemas"]["Unlock"] | components["schemas"]["Attack"] | components["schemas"]["AttackBetabot"] | components["schemas"]["AttackAlphabot"] | components["schemas"]["Zap"] | components["schemas"]["Capture"] | components["schemas"]["Disintegrate"] | components["schemas"]["Scrap"] | components["schemas"]["EliteFalls"] | components["schemas"]["Produce"] | components["schemas"]["Activate"] | components["schemas"]["Arm"] | components["schemas"]["Disarm"] | components["schemas"]["OpenBox"] | components["schemas"]["WorkHatch"] | components["schemas"]["Buy"] | components["schemas"]["Waive"] | components["schemas"]["AlphabotPays"] | components["schemas"]["Equip"] | components["schemas"]["Offer"] | components["schemas"]["NoDelivery"] | components["schemas"]["Hail"] | components["schemas"]["DropCargo"] | components["schemas"]["Load"] | components["schemas"]["Deliver"] | components["schemas"]["DeliverAlphabot"] | components["schemas"]["EnterHull"] | components["schemas"]["AlphabotBattery"] | components["schemas"]["ControlAiCard"] | components["schemas"]["ControlSteer"] | components["schemas"]["ServerDraw"] | components["schemas"]["AiCard"] | components["schemas"]["Steer"] | components["schemas"]["Repair"] | components["schemas"]["Take"] | components["schemas"]["AlphabotDamage"] | components["schemas"]["AlphabotShields"] | components["schemas"]["AlphabotStores"] | components["schemas"]["AlphabotBox"] | components["schemas"]["AlphabotStep"] | components["schemas"]["AlphabotVault"] | components["schemas"]["Surface"] | components["schemas"]["Carried"] | components["schemas"]["Shift"] | components["schemas"]["Convert"] | components["schemas"]["SlotBattery"] | components["schemas"]["Explode"] | components["schemas"]["Laser"] | components["schemas"]["LaserAlphabot"] | components["schemas"]["Steal"] | components["schemas"]["ArmsItself"] | components["schemas"]["Spread"] | components["schemas"]["EliteStrikes"] | components["schemas"]["EliteMoves"] | components["schemas"]["ItemWorks"] | components["schemas"]["Talk"];
         View: {
             seat: number | null;
             round: number;
@@ -116,6 +124,21 @@ export interface components {
             pending: components["schemas"]["PendingView"];
             bots: components["schemas"]["BetabotView"][];
         };
+        Activate: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "activate";
+            seat: number;
+            item: string;
+        };
+        AiCard: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "ai-card";
+            ai_card: string;
+        };
         AiCardFace: {
             name: string;
             text: string;
@@ -136,6 +159,29 @@ export interface components {
             heading: string | null;
             steps: number;
         };
+        AlphabotBattery: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "alphabot-battery";
+            colour: string;
+            total: number;
+        };
+        AlphabotBox: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "alphabot-box";
+            place: string;
+        };
+        AlphabotDamage: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "alphabot-damage";
+            shields: number;
+            total: number;
+        };
         AlphabotNumbers: {
             shields: number;
             start_shields: number;
@@ -151,6 +197,44 @@ export interface components {
             repair_resources: number;
             repair_calm: number;
             base_steps: number;
+        };
+        AlphabotPays: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "alphabot-pays";
+            resource: string;
+            seat: number;
+        };
+        AlphabotShields: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "alphabot-shields";
+            shields: number;
+            total: number;
+        };
+        AlphabotStep: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "alphabot-step";
+            place: string;
+        };
+        AlphabotStores: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "alphabot-stores";
+            resource: string;
+        };
+        AlphabotVault: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "alphabot-vault";
+            place: string;
+            hatch: string;
         };
         AlphabotView: {
             vault: string;
@@ -175,10 +259,65 @@ export interface components {
             ready: boolean;
             text: string;
         };
+        Arm: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "arm";
+            seat: number;
+            place: string;
+        };
+        ArmsItself: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "arms-itself";
+            place: string;
+        };
         Arrival: {
             earliest: number;
             likely: number;
             latest: number;
+        };
+        Attack: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "attack";
+            seat: number;
+            thing: string;
+            place: string;
+        };
+        AttackAlphabot: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "attack-alphabot";
+            seat: number;
+        };
+        AttackBetabot: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "attack-betabot";
+            seat: number;
+            other: number;
+        };
+        Battery: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "battery";
+            seat: number;
+            colour: string;
+        };
+        BatteryLost: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "battery-lost";
+            seat: number;
+            colour: string;
         };
         BeltNumbers: {
             boxes: number[];
@@ -251,6 +390,15 @@ export interface components {
             score: number;
             score_sheet: components["schemas"]["ScoreLine"][];
         };
+        Boost: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "boost";
+            seat: number;
+            colour: string;
+            supply: string;
+        };
         BoxFace: {
             name: string;
             text: string;
@@ -258,6 +406,32 @@ export interface components {
             gain: {
                 [key: string]: number;
             };
+        };
+        Buy: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "buy";
+            seat: number;
+            item: string;
+        };
+        Calm: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "calm";
+            seat: number;
+            count: number;
+            total: number;
+        };
+        Capture: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "capture";
+            seat: number;
+            thing: string;
+            hold: number;
         };
         CardFace: {
             name: string;
@@ -283,6 +457,14 @@ export interface components {
             most: number;
             lines: components["schemas"]["CargoLine"][];
         };
+        Carried: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "carried";
+            seat: number;
+            place: string;
+        };
         Chance: {
             round: number;
             chance: number;
@@ -292,15 +474,69 @@ export interface components {
             met: boolean;
             text: string;
         };
+        Choose: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "choose";
+            seat: number;
+            goods: string;
+        };
+        Compare: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "compare";
+            seat: number;
+            other: number;
+            mood: string;
+        };
+        ControlAiCard: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "control-ai-card";
+            seat: number;
+        };
+        ControlSteer: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "control-steer";
+            seat: number;
+        };
+        Convert: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "convert";
+            seat: number;
+            goods: string;
+        };
         CoreFace: {
             sides: {
                 [key: string]: components["schemas"]["CoreSide"];
             };
         };
+        CoreFlips: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "core-flips";
+            tick: number;
+        };
         CoreSide: {
             ticks: number;
             openings: number[];
             damage: number;
+        };
+        CoreTurns: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "core-turns";
+            way: string;
+            tick: number;
         };
         CoreView: {
             yield: {
@@ -317,9 +553,44 @@ export interface components {
             kind: string;
             at: string;
         };
+        Damage: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "damage";
+            seat: number;
+            shields: number;
+            total: number;
+        };
+        Deal: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "deal";
+            seat: number;
+            card: string;
+        };
         DeckView: {
             size: number;
             top: string | null;
+        };
+        Deliver: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "deliver";
+            seat: number;
+            ship: string;
+            letter: string;
+            points: number;
+        };
+        DeliverAlphabot: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "deliver-alphabot";
+            seat: number;
+            points: number;
         };
         DeliveryNumbers: {
             manual_stress: number;
@@ -336,6 +607,69 @@ export interface components {
             cargo: string[];
             points: number;
         };
+        Disarm: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "disarm";
+            seat: number;
+            place: string;
+        };
+        Discard: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "discard";
+            seat: number;
+            card: string;
+        };
+        Disintegrate: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "disintegrate";
+            seat: number;
+            thing: string;
+        };
+        Draw: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "draw";
+            seat: number;
+            card: string;
+            top: string | null;
+        };
+        DrawTwo: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "draw-two";
+            seat: number;
+            deck: string;
+        };
+        DropCargo: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "drop-cargo";
+            seat: number;
+            letter: string;
+        };
+        EliteFalls: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "elite-falls";
+            seat: number;
+        };
+        EliteMoves: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "elite-moves";
+            place: string;
+        };
         EliteNumbers: {
             damage: number;
             hits: number;
@@ -344,9 +678,34 @@ export interface components {
                 [key: string]: number;
             };
         };
+        EliteStrikes: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "elite-strikes";
+            seat: number;
+        };
         EliteView: {
             at: string;
             hits: number;
+        };
+        EnterHull: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "enter-hull";
+            seat: number;
+            place: string;
+        };
+        Equip: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "equip";
+            seat: number;
+            item: string;
+            slot: number;
+            covered: string | null;
         };
         EventFace: {
             name: string;
@@ -360,6 +719,49 @@ export interface components {
             flip: string | null;
             spawn: string;
             hatch: string;
+        };
+        Explode: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "explode";
+            place: string;
+        };
+        Flip: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "flip";
+            place: string;
+            side: string;
+        };
+        Force: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "force";
+            seat: number;
+        };
+        GameOver: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "game-over";
+        };
+        Hail: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "hail";
+            seat: number;
+            ship: string;
+        };
+        Hatch: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "hatch";
+            open: boolean;
         };
         HatchFace: {
             name: string;
@@ -393,11 +795,114 @@ export interface components {
             };
             points: number;
         };
+        ItemWorks: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "item-works";
+            seat: number;
+            item: string;
+        };
+        Keep: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "keep";
+            seat: number;
+            card: string;
+        };
+        Laser: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "laser";
+            place: string;
+            seat: number;
+        };
+        LaserAlphabot: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "laser-alphabot";
+            place: string;
+        };
+        Leave: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "leave";
+            seat: number;
+            count: number;
+            resource: string;
+        };
         LetterFace: {
             step: number;
             limit: number;
             stresses: string;
             text: string;
+        };
+        Load: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "load";
+            seat: number;
+            count: number;
+            goods: string;
+            tank: string | null;
+        };
+        Melt: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "melt";
+            seat: number;
+            resources: number;
+            tank: string;
+            bonus: number;
+        };
+        Mine: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "mine";
+            seat: number;
+            place: string;
+            resource?: string;
+        };
+        Missed: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "missed";
+            ship: string;
+        };
+        Move: {
+            n: number;
+            text: string;
+            /** @enum {string} */
+            type: "move" | "pass";
+            seat: number;
+            start: string;
+            place: string;
+            path: string[];
+            forced: boolean;
+        };
+        NoDelivery: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "no-delivery";
+            seat: number;
+        };
+        NoRoom: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "no-room";
+            seat: number;
+            goods: string;
+            count: number;
         };
         Numbers: {
             betabot: components["schemas"]["BetabotNumbers"];
@@ -421,6 +926,13 @@ export interface components {
             up_to: number;
             points: number;
             text: string;
+        };
+        Offer: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "offer";
+            item: string;
         };
         OfferFace: {
             gain: {
@@ -448,6 +960,22 @@ export interface components {
                 [key: string]: components["schemas"]["Price"];
             };
         };
+        OpenBox: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "open-box";
+            seat: number;
+            place: string;
+            box: string;
+        };
+        Order: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "order";
+            order: number[];
+        };
         PartPlan: {
             needs: {
                 [key: string]: number;
@@ -458,6 +986,24 @@ export interface components {
             points: number;
             filled: boolean;
         };
+        Pay: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "pay";
+            seat: number;
+            count: number;
+            resource: string;
+            tank: string;
+        };
+        PayBattery: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "pay-battery";
+            seat: number;
+            colour: string;
+        };
         PendingView: {
             next: number;
             steps: components["schemas"]["StepView"][];
@@ -467,6 +1013,22 @@ export interface components {
             };
             cargo: string[];
             shifted: components["schemas"]["Shifted"][];
+        };
+        Phase: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "phase";
+            phase: string;
+        };
+        PickUp: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "pick-up";
+            seat: number;
+            resource: string;
+            place: string;
         };
         PlaceFace: {
             name: string;
@@ -480,11 +1042,92 @@ export interface components {
             row?: number;
             column?: number;
         };
+        Pressure: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "pressure";
+            pressure: number;
+        };
         Price: {
             cost: {
                 [key: string]: number;
             };
             discount: number;
+        };
+        Produce: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "produce";
+            seat: number;
+            place: string;
+            offer: number;
+        };
+        Produced: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "produced";
+            resource: string;
+            source: string;
+        };
+        Program: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "program";
+            seat: number;
+            card: string;
+            slot: number;
+        };
+        Programmed: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "programmed";
+            seat: number;
+            cards: number;
+        };
+        Ready: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "ready";
+            seat: number;
+        };
+        Repair: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "repair";
+            seat: number;
+        };
+        Reveal: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "reveal";
+            seat: number;
+            card: string;
+            slot: number;
+        };
+        Round: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "round";
+            round: number;
+            event: string;
+        };
+        Score: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "score";
+            seat: number;
+            points: number;
+            secondary: string;
         };
         ScoreLine: {
             source: string;
@@ -495,6 +1138,23 @@ export interface components {
             shields_per_point: number;
             both_parts: number;
             alphabot: number;
+        };
+        Scrap: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "scrap";
+            seat: number;
+            thing: string;
+            offer: number;
+        };
+        Secondary: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "secondary";
+            seat: number;
+            secondary: string;
         };
         SecondaryFace: {
             name: string;
@@ -514,9 +1174,44 @@ export interface components {
             points: number;
             parts: components["schemas"]["PartPlan"][];
         };
+        ServerDraw: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "server-draw";
+            seat: number;
+        };
+        Shields: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "shields";
+            seat: number;
+            shields: number;
+            total: number;
+        };
+        Shift: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "shift";
+            seat: number;
+            resource: string;
+            from_tank: string;
+            tank: string;
+        };
         Shifted: {
             tank: string;
             resource: string;
+        };
+        Ship: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "ship";
+            ship: string;
+            step: number;
+            letter: string | null;
         };
         ShipFace: {
             name: string;
@@ -545,6 +1240,49 @@ export interface components {
                 [key: string]: number | null;
             };
         };
+        SlotBattery: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "slot-battery";
+            seat: number;
+            colour: string;
+            position: number;
+        };
+        Spawn: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "spawn";
+            thing: string;
+            place: string | null;
+        };
+        Spread: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "spread";
+            start: string;
+            thing: string;
+            place: string | null;
+        };
+        Steal: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "steal";
+            place: string;
+            resource: string;
+            seat: number;
+            tank: string;
+        };
+        Steer: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "steer";
+            heading: string;
+        };
         StepView: {
             kind: string;
             seat: number;
@@ -552,6 +1290,56 @@ export interface components {
             drawn?: string[];
             count?: number;
             source?: string;
+        };
+        Store: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "store";
+            seat: number;
+            count: number;
+            resource: string;
+            tank: string;
+        };
+        Stress: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "stress";
+            seat: number;
+            count: number;
+            total: number;
+        };
+        Surface: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "surface";
+            place: string;
+        };
+        Take: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "take";
+            seat: number;
+            resource: string;
+        };
+        TakeBack: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "take-back";
+            seat: number;
+            slot: number;
+            card?: string;
+        };
+        Talk: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "talk";
+            seat: number;
         };
         TermFace: {
             name: string;
@@ -574,6 +1362,22 @@ export interface components {
             spent: number;
             pace: number;
             station: string | null;
+        };
+        Unlock: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "unlock";
+            place: string;
+        };
+        UseCaptive: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "use-captive";
+            seat: number;
+            thing: string;
+            hold: number;
         };
         VaultFace: {
             name: string;
@@ -600,6 +1404,14 @@ export interface components {
             offers: components["schemas"]["OfferView"][];
             blocked: boolean;
         };
+        Waive: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "waive";
+            seat: number;
+            goods: string;
+        };
         Window: {
             letter: string;
             sector: number;
@@ -614,11 +1426,27 @@ export interface components {
             lacks: string[];
             text: string;
         };
+        WorkHatch: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "work-hatch";
+            seat: number;
+            hatch: string;
+        };
         YieldFace: {
             gain: {
                 [key: string]: number;
             };
             text: string;
+        };
+        Zap: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "zap";
+            seat: number;
+            other: number;
         };
     };
     responses: never;
@@ -630,64 +1458,166 @@ export interface components {
 export type Aids = components['schemas']['Aids'];
 export type Components = components['schemas']['Components'];
 export type Detail = components['schemas']['Detail'];
+export type Event = components['schemas']['Event'];
 export type View = components['schemas']['View'];
+export type Activate = components['schemas']['Activate'];
+export type AiCard = components['schemas']['AiCard'];
 export type AiCardFace = components['schemas']['AiCardFace'];
+export type AlphabotBattery = components['schemas']['AlphabotBattery'];
+export type AlphabotBox = components['schemas']['AlphabotBox'];
+export type AlphabotDamage = components['schemas']['AlphabotDamage'];
 export type AlphabotNumbers = components['schemas']['AlphabotNumbers'];
+export type AlphabotPays = components['schemas']['AlphabotPays'];
+export type AlphabotShields = components['schemas']['AlphabotShields'];
+export type AlphabotStep = components['schemas']['AlphabotStep'];
+export type AlphabotStores = components['schemas']['AlphabotStores'];
+export type AlphabotVault = components['schemas']['AlphabotVault'];
 export type AlphabotView = components['schemas']['AlphabotView'];
 export type Approach = components['schemas']['Approach'];
+export type Arm = components['schemas']['Arm'];
+export type ArmsItself = components['schemas']['ArmsItself'];
 export type Arrival = components['schemas']['Arrival'];
+export type Attack = components['schemas']['Attack'];
+export type AttackAlphabot = components['schemas']['AttackAlphabot'];
+export type AttackBetabot = components['schemas']['AttackBetabot'];
+export type Battery = components['schemas']['Battery'];
+export type BatteryLost = components['schemas']['BatteryLost'];
 export type BeltNumbers = components['schemas']['BeltNumbers'];
 export type BeltSpace = components['schemas']['BeltSpace'];
 export type BetabotNumbers = components['schemas']['BetabotNumbers'];
 export type BetabotView = components['schemas']['BetabotView'];
+export type Boost = components['schemas']['Boost'];
 export type BoxFace = components['schemas']['BoxFace'];
+export type Buy = components['schemas']['Buy'];
+export type Calm = components['schemas']['Calm'];
+export type Capture = components['schemas']['Capture'];
 export type CardFace = components['schemas']['CardFace'];
 export type CargoLine = components['schemas']['CargoLine'];
 export type CargoPlan = components['schemas']['CargoPlan'];
+export type Carried = components['schemas']['Carried'];
 export type Chance = components['schemas']['Chance'];
 export type Check = components['schemas']['Check'];
+export type Choose = components['schemas']['Choose'];
+export type Compare = components['schemas']['Compare'];
+export type ControlAiCard = components['schemas']['ControlAiCard'];
+export type ControlSteer = components['schemas']['ControlSteer'];
+export type Convert = components['schemas']['Convert'];
 export type CoreFace = components['schemas']['CoreFace'];
+export type CoreFlips = components['schemas']['CoreFlips'];
 export type CoreSide = components['schemas']['CoreSide'];
+export type CoreTurns = components['schemas']['CoreTurns'];
 export type CoreView = components['schemas']['CoreView'];
 export type CylindroidView = components['schemas']['CylindroidView'];
+export type Damage = components['schemas']['Damage'];
+export type Deal = components['schemas']['Deal'];
 export type DeckView = components['schemas']['DeckView'];
+export type Deliver = components['schemas']['Deliver'];
+export type DeliverAlphabot = components['schemas']['DeliverAlphabot'];
 export type DeliveryNumbers = components['schemas']['DeliveryNumbers'];
 export type DeliveryView = components['schemas']['DeliveryView'];
+export type Disarm = components['schemas']['Disarm'];
+export type Discard = components['schemas']['Discard'];
+export type Disintegrate = components['schemas']['Disintegrate'];
+export type Draw = components['schemas']['Draw'];
+export type DrawTwo = components['schemas']['DrawTwo'];
+export type DropCargo = components['schemas']['DropCargo'];
+export type EliteFalls = components['schemas']['EliteFalls'];
+export type EliteMoves = components['schemas']['EliteMoves'];
 export type EliteNumbers = components['schemas']['EliteNumbers'];
+export type EliteStrikes = components['schemas']['EliteStrikes'];
 export type EliteView = components['schemas']['EliteView'];
+export type EnterHull = components['schemas']['EnterHull'];
+export type Equip = components['schemas']['Equip'];
 export type EventFace = components['schemas']['EventFace'];
+export type Explode = components['schemas']['Explode'];
+export type Flip = components['schemas']['Flip'];
+export type Force = components['schemas']['Force'];
+export type GameOver = components['schemas']['GameOver'];
+export type Hail = components['schemas']['Hail'];
+export type Hatch = components['schemas']['Hatch'];
 export type HatchFace = components['schemas']['HatchFace'];
 export type HatchView = components['schemas']['HatchView'];
 export type ItemBoardNumbers = components['schemas']['ItemBoardNumbers'];
 export type ItemFace = components['schemas']['ItemFace'];
+export type ItemWorks = components['schemas']['ItemWorks'];
+export type Keep = components['schemas']['Keep'];
+export type Laser = components['schemas']['Laser'];
+export type LaserAlphabot = components['schemas']['LaserAlphabot'];
+export type Leave = components['schemas']['Leave'];
 export type LetterFace = components['schemas']['LetterFace'];
+export type Load = components['schemas']['Load'];
+export type Melt = components['schemas']['Melt'];
+export type Mine = components['schemas']['Mine'];
+export type Missed = components['schemas']['Missed'];
+export type Move = components['schemas']['Move'];
+export type NoDelivery = components['schemas']['NoDelivery'];
+export type NoRoom = components['schemas']['NoRoom'];
 export type Numbers = components['schemas']['Numbers'];
 export type ObjectiveFace = components['schemas']['ObjectiveFace'];
 export type ObjectiveLineFace = components['schemas']['ObjectiveLineFace'];
+export type Offer = components['schemas']['Offer'];
 export type OfferFace = components['schemas']['OfferFace'];
 export type OfferView = components['schemas']['OfferView'];
 export type OffersView = components['schemas']['OffersView'];
+export type OpenBox = components['schemas']['OpenBox'];
+export type Order = components['schemas']['Order'];
 export type PartPlan = components['schemas']['PartPlan'];
+export type Pay = components['schemas']['Pay'];
+export type PayBattery = components['schemas']['PayBattery'];
 export type PendingView = components['schemas']['PendingView'];
+export type Phase = components['schemas']['Phase'];
+export type PickUp = components['schemas']['PickUp'];
 export type PlaceFace = components['schemas']['PlaceFace'];
+export type Pressure = components['schemas']['Pressure'];
 export type Price = components['schemas']['Price'];
+export type Produce = components['schemas']['Produce'];
+export type Produced = components['schemas']['Produced'];
+export type Program = components['schemas']['Program'];
+export type Programmed = components['schemas']['Programmed'];
+export type Ready = components['schemas']['Ready'];
+export type Repair = components['schemas']['Repair'];
+export type Reveal = components['schemas']['Reveal'];
+export type Round = components['schemas']['Round'];
+export type Score = components['schemas']['Score'];
 export type ScoreLine = components['schemas']['ScoreLine'];
 export type ScoringNumbers = components['schemas']['ScoringNumbers'];
+export type Scrap = components['schemas']['Scrap'];
+export type Secondary = components['schemas']['Secondary'];
 export type SecondaryFace = components['schemas']['SecondaryFace'];
 export type SecondaryPartFace = components['schemas']['SecondaryPartFace'];
 export type SecondaryPlan = components['schemas']['SecondaryPlan'];
+export type ServerDraw = components['schemas']['ServerDraw'];
+export type Shields = components['schemas']['Shields'];
+export type Shift = components['schemas']['Shift'];
 export type Shifted = components['schemas']['Shifted'];
+export type Ship = components['schemas']['Ship'];
 export type ShipFace = components['schemas']['ShipFace'];
 export type ShipPlan = components['schemas']['ShipPlan'];
 export type ShipView = components['schemas']['ShipView'];
+export type SlotBattery = components['schemas']['SlotBattery'];
+export type Spawn = components['schemas']['Spawn'];
+export type Spread = components['schemas']['Spread'];
+export type Steal = components['schemas']['Steal'];
+export type Steer = components['schemas']['Steer'];
 export type StepView = components['schemas']['StepView'];
+export type Store = components['schemas']['Store'];
+export type Stress = components['schemas']['Stress'];
+export type Surface = components['schemas']['Surface'];
+export type Take = components['schemas']['Take'];
+export type TakeBack = components['schemas']['TakeBack'];
+export type Talk = components['schemas']['Talk'];
 export type TermFace = components['schemas']['TermFace'];
 export type Thing = components['schemas']['Thing'];
 export type TurnView = components['schemas']['TurnView'];
+export type Unlock = components['schemas']['Unlock'];
+export type UseCaptive = components['schemas']['UseCaptive'];
 export type VaultFace = components['schemas']['VaultFace'];
 export type VaultSideFace = components['schemas']['VaultSideFace'];
 export type VaultView = components['schemas']['VaultView'];
+export type Waive = components['schemas']['Waive'];
 export type Window = components['schemas']['Window'];
+export type WorkHatch = components['schemas']['WorkHatch'];
 export type YieldFace = components['schemas']['YieldFace'];
+export type Zap = components['schemas']['Zap'];
 export type $defs = Record<string, never>;
 export type operations = Record<string, never>;

@@ -1,8 +1,6 @@
 """What the search needs to play Stress Botics."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, final
+from typing import final
 
 from odyssey.bots.fits import Fit, fitted
 from odyssey.bots.search.guide import Guide
@@ -12,16 +10,14 @@ from odyssey.games.stress_botics.bots.policy.judge import Judge
 from odyssey.games.stress_botics.bots.policy.style import styled
 from odyssey.games.stress_botics.bots.search.evaluation import Evaluation
 from odyssey.games.stress_botics.bots.search.lookahead import Lookahead, Thrift
-
-if TYPE_CHECKING:
-    from odyssey.games.stress_botics.game import StressBoticsGame
+from odyssey.games.stress_botics.game import StressBoticsGame
 
 
 @final
 class Expertise:
     def __init__(self, game: StressBoticsGame, fit: Fit, thrift: Thrift) -> None:
         self._game = game
-        self._judge = Judge(game.box, styled(fit.styles["betabot"]))
+        self._judge = Judge(game.rules, styled(fit.styles["betabot"]))
         self._evaluation = Evaluation(fit)
         self._thrift = thrift
 

@@ -1,20 +1,14 @@
 """`easy` and `steady`. Each decides from its view alone, and has nothing to say."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final, final
+from typing import Final, final
 
 from odyssey.core.observation import Observation
 from odyssey.core.rng import Rng, seeded
 from odyssey.games.stress_botics.bots.policy.judge import Judge
 from odyssey.games.stress_botics.bots.policy.style import Style, easy_style
-from odyssey.games.stress_botics.rules import actions as A
+from odyssey.games.stress_botics.game import StressBoticsGame
 from odyssey.games.stress_botics.rules import steps as S
-from odyssey.games.stress_botics.rules.loading import state_from_view
-from odyssey.games.stress_botics.rules.table import Table
-
-if TYPE_CHECKING:
-    from odyssey.games.stress_botics.game import StressBoticsGame
+from odyssey.games.stress_botics.state import StressBoticsState
 
 _FORGETFULNESS: Final = 0.65
 
@@ -23,12 +17,12 @@ _FORGETFULNESS: Final = 0.65
 class Steady:
     def __init__(self, game: StressBoticsGame) -> None:
         self._game = game
-        self._judge = Judge(game.box, Style())
+        self._judge = Judge(game.rules, Style())
 
     def choose(self, observation: Observation) -> int:
         if len(observation.legal_actions) == 1:
             return observation.legal_actions[0]
-        return self._judge.decide(state_from_view(self._game, observation.view), observation.seat)
+        return self._judge.decide(self._game.as_known(observation), observation.seat)
 
     def talk(self, observation: Observation) -> str | None:
         return None
@@ -41,12 +35,12 @@ class Easy:
     def __init__(self, game: StressBoticsGame, seed: int) -> None:
         self._game = game
         self._seed = seed
-        self._judge = Judge(game.box, easy_style())
+        self._judge = Judge(game.rules, easy_style())
 
     def choose(self, observation: Observation) -> int:
         if len(observation.legal_actions) == 1:
             return observation.legal_actions[0]
-        table = state_from_view(self._game, observation.view)
+        table = self._game.as_known(observation)
         rng = seeded(self._seed, "easy", observation.seat, len(observation.events))
         chosen = self._judge.decide(table, observation.seat)
         return _lapse(table, chosen, rng) if rng.fraction() < _FORGETFULNESS else chosen
@@ -55,11 +49,15 @@ class Easy:
         return None
 
 
-def _lapse(table: Table, chosen: int, rng: Rng) -> int:
+def _lapse(table: StressBoticsState, chosen: int, rng: Rng) -> int:
     """It draws any card, lets go of one worth keeping, or skips its maintenance."""
-    kind = table.pending[-1].kind
+    kind = table.asked().kind
     if kind == S.DRAW:
         return rng.choice(table.legal)
     if kind == S.MAINTAIN:
-        return A.DONE
-    return A.DISCARD_PLAYED if A.KEEP <= chosen < A.BOOST_SLOT else chosen
+        return table.actions.finish_maintenance.number()
+    return (
+        table.actions.discard_played.number()
+        if table.referee.action_of(table, chosen) is table.actions.keep
+        else chosen
+    )

@@ -1,10 +1,13 @@
 """Alphabot herself (11.6 to 11.12): her shields, her AI cards and her walk to the surface."""
 
 from . import effects, event_phase
-from . import notes as N
 from . import terms as T
 from .betabot import Betabot
-from .pieces import AiCard, Effect
+from .events import log
+from .pieces.amounts import Amounts
+from .pieces.cards import AiCard
+from .pieces.console import COLUMNS, GRID, ROWS
+from .pieces.cylindroid import Cylindroid, cylindroid_at
 from .table import Table
 
 
@@ -12,42 +15,52 @@ def damage(table: Table, amount: int) -> None:
     lost = min(amount, table.her_shields)
     if lost > 0:
         table.her_shields -= lost
-        table.log(N.HER_DAMAGE, lost, table.her_shields)
+        log.her_damage(table, lost, table.her_shields)
 
 
 def regain(table: Table, amount: int) -> None:
-    regained = min(amount, table.box.her_full_shields - table.her_shields)
+    regained = min(amount, table.rules.her_full_shields - table.her_shields)
     if regained > 0:
         table.her_shields += regained
-        table.log(N.HER_SHIELDS, regained, table.her_shields)
+        log.her_shields(table, regained, table.her_shields)
+
+
+def take_battery(table: Table, bot: Betabot, colour: int) -> None:
+    """The battery that boosts an Interact goes onto her track, unless that is full (11.2, 11.8)."""
+    if not table.track_full(colour):
+        table.her_batteries[colour] += 1
+        log.her_battery(table, colour, table.her_batteries[colour])
+        effects.calm(table, bot, table.rules.her_battery_calm)
+        if colour == T.TITANIUM:
+            regain(table, 1)
 
 
 def steer(table: Table, heading: int) -> None:
     table.her_heading = heading
-    table.log(N.STEER, heading)
+    log.steer(table, heading)
 
 
 def resolve_ai_card(table: Table, deck: int) -> None:
     number = table.turn_up(deck)
-    card = table.box.ai_cards[number]
-    table.log(N.AI_CARD, number)
+    card = table.rules.ai_cards[number]
+    log.ai_card(table, number)
     _affect_betabots(table, card)
     for resource in card.stores.terms:
-        for _ in range(min(card.stores.amounts[resource], table.box.her_tank_size - len(table.loose[T.HER_TANK]))):
-            effects.add_loose(table, T.HER_TANK, resource)
-            table.log(N.HER_STORES, resource)
+        for _ in range(min(card.stores.amounts[resource], table.rules.her_tank_size - len(table.loose[T.HER_TANK]))):
+            table.add_loose(T.HER_TANK, resource)
+            log.her_stores(table, resource)
     regain(table, card.repairs)
     boxes = card.boxes
     for entry in range(T.ENTRY, T.HATCH):
         if boxes > 0 and entry not in table.boxes:
             boxes -= 1
             table.boxes.append(entry)
-            table.log(N.HER_BOX, entry)
+            log.her_box(table, entry)
     if card.sets_hatch:
         event_phase.set_hatch(table, card.hatch_open)
     if card.heading != T.NONE:
         steer(table, card.heading)
-    for _ in range(table.box.her_base_steps if table.box.base and table.phase == T.CYLINDROIDS else card.steps):
+    for _ in range(table.rules.her_base_steps if table.rules.base and table.phase == T.CYLINDROIDS else card.steps):
         if not table.surfaced():
             _step(table)
 
@@ -63,7 +76,7 @@ def _affect_betabots(table: Table, card: AiCard) -> None:
                 _give(table, bot, card.exposed, stacked)
 
 
-def _give(table: Table, bot: Betabot, gain: Effect, stacked: bool) -> None:
+def _give(table: Table, bot: Betabot, gain: Amounts, stacked: bool) -> None:
     if stacked:
         effects.give(table, bot.seat, gain)
     else:
@@ -72,11 +85,11 @@ def _give(table: Table, bot: Betabot, gain: Effect, stacked: bool) -> None:
 
 def next_place(table: Table) -> int:
     """Where her next step takes her, or T.NONE for off the console (11.10)."""
-    row, column = T.ROWS[table.her_place - T.CONSOLE], T.COLUMNS[table.her_place - T.CONSOLE]
+    row, column = ROWS[table.her_place - T.CONSOLE], COLUMNS[table.her_place - T.CONSOLE]
     sideways = row + table.her_heading - T.STRAIGHT
     if sideways != row and 0 <= sideways <= 2 and not table.sidestepped:
-        return T.GRID[sideways * 3 + column]
-    return T.GRID[row * 3 + column + 1] if column < 2 else T.NONE
+        return GRID[sideways * 3 + column]
+    return GRID[row * 3 + column + 1] if column < 2 else T.NONE
 
 
 def _step(table: Table) -> None:
@@ -84,9 +97,9 @@ def _step(table: Table) -> None:
     if place == T.NONE:
         _leave_vault(table)
         return
-    table.sidestepped = T.ROWS[place - T.CONSOLE] != T.ROWS[start - T.CONSOLE]
+    table.sidestepped = ROWS[place - T.CONSOLE] != ROWS[start - T.CONSOLE]
     table.her_place = place
-    table.log(N.HER_STEP, place)
+    log.her_step(table, place)
     for seat in table.order:
         if table.bots[seat].at == start:
             set_down(table, table.bots[seat])
@@ -100,14 +113,14 @@ def set_down(table: Table, bot: Betabot) -> None:
 
 def _carry(table: Table, bot: Betabot, place: int) -> None:
     bot.at = place
-    table.log(N.CARRIED, bot.seat, place)
+    log.carried(table, bot.seat, place)
 
 
 def _leave_vault(table: Table) -> None:
     """11.10, 11.11"""
     old_vault, old_place = table.her_vault, table.her_place
     for cylindroid in table.cylindroids.copy():
-        if cylindroid >> 2 >= T.CONSOLE:
+        if cylindroid.at >= T.CONSOLE:
             spread(table, cylindroid)
     table.boxes = []
     if table.origin >= T.CONSOLE:
@@ -119,16 +132,16 @@ def _leave_vault(table: Table) -> None:
         table.her_place = T.MANUAL + 2
         table.elite_at = T.NONE
         table.elite_hits = 0
-        table.log(N.SURFACE, table.her_place)
+        log.surface(table, table.her_place)
     else:
         table.her_vault += 1
         table.her_place = T.WEST
         table.hatch = table.turn_up(T.HATCH_DECK)
-        table.log(N.HER_VAULT, table.her_vault, table.hatch)
-        regain(table, table.box.her_vault_shields)
+        log.her_vault(table, table.her_vault, table.hatch)
+        regain(table, table.rules.her_vault_shields)
         if table.elite_at != T.NONE:
-            table.elite_at = table.box.spawn_a
-            table.log(N.ELITE_MOVES, table.elite_at)
+            table.elite_at = table.rules.spawn_a
+            log.elite_moves(table, table.elite_at)
     for seat in table.order:
         bot = table.bots[seat]
         if bot.at == old_place or (bot.at >= T.CONTROL and table.surfaced()):
@@ -139,13 +152,13 @@ def _leave_vault(table: Table) -> None:
             _carry(table, bot, T.SOUTH)
 
 
-def spread(table: Table, cylindroid: int) -> None:
+def spread(table: Table, cylindroid: Cylindroid) -> None:
     """From the console to the nearest side vault with room, or else to the supply (12.2)."""
     table.cylindroids.remove(cylindroid)
     place = T.NONE
-    for vault in table.box.planet.nearest_vaults[table.her_vault]:
-        if table.cylindroids_at(vault) < table.box.vault_cylindroids:
+    for vault in table.rules.planet.nearest_vaults[table.her_vault]:
+        if table.cylindroids_at(vault) < table.rules.vault_cylindroids:
             place = vault
-            table.cylindroids.append(vault * 4 + (cylindroid & 3))
+            table.cylindroids.append(cylindroid_at(vault, cylindroid.kind))
             break
-    table.log(N.SPREAD, cylindroid >> 2, cylindroid & 3, place)
+    log.spread(table, cylindroid.at, cylindroid.kind, place)

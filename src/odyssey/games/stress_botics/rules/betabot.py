@@ -1,10 +1,34 @@
 """A betabot's board (section 3), and what can be read off it."""
 
-from typing import final
+from typing import Final, final
 
 from . import terms as T
-from .box import Box
-from .pieces import Effect
+from .numbers import Number, Waiver
+from .pieces.amounts import Amounts
+from .pieces.hand import Hand
+from .pieces.packed import EMPTY, SmallSet, set_of
+from .pieces.tanks import Tanks
+from .ruleset import Ruleset
+
+_EVERY_LETTER: Final = set_of([0, 1, 2])
+_NO_CHANGES: Final = [0] * (Number.ALPHABOT_POINTS + 1)
+_NO_WAIVERS: Final[list[str]] = []
+_CHANGING_PERKS: Final = {
+    "speed": (Number.SPEED, 1),
+    "program": (Number.PROGRAM, 1),
+    "hand-limit": (Number.HAND_LIMIT, 1),
+    "draw": (Number.DRAW, 1),
+    "armour": (Number.ARMOUR, 1),
+    "yield": (Number.YIELD, 1),
+    "stress-limit": (Number.STRESS_LIMIT, 1),
+    "soft-landing": (Number.ARRIVAL_STRESS, -1),
+    "easy-keep": (Number.KEEP_STRESS, -1),
+}
+_WAIVING_PERKS: Final = {
+    "drill": Waiver.FORCE_DAMAGE,
+    "quick-attack": Waiver.BOOST_TO_ATTACK,
+    "sealed-tanks": Waiver.HAZARD_TANK,
+}
 
 
 @final
@@ -18,128 +42,108 @@ class Delivery:
 
 @final
 class Betabot:
-    def __init__(self, box: Box, seat: int, like: "Betabot | None") -> None:
+    def __init__(self, rules: Ruleset, seat: int, like: "Betabot | None") -> None:
         """An empty board, or a copy of another."""
-        self.box = box
+        self.rules = rules
         self.seat = seat
         self.at: int = like.at if like else T.CORE
         self.stress: int = like.stress if like else 0
-        self.shields: int = like.shields if like else box.start_shields
-        self.batteries: list[int] = (like.batteries if like else box.start_batteries).copy()
+        self.shields: int = like.shields if like else rules.start_shields
+        self.batteries: list[int] = (like.batteries if like else rules.start_batteries).copy()
         """Colours on the track, bottom first."""
         self.boost: int = like.boost if like else T.NONE
         """The colour in the boost slot."""
 
-        self.stock: list[int] = like.stock.copy() if like else [0] * (T.TANKS * T.RESOURCES)
-        """Counts, at tank * T.RESOURCES + resource. Change it only through `add`."""
-        self.filled: list[int] = like.filled.copy() if like else [0] * T.TANKS
-        self.held: list[int] = like.held.copy() if like else [0] * T.RESOURCES
-        self.melted: int = like.melted if like else 0
-        """A bit for each tank that has melted this turn (3.5)."""
+        self.tanks: Tanks = like.tanks.copy() if like else Tanks(rules.tank_sizes, rules.bulk, None)
+        self.melted: SmallSet = like.melted if like else EMPTY
+        """The tanks that have melted this turn (3.5)."""
 
-        self.markers: int = like.markers if like else box.markers
-        self.cargo_cards: int = like.cargo_cards if like else 0b111
-        """A bit for each letter."""
+        self.markers: int = like.markers if like else rules.markers
+        self.cargo_cards: SmallSet = like.cargo_cards if like else _EVERY_LETTER
         self.deliveries: tuple[Delivery, ...] = like.deliveries if like else ()
         self.captives: list[int] = like.captives.copy() if like else [T.NONE] * T.HOLDS
-        self.items: list[int] = like.items.copy() if like else [T.NONE] * box.item_slots
+        self.items: list[int] = like.items.copy() if like else [T.NONE] * rules.item_slots
         self.covered: tuple[int, ...] = like.covered if like else ()
-        self.perks: list[int] = like.perks if like else box.no_perks
-        """The sum of its working items' perks. Replaced by `count_perks`, never changed."""
-        self.friendly: int = like.friendly if like else 0
-        """A bit for each side vault whose AI token is friendly."""
+        self.changes: list[int] = like.changes if like else _NO_CHANGES
+        """By number, what its working items add to it. Replaced by `count_perks`, never changed."""
+        self.waived: list[str] = like.waived if like else _NO_WAIVERS
+        self.friendly: SmallSet = like.friendly if like else EMPTY
+        """The side vaults whose AI token is friendly."""
         self.slot: int = like.slot if like else 0
         """The program slot, and so the tank, of the card in play or else of the next one."""
         self.ready: bool = like.ready if like else False
 
         # Its secrets
-        self.hand: list[int] = like.hand.copy() if like else []
+        self.hand: Hand = like.hand.copy() if like else Hand([])
         self.program: list[int] = like.program.copy() if like else []
         self.secondary: int = like.secondary if like else 0
 
     # Batteries and shields
 
     def battery_room(self) -> int:
-        return self.box.battery_room[self.shields]
+        return self.battery_room_with(self.shields)
 
-    def program_limit(self) -> int:
-        charge = len(self.batteries)
-        limit = 4 if charge >= self.box.fourth_card else 3 if charge >= self.box.third_card else 2
-        return min(T.PROGRAM_SLOTS, limit + self.perks[T.MORE_PROGRAM])
+    def battery_room_with(self, shields: int) -> int:
+        """3.7, 3.8"""
+        return self.rules.battery_room[shields]
 
-    def speed(self) -> int:
-        fast = 1 if len(self.batteries) >= self.box.fast_from else 0
-        return self.box.speed + fast + self.perks[T.MORE_SPEED]
+    def has_battery_room(self) -> bool:
+        return len(self.batteries) < self.battery_room()
 
-    def hand_limit(self) -> int:
-        box = self.box
-        limit = box.stressed_hand_limit if self.stress >= box.stressed_from else box.hand_limit
-        return limit + self.perks[T.MORE_HAND]
+    def remove_battery(self, colour: int) -> None:
+        """The highest of that colour leaves the track."""
+        position = len(self.batteries) - 1
+        while self.batteries[position] != colour:
+            position -= 1
+        self.batteries.pop(position)
 
     def count_perks(self) -> None:
-        perks = [0] * T.PERKS
+        self.changes = _NO_CHANGES.copy()
+        self.waived = []
         for item in self.items:
             if item != T.NONE:
-                for perk in range(T.PERKS):
-                    perks[perk] += self.box.items[item].perks[perk]
-        self.perks = perks
-
-    # Tanks
-
-    def count(self, tank: int, resource: int) -> int:
-        return self.stock[tank * T.RESOURCES + resource]
-
-    def add(self, tank: int, resource: int, change: int) -> None:
-        """Put resources in a tank, or take them out, with no melt."""
-        # Compiled, `+=` on a list's item goes through boxed arithmetic.
-        self.stock[tank * T.RESOURCES + resource] = self.count(tank, resource) + change
-        self.filled[tank] = self.filled[tank] + change * self.box.sizes[resource]
-        self.held[resource] = self.held[resource] + change
-
-    def room(self, tank: int, resource: int) -> int:
-        """How many of a resource the tank can take (3.2)."""
-        if resource >= T.GAS:
-            if tank != T.HAZARD and self.perks[T.SEALED_TANKS] == 0:
-                return 0
-        elif tank == T.HAZARD:
-            return 0
-        return (self.box.tank_sizes[tank] - self.filled[tank]) // self.box.sizes[resource]
-
-    def fits(self, resource: int) -> bool:
-        for tank in range(T.TANKS):  # noqa: SIM110
-            if self.room(tank, resource) > 0:
-                return True
-        return False
-
-    def would_melt(self, tank: int, resource: int) -> bool:
-        """Whether putting this resource in the tank starts a melt (3.4)."""
-        if resource == T.LAVA:
-            return self.filled[tank] > self.count(tank, T.LAVA) + self.count(tank, T.EXO) * self.box.sizes[T.EXO]
-        return resource != T.EXO and self.count(tank, T.LAVA) > 0
+                for perk, amount in self.rules.items[item].perks.items():
+                    if perk in _WAIVING_PERKS:
+                        self.waived.append(_WAIVING_PERKS[perk])
+                    else:
+                        number, sign = _CHANGING_PERKS[perk]
+                        self.changes[number] += sign * amount
+        self.tanks.sealed = Waiver.HAZARD_TANK in self.waived
 
     # Costs
 
     def has(self, goods: int) -> int:
         """How many it has of a resource, or of a battery on its track."""
         if goods < T.RESOURCES:
-            return self.held[goods]
+            return self.tanks.held[goods]
         found = 0
         for colour in self.batteries:
             if colour == goods - T.BATTERY:
                 found += 1
         return found
 
-    def can_pay(self, cost: Effect) -> bool:
+    def lacks(self, cost: Amounts) -> Amounts:
+        """What is missing of a cost."""
+        lacking = [0] * T.TERMS
         for term in cost.terms:
-            amount = cost.amounts[term]
-            if term < T.GOODS:
-                if self.has(term) < amount:
-                    return False
-            elif term == T.ANY_CUBE:
-                for cube in range(T.CUBES):
-                    amount -= self.held[cube] - cost.amounts[cube]
-                if amount > 0:
-                    return False
-            elif term == T.SHIELDS and self.shields < amount:
+            lacking[term] = self._short_of(cost, term)
+        return Amounts(lacking)
+
+    def can_pay(self, cost: Amounts) -> bool:
+        for term in cost.terms:  # noqa: SIM110
+            if self._short_of(cost, term) > 0:
                 return False
         return True
+
+    def _short_of(self, cost: Amounts, term: int) -> int:
+        short = cost.amounts[term]
+        if term < T.GOODS:
+            short -= self.has(term)
+        elif term == T.ANY_CUBE:
+            for cube in range(T.CUBES):
+                short -= max(0, self.tanks.held[cube] - cost.amounts[cube])
+        elif term == T.SHIELDS:
+            short -= self.shields
+        else:
+            return 0
+        return max(0, short)

@@ -1,10 +1,13 @@
 """Phase 5: cylindroid activation (12.2, 12.3). Nobody chooses anything."""
 
 from . import alphabot, effects
-from . import notes as N
 from . import terms as T
 from .betabot import Betabot
-from .table import Table, in_range
+from .events import log
+from .numbers import Number, Waiver
+from .pieces.console import in_range
+from .pieces.cylindroid import cylindroid_at
+from .table import Table
 
 
 def activate(table: Table) -> None:
@@ -15,9 +18,10 @@ def activate(table: Table) -> None:
     for place in _places_of(table, T.YELLOW):
         _steal(table, place)
     for number in range(len(table.cylindroids)):
-        if table.cylindroids[number] & 3 == T.RED:
-            table.cylindroids[number] += T.ARMED - T.RED
-            table.log(N.ARMS_ITSELF, table.cylindroids[number] >> 2)
+        cylindroid = table.cylindroids[number]
+        if cylindroid.kind == T.RED:
+            table.cylindroids[number] = cylindroid_at(cylindroid.at, T.ARMED)
+            log.arms_itself(table, cylindroid.at)
     if table.surfaced():
         return
     for place in range(T.CONSOLE, T.ENTRY):
@@ -29,7 +33,12 @@ def activate(table: Table) -> None:
 
 
 def _places_of(table: Table, kind: int) -> list[int]:
-    return [cylindroid >> 2 for cylindroid in table.cylindroids if cylindroid & 3 == kind]
+    return [cylindroid.at for cylindroid in table.cylindroids if cylindroid.kind == kind]
+
+
+def can_harm(table: Table, bot: Betabot) -> bool:
+    """7.4"""
+    return not table.sheltered(bot) and not table.waives(bot, Waiver.CYLINDROID_HARM)
 
 
 def exposed(table: Table, place: int) -> list[Betabot]:
@@ -37,28 +46,28 @@ def exposed(table: Table, place: int) -> list[Betabot]:
     bots: list[Betabot] = []
     for seat in table.order:
         bot = table.bots[seat]
-        if in_range(place, bot.at) and not table.sheltered(bot):
+        if in_range(place, bot.at) and can_harm(table, bot):
             bots.append(bot)
     return bots
 
 
 def _explode(table: Table, place: int) -> None:
-    table.cylindroids.remove(place * 4 + T.ARMED)
-    table.log(N.EXPLODE, place)
+    table.cylindroids.remove(cylindroid_at(place, T.ARMED))
+    log.explode(table, place)
     for bot in exposed(table, place):
-        effects.damage(table, bot, table.box.blast)
+        effects.damage(table, bot, table.number(bot, Number.BLAST_DAMAGE, table.rules.blast))
     if in_range(place, table.her_place):
-        alphabot.damage(table, table.box.blast_alphabot)
+        alphabot.damage(table, table.rules.blast_alphabot)
 
 
 def _fire(table: Table, place: int) -> None:
     bots = exposed(table, place)
     if bots:
-        table.log(N.LASER, place, bots[0].seat)
-        effects.damage(table, bots[0], table.box.laser)
+        log.laser(table, place, bots[0].seat)
+        effects.damage(table, bots[0], table.number(bots[0], Number.LASER_DAMAGE, table.rules.laser))
     elif in_range(place, table.her_place):
-        table.log(N.LASER_ALPHABOT, place)
-        alphabot.damage(table, table.box.laser)
+        log.laser_alphabot(table, place)
+        alphabot.damage(table, table.rules.laser)
 
 
 def _steal(table: Table, place: int) -> None:
@@ -68,18 +77,18 @@ def _steal(table: Table, place: int) -> None:
     bot = bots[0]
     most = T.CARBON
     for cube in range(T.CUBES):
-        if bot.held[cube] > bot.held[most]:
+        if bot.tanks.held[cube] > bot.tanks.held[most]:
             most = cube
     for tank in range(T.TANKS):
-        if bot.count(tank, most) > 0:
-            bot.add(tank, most, -1)
-            table.log(N.STEAL, place, most, bot.seat, tank)
+        if bot.tanks.count(tank, most) > 0:
+            bot.tanks.add(tank, most, -1)
+            log.steal(table, place, most, bot.seat, tank)
             return
 
 
 def _spread_oldest(table: Table, place: int) -> None:
     for cylindroid in table.cylindroids:
-        if cylindroid >> 2 == place:
+        if cylindroid.at == place:
             alphabot.spread(table, cylindroid)
             return
 
@@ -87,8 +96,8 @@ def _spread_oldest(table: Table, place: int) -> None:
 def _elite_acts(table: Table) -> None:
     """It strides from its corner straight onto the hatch, since no cylindroid may stand on an entry space (2.6)."""
     for bot in exposed(table, table.elite_at):
-        table.log(N.ELITE_STRIKES, bot.seat)
-        effects.damage(table, bot, table.box.elite_damage)
+        log.elite_strikes(table, bot.seat)
+        effects.damage(table, bot, table.number(bot, Number.ELITE_DAMAGE, table.rules.elite_damage))
     if table.elite_at != T.HATCH:
         table.elite_at = T.HATCH
-        table.log(N.ELITE_MOVES, T.HATCH)
+        log.elite_moves(table, T.HATCH)

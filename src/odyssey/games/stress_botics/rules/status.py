@@ -1,9 +1,8 @@
 """Phase 6: the status check (12.4)."""
 
-from . import alphabot, effects, setup
-from . import notes as N
+from . import alphabot, effects
 from . import terms as T
-from .steps import Step
+from .events import log
 from .table import Table
 
 
@@ -14,18 +13,9 @@ def begin(table: Table) -> None:
         if bot.at >= T.CONTROL:
             alphabot.set_down(table, bot)
         for item in bot.items:
-            if item != T.NONE and table.box.items[item].each_round.terms:
-                table.log(N.ITEM_WORKS, seat, item)
-                effects.give_at_once(table, bot, table.box.items[item].each_round)
-
-
-def discard(table: Table, step: Step, action: int) -> None:
-    bot = table.bots[step.seat]
-    card = action - table.box.discard_action
-    bot.hand.remove(card)
-    effects.discard(table, bot, card)
-    if len(bot.hand) > bot.hand_limit():
-        table.pending.append(step)
+            if item != T.NONE and table.rules.items[item].each_round.terms:
+                log.item_works(table, seat, item)
+                effects.give_at_once(table, bot, table.rules.items[item].each_round)
 
 
 def set_turn_order(table: Table) -> None:
@@ -38,4 +28,4 @@ def set_turn_order(table: Table) -> None:
             place -= 1
             changed = True
     if changed:
-        setup.log_order(table)
+        log.order(table)

@@ -2,8 +2,10 @@
 
 from typing import Final, final
 
+from .pieces.packed import SmallSet
+
 DRAW: Final = 0
-"""Phase 2's draw. `what`: a bit for each deck already drawn from; `count`: cards still to draw."""
+"""Phase 2's draw. `drawn`: the decks already drawn from; `count`: cards still to draw."""
 PROGRAM: Final = 1
 """Everyone who is not ready programs at once."""
 TURN: Final = 2
@@ -47,9 +49,10 @@ STAGE_IDS: Final = ["rearranging", "converting"]
 class Step:
     """Never changed once made, so clones share it."""
 
-    def __init__(self, kind: int, seat: int, what: int, count: int, source: int) -> None:
+    def __init__(self, kind: int, seat: int, what: int, count: int, source: int, drawn: SmallSet) -> None:
         self.kind = kind
         self.seat = seat
         self.what = what
         self.count = count
         self.source = source
+        self.drawn = drawn

@@ -5,72 +5,79 @@ All that is secret is the order of `decks`, and each betabot's `hand`, `program`
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import Final
 
+from odyssey.core.dealer import Dealer
 from odyssey.core.state import State
 from odyssey.core.streams import Streams
 
+from ..schema.ids import DECK_IDS
 from . import terms as T
 from .betabot import Betabot
-from .box import Box
-from .notes import Kind, Note
-from .pieces import Effect
-from .routes import Routes
+from .numbers import Number, Waiver
+from .pieces.amounts import NOTHING, Amounts
+from .pieces.cards import Objective, Offer
+from .pieces.console import in_range
+from .pieces.cylindroid import Cylindroid
+from .pieces.packed import EMPTY, SmallSet
+from .pieces.planet import Routes
+from .ruleset import Ruleset
 from .steps import Step
 
-if TYPE_CHECKING:
-    from odyssey.core.game import Game
+_NO_OFFERS: Final[list[Offer]] = []
 
 
 class Table(State):
-    def __init__(self, game: Game, box: Box, streams: Streams, like: Table | None) -> None:
+    def __init__(self, game: Dealer[State], rules: Ruleset, streams: Streams, like: Table | None) -> None:
         """A table with nothing shuffled or dealt, or a copy of another."""
-        super().__init__(game, box.players, streams)
-        self.box = box
+        super().__init__(game, rules.players, streams)
+        self.rules = rules
         self.bots: list[Betabot] = [
-            Betabot(box, seat, like.bots[seat] if like else None) for seat in range(box.players)
+            Betabot(rules, seat, like.bots[seat] if like else None) for seat in range(rules.players)
         ]
-        self.decks: list[list[int]] = [deck.copy() for deck in (like.decks if like else box.full_decks)]
+        self.decks: list[list[int]] = [deck.copy() for deck in (like.decks if like else rules.full_decks)]
         """Top first."""
 
         # Where the round has got to
         self.round: int = like.round if like else 0
         self.phase: int = like.phase if like else T.EVENTS
-        self.order: list[int] = like.order.copy() if like else list(range(box.players))
+        self.order: list[int] = like.order.copy() if like else list(range(rules.players))
         self.cursor: int = like.cursor if like else 0
         """The place in turn order of whoever is next in this phase."""
         self.pending: list[Step] = like.pending.copy() if like else []
         self.legal: list[int] = like.legal if like else []
-        """The answers to the top step, unless they hang on a hand. Replaced by `flow.run`, never changed."""
+        """The answers to the top step, unless they hang on a hand. Replaced by the referee, never changed."""
 
         # The planet
         self.event: int = like.event if like else T.NONE
         self.letters: list[int] = like.letters.copy() if like else [0, 1, 2]
         """By sector."""
-        self.pressure: int = like.pressure if like else box.start_pressure
+        self.pressure: int = like.pressure if like else rules.start_pressure
         self.core_side: int = like.core_side if like else 0
         self.core_tick: int = like.core_tick if like else 0
-        self.core_lava: int = like.core_lava if like else box.core_lava
-        self.flipped: int = like.flipped if like else 0
-        """A bit for each side vault."""
-        self.loose: list[tuple[int, ...]] = like.loose.copy() if like else _loose_at_start(box)
+        self.core_lava: int = like.core_lava if like else rules.core_lava
+        self.flipped: SmallSet = like.flipped if like else EMPTY
+        """The side vaults whose tile has its back up."""
+        self.loose: list[tuple[int, ...]] = like.loose.copy() if like else _loose_at_start(rules)
         """The resources lying at each source: tunnels, side vaults, Alphabot's tank and the item board."""
-        self.offers: list[int] = like.offers.copy() if like else [T.NONE] * (T.FIRST_SOLD + len(box.board_pictures))
+        self.routes: Routes = like.routes if like else rules.planet.routes(0, 0, self.locked())
+        """The map as it now lies. `redraw_map` keeps it so."""
+        self.offers: list[int] = like.offers.copy() if like else [T.NONE] * (T.FIRST_SOLD + len(rules.board_pictures))
 
         # The ships
         self.ship_steps: list[int] = like.ship_steps.copy() if like else [0] * T.SHIPS
-        self.demands: list[int] = like.demands.copy() if like else [ship.demands for ship in box.ships]
+        self.demands: list[int] = like.demands.copy() if like else [ship.demands for ship in rules.ships]
         self.objectives: list[int] = like.objectives.copy() if like else [0] * T.SHIPS
-        self.marked: int = like.marked if like else 0
-        """A bit, at ship * 3 + letter, for each delivery space with a marker."""
+        self.marked: SmallSet = like.marked if like else EMPTY
+        """The ships' delivery spaces that have a marker. See `has_marker`."""
 
         # The console and the cylindroids
         self.hatch: int = like.hatch if like else 0
         self.hatch_open: bool = like.hatch_open if like else True
-        self.belt: list[int] = (like.belt if like else box.belt).copy()
+        self.belt: list[int] = (like.belt if like else rules.belt).copy()
         """The colours still on it, nearest first."""
-        self.cylindroids: list[int] = like.cylindroids.copy() if like else []
-        """Each is place * 4 + kind. The oldest come first."""
+        self.cylindroids: list[Cylindroid] = like.cylindroids.copy() if like else []
+        """The oldest come first."""
         self.boxes: list[int] = like.boxes.copy() if like else []
         self.elite_at: int = like.elite_at if like else T.NONE
         self.elite_hits: int = like.elite_hits if like else 0
@@ -81,7 +88,7 @@ class Table(State):
         self.her_place: int = like.her_place if like else T.WEST
         self.her_heading: int = like.her_heading if like else T.STRAIGHT
         self.sidestepped: bool = like.sidestepped if like else False
-        self.her_shields: int = like.her_shields if like else box.her_start_shields
+        self.her_shields: int = like.her_shields if like else rules.her_start_shields
         self.her_batteries: list[int] = like.her_batteries.copy() if like else [0] * T.CUBES
         self.delivered_by: int = like.delivered_by if like else T.NONE
 
@@ -100,49 +107,130 @@ class Table(State):
         """The speed with which that move began."""
         self.station: int = like.station if like else T.NONE
         """The part of the hull that this Interact has used."""
-        self.bill: Effect = like.bill if like else box.nothing
+        self.bill: Amounts = like.bill if like else NOTHING
         self.cargo: tuple[int, ...] = like.cargo if like else ()
         self.shifted: tuple[int, ...] = like.shifted if like else ()
-        """In maintenance, tank * 8 + resource for each resource that has had its one move."""
+        """In maintenance, the stock of each resource that has had its one move."""
 
-    def log(self, kind: Kind, a: int = 0, b: int = 0, c: int = 0, d: int = 0) -> None:
-        """Note an event, with its fields in the order in which `kind` names them."""
-        if self.recording:
-            self.note(Note(kind, a, b, c, d))
+    # Pending decisions
 
-    def push(self, kind: int, seat: int, what: int = 0, count: int = 0, source: int = T.SUPPLY) -> None:
-        self.pending.append(Step(kind, seat, what, count, source))
+    def push(
+        self, kind: int, seat: int, what: int = 0, count: int = 0, source: int = T.SUPPLY, drawn: SmallSet | None = None
+    ) -> None:
+        self.pending.append(Step(kind, seat, what, count, source, EMPTY if drawn is None else drawn))
+
+    def asked(self) -> Step:
+        """The decision that is being made."""
+        return self.pending[-1]
+
+    def answered(self) -> Step:
+        """Take that decision off the stack."""
+        return self.pending.pop()
+
+    def new_notes(self) -> list[object]:
+        """What has been logged since this table was copied, not yet in words."""
+        return self._recent
+
+    # What a betabot's cards and tracks make of the rules
+
+    def number(self, bot: Betabot, number: int, usual: int) -> int:
+        """One of the rules' numbers, as it is for this betabot."""
+        return max(0, usual + bot.changes[number])
+
+    def waives(self, bot: Betabot, waiver: str) -> bool:
+        """Whether a card frees this betabot from a condition."""
+        return len(bot.waived) > 0 and waiver in bot.waived
+
+    def speed(self, bot: Betabot) -> int:
+        """3.9, 3.10"""
+        return self.number(
+            bot, Number.SPEED, self.rules.speed + (1 if len(bot.batteries) >= self.rules.fast_from else 0)
+        )
+
+    def program_limit(self, bot: Betabot) -> int:
+        """3.9"""
+        charge = len(bot.batteries)
+        limit = 4 if charge >= self.rules.fourth_card else 3 if charge >= self.rules.third_card else 2
+        return min(T.PROGRAM_SLOTS, self.number(bot, Number.PROGRAM, limit))
+
+    def hand_limit(self, bot: Betabot) -> int:
+        """12.4"""
+        rules = self.rules
+        return self.number(
+            bot, Number.HAND_LIMIT, rules.stressed_hand_limit if bot.stress >= rules.stressed_from else rules.hand_limit
+        )
+
+    def reaches(self, bot: Betabot, place: int) -> bool:
+        """Whether a place is within the range of a betabot's attack (8.6)."""
+        return in_range(bot.at, place, self.number(bot, Number.RANGE, 1) if bot.at >= T.CONSOLE else 1)
+
+    # Decks
 
     def turn_up(self, deck: int) -> int:
         """The top card of a deck that is reshuffled when it runs out. The calm events come only once."""
         cards = self.decks[deck]
         if not cards:
-            for card in self.box.full_decks[deck]:
-                if deck != T.EVENT_DECK or not self.box.events[card].calm:
+            for card in self.rules.full_decks[deck]:
+                if deck != T.EVENT_DECK or not self.rules.events[card].calm:
                     cards.append(card)
-            self.shuffle(T.DECK_IDS[deck], cards)
+            self.shuffle(DECK_IDS[deck], cards)
         return cards.pop(0)
 
     # The planet
 
-    def layout(self) -> int:
-        """The core's tick and side, and a bit for each unlocked tunnel, in one number."""
-        unlocked = (0 if self.loose[T.TUNNEL] else 1) | (0 if self.loose[T.TUNNEL + 1] else 2)
-        return self.core_tick << 3 | self.core_side << 2 | unlocked
+    def locked(self) -> SmallSet:
+        """A tunnel is locked while any of its resources are left (8.4)."""
+        locked = EMPTY
+        for tunnel in range(T.TUNNEL, T.VAULT):
+            if self.loose[tunnel]:
+                locked = locked.plus(tunnel)
+        return locked
 
-    def routes(self) -> Routes:
-        return self.box.planet.routes(self.layout())
+    def redraw_map(self) -> None:
+        """To be called when the core has turned or flipped, or a lock has gone."""
+        self.routes = self.rules.planet.routes(self.core_side, self.core_tick, self.locked())
+
+    def routes_for(self, bot: Betabot) -> Routes:
+        if self.waives(bot, Waiver.LOCKS):
+            return self.rules.planet.routes(self.core_side, self.core_tick, EMPTY)
+        return self.routes
 
     def space_of(self, place: int) -> int:
         """The space of the planet that a place is in."""
         return self.her_vault if place >= T.CONSOLE else place
 
     def sector_of(self, place: int) -> int:
-        return self.box.planet.sectors[self.space_of(place)]
+        return self.rules.planet.sectors[self.space_of(place)]
 
     def side_of(self, place: int) -> int:
         """Which side of a side vault's tile is up."""
-        return self.flipped >> (place - T.VAULT) & 1
+        return 1 if self.flipped.has(place) else 0
+
+    def vault_yield(self, place: int) -> Amounts:
+        """What an extraction vault's tile shows for this pressure (8.2)."""
+        return self.rules.vaults[place - T.VAULT].yields[self.side_of(place)][self.pressure - 1]
+
+    def offers_at(self, place: int) -> list[Offer]:
+        """What a production vault or the flipped core can produce (9.1)."""
+        if T.VAULT <= place < T.CONSOLE:
+            return self.rules.vaults[place - T.VAULT].offers[self.side_of(place)]
+        return self.rules.core_offers if place == T.CORE and self.core_side == 1 else _NO_OFFERS
+
+    def count_loose(self, source: int, resource: int) -> int:
+        found = 0
+        for lying in self.loose[source]:
+            if lying == resource:
+                found += 1
+        return found
+
+    def add_loose(self, source: int, resource: int) -> None:
+        self.loose[source] = tuple(sorted([*self.loose[source], resource]))
+
+    def take_loose(self, source: int, resource: int, count: int) -> None:
+        left = list(self.loose[source])
+        for _ in range(count):
+            left.remove(resource)
+        self.loose[source] = tuple(left)
 
     def betabots_at(self, place: int) -> int:
         found = 0
@@ -154,7 +242,7 @@ class Table(State):
     def cylindroids_at(self, place: int) -> int:
         found = 0
         for cylindroid in self.cylindroids:
-            if cylindroid >> 2 == place:
+            if cylindroid.at == place:
                 found += 1
         return found
 
@@ -163,7 +251,7 @@ class Table(State):
         if place < T.VAULT or T.ENTRY <= place <= T.HATCH:
             return self.players
         if place < T.CONSOLE:
-            return self.box.vaults[place - T.VAULT].room - self.betabots_at(place)
+            return self.rules.vaults[place - T.VAULT].room - self.betabots_at(place)
         if place >= T.CONTROL:
             return (2 if place == T.CONTROL and self.track_full(T.TITANIUM) else 1) - self.betabots_at(place)
         things = self.betabots_at(place) + self.cylindroids_at(place) + (1 if self.elite_at == place else 0)
@@ -172,6 +260,28 @@ class Table(State):
                 things += 1
         return T.COMBAT_ROOM - things
 
+    def has_room_for(self, bot: Betabot, place: int) -> bool:
+        """Whether a betabot may stop at a place, where it may already be."""
+        return self.free_room(place) >= (0 if place == bot.at else 1) or self.waives(bot, Waiver.FULL_SPACE)
+
+    # The ships
+
+    def objective_of(self, ship: int) -> Objective:
+        return self.rules.objectives[self.objectives[ship]]
+
+    def letter_under(self, ship: int) -> int:
+        """The letter that a ship is on, or T.NONE."""
+        for letter in range(3):
+            if self.rules.ships[ship].steps[letter] == self.ship_steps[ship]:
+                return letter
+        return T.NONE
+
+    def has_marker(self, ship: int, letter: int) -> bool:
+        return self.marked.has(ship * 3 + letter)
+
+    def put_marker(self, ship: int, letter: int) -> None:
+        self.marked = self.marked.plus(ship * 3 + letter)
+
     # Alphabot
 
     def surfaced(self) -> bool:
@@ -179,30 +289,19 @@ class Table(State):
 
     def damaged(self) -> bool:
         """Whether her tiles are on their damaged side, and her AI marker on aggressive (11.9)."""
-        return self.her_shields <= self.box.her_damaged_at
+        return self.her_shields <= self.rules.her_damaged_at
 
     def track_full(self, colour: int) -> bool:
-        return self.her_batteries[colour] >= self.box.her_tracks[colour]
+        return self.her_batteries[colour] >= self.rules.her_tracks[colour]
 
     def sheltered(self, bot: Betabot) -> bool:
         """Whether a betabot is on her space or in her hull (7.4)."""
         return bot.at >= T.CONTROL or (bot.at >= T.CONSOLE and bot.at == self.her_place)
 
 
-def in_range(one: int, other: int) -> bool:
-    """Whether two places are the same or, on the console, adjacent (8.6). Nothing reaches into or out of the hull."""
-    if one >= T.CONTROL or other >= T.CONTROL:
-        return False
-    if one < T.CONSOLE or other < T.CONSOLE:
-        return one == other
-    rows = T.ROWS[one - T.CONSOLE] - T.ROWS[other - T.CONSOLE]
-    columns = T.COLUMNS[one - T.CONSOLE] - T.COLUMNS[other - T.CONSOLE]
-    return rows * rows + columns * columns <= 1
-
-
-def _loose_at_start(box: Box) -> list[tuple[int, ...]]:
+def _loose_at_start(rules: Ruleset) -> list[tuple[int, ...]]:
     nothing: tuple[int, ...] = ()
-    loose = [nothing] * (T.ITEM_BOARD + len(box.board_pictures))
-    for tunnel in range(len(box.tunnels)):
-        loose[T.TUNNEL + tunnel] = box.tunnels[tunnel]
+    loose = [nothing] * (T.ITEM_BOARD + len(rules.board_pictures))
+    for tunnel in range(len(rules.tunnels)):
+        loose[T.TUNNEL + tunnel] = rules.tunnels[tunnel]
     return loose

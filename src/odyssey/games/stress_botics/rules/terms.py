@@ -1,4 +1,4 @@
-"""The game's nouns as small numbers, each with its permanent id. The rules import this module as `T`."""
+"""The game's nouns as small numbers, imported as `T`. `schema.ids` has their permanent ids, in the same order."""
 
 from typing import Final
 
@@ -25,20 +25,13 @@ CUBES: Final = 3
 RESOURCES: Final = 8
 GOODS: Final = 11
 TERMS: Final = 18
-TERM_IDS: Final = [
-    *["carbon", "titanium", "silicon", "beta", "exo", "lava", "gas", "acid"],
-    *["carbon-battery", "titanium-battery", "silicon-battery"],
-    *["any-cube", "any-battery", "cards", "shields", "calm", "stress", "damage"],
-]
 
 # A betabot's board.
 HAZARD: Final = 4  # the fifth tank
 TANKS: Final = 5
-TANK_IDS: Final = ["1", "2", "3", "4", "hazard"]
 TRACK_LENGTH: Final = 8
 PROGRAM_SLOTS: Final = 4
 HOLDS: Final = 3
-SEAT_NAMES: Final = ["Blue", "Green", "Orange", "Pink"]
 
 # Places: the planet's 24 spaces, then the console's nine, then the hull's two.
 CORE: Final = 0
@@ -60,23 +53,11 @@ PLACES: Final = 35
 MAINS: Final = 6
 VAULTS: Final = 9
 COMBAT_ROOM: Final = 4
-OPEN_SPACE_IDS: Final = [
-    *["core", "main-1", "main-2", "main-3", "main-4", "main-5", "main-6"],
-    *["manual-1", "manual-2", "manual-3", "automatic-1", "automatic-2", "automatic-3", "tunnel-1", "tunnel-2"],
-]
-CONSOLE_IDS: Final = [
-    *["console-nw", "console-ne", "console-se", "console-sw"],
-    *["console-n", "console-e", "console-s", "console-w", "hatch", "control", "server"],
-]
-ROWS: Final = [0, 0, 2, 2, 0, 1, 2, 1, 1]
-COLUMNS: Final = [0, 2, 2, 0, 1, 2, 1, 0, 1]
-GRID: Final = [24, 28, 25, 31, 32, 29, 27, 30, 26]  # the console's places, row by row
 
 # Where a gain comes from. A side vault or a tunnel is named by its place, and the core by CORE.
 SUPPLY: Final = 35
 HER_TANK: Final = 36
 ITEM_BOARD: Final = 37  # plus the item's position on it
-SOURCE_IDS: Final = ["supply", "alphabot", "item-board-1", "item-board-2", "item-board-3", "item-board-4"]
 
 # The four actions, which are also the first four decks; then what captives do.
 MOVE: Final = 0
@@ -85,8 +66,6 @@ CONNECT: Final = 2
 INTERACT: Final = 3
 MINE_OR_CONNECT: Final = 4
 ZAP: Final = 5
-ACTION_IDS: Final = ["move", "mine", "connect", "interact"]
-DOING_IDS: Final = ["move", "mine", "connect", "interact", "mine-or-connect", "zap"]
 
 # The other decks. Those before ITEM_DECK are reshuffled when they run out.
 EVENT_DECK: Final = 4
@@ -97,7 +76,6 @@ HATCH_DECK: Final = 8
 ITEM_DECK: Final = 9
 ADVANCED_DECK: Final = 10
 DECKS: Final = 11
-DECK_IDS: Final = [*ACTION_IDS, "events", "standard", "aggressive", "boxes", "hatches", "items", "advanced"]
 
 # Items on offer: the standby item, the server's four, then the item board's.
 STANDBY: Final = 0
@@ -110,21 +88,15 @@ PURPLE: Final = 2
 ARMED: Final = 3
 BOX: Final = 4
 ELITE: Final = 5
-CYLINDROID_IDS: Final = ["red", "yellow", "purple", "armed"]
-THING_IDS: Final = [*CYLINDROID_IDS, "box", "elite"]
 
 LEFT: Final = 0
 STRAIGHT: Final = 1
 RIGHT: Final = 2
-HEADING_IDS: Final = ["left", "straight", "right"]
 
 SHIPS: Final = 3
-SHIP_IDS: Final = ["probe", "shuttle", "freighter"]
-LETTER_IDS: Final = ["A", "B", "C"]
 OTHERS: Final = 0
 YOU: Final = 1
 EVERYONE: Final = 2
-STRESSES_IDS: Final = ["others", "you", "everyone"]
 
 EVENTS: Final = 0
 PROGRAMMING: Final = 1
@@ -133,23 +105,3 @@ MAINTENANCE: Final = 3
 CYLINDROIDS: Final = 4
 STATUS: Final = 5
 OVER: Final = 6
-PHASE_IDS: Final = ["events", "programming", "actions", "maintenance", "cylindroids", "status", "over"]
-
-# The lasting effects of items.
-MORE_SPEED: Final = 0
-MORE_PROGRAM: Final = 1
-MORE_HAND: Final = 2
-MORE_DRAW: Final = 3
-ARMOUR: Final = 4
-MORE_YIELD: Final = 5
-MORE_LIMIT: Final = 6
-SOFT_LANDING: Final = 7
-EASY_KEEP: Final = 8
-DRILL: Final = 9
-QUICK_ATTACK: Final = 10
-SEALED_TANKS: Final = 11
-PERKS: Final = 12
-PERK_IDS: Final = [
-    *["speed", "program", "hand-limit", "draw", "armour", "yield"],
-    *["stress-limit", "soft-landing", "easy-keep", "drill", "quick-attack", "sealed-tanks"],
-]

@@ -1,150 +1,299 @@
-"""What one viewer sees: the public keys of a position, what follows from them (marked +), and its own secrets.
+"""What one viewer sees. Each secret is read in one place, under the condition on which the viewer may know it."""
 
-Every id is explained in `game.components()`. An amount table is like {"carbon": 2, "damage": 1}.
-
-seat +          the viewer, or null
-round, phase    phase: programming, actions, maintenance, status or over
-order           seats, first to last
-event           this round's event card
-letters         the letters of sectors 1, 2 and 3
-pressure        1 to 4
-core            {side: "A"|"B", tick, lava, + exits: [main vault], damage, yield: amounts, offers: [{cost, gain}]}
-vaults          {id: {flipped, loose: [resource], + yield: amounts|null, offers: [{cost, gain}], blocked}}
-tunnels         {id: [resources left]}; a tunnel is locked while any are left
-ships           {id: {step, demands, objective, + letter: the one it is on|null, gone, markers: {letter: seat|null}}}
-hatch           {tile, open, + blocked: by Alphabot or the elite}
-belt            the colours still on it, nearest first
-belt_spaces +   [{space, kind, box, elite}], the same with all that each space holds
-cylindroids     [{kind: red|yellow|purple|armed, at}], oldest first
-boxes           [place]
-elite           {at, hits} or null
-alphabot        {vault: main vault|"surface", at, heading, sidestepped, shields, batteries: {colour: n},
-                 tank: [resource], delivered_by, + damaged, next: place|null (off the console), control_room}
-offers          {standby: item|null, server: [item|null], board: [item|null], loose: [[resource] for each of board],
-                 + prices: {item: {cost: amounts, discount: n}}}
-used            {events, standard, aggressive, boxes, hatches: [cards turned up since the last shuffle]}
-decks +         {deck: {size, top: card|null}}; only the action decks show a top
-pending         {next, steps: [{kind, seat, what?, count?, source?, drawn?}], bill, cargo, shifted,
-                 turn: null|{card, doing, uses, boosted, captive_used, origin, spent, pace, station}}
-                the last step is the one being asked; `cargo` is what has been loaded for a delivery
-bots            one for each seat:
-  at, + space (`at`, or for the console and hull their main vault), sector: 1..3|null, sheltered
-  stress, shields, batteries: [colour, bottom first], boost: colour|null
-  tanks: [[resource] x 4], hazard: [resource], melted, + filled: [spaces used x 5]
-  markers, cargo: [letter], deliveries: [{ship, letter, cargo, + points}]
-  captives: [colour|null x 3], items: [item|null for each slot], covered: [item], friendly: [vault]
-  slot: from 0, the program slot of its card in play or else of its next card; ready: has finished programming
-  + name, speed, program_limit, battery_room, hand_limit, draws
-  hand, program, secondary: null unless the viewer's own (the secondary is public at the end)
-  + hand_size, program_size: while a rival programs, its program_size is null and hand_size counts both
-  + score, score_sheet: [{source, label, points}], as if the game ended now; without a secondary that is unseen
-  + parts: [filled, filled] for the secondary objective, or null
-"""
+from typing import Final
 
 from odyssey.core.events import ALL_SEEING
-from odyssey.core.json_types import Json
 
-from . import alphabot, connect, event_phase, items, mine, programming, saving, scoring
+from ..schema.ids import (
+    ACTION_IDS,
+    CYLINDROID_IDS,
+    DECK_IDS,
+    DOING_IDS,
+    HEADING_IDS,
+    LETTER_IDS,
+    PHASE_IDS,
+    SEAT_NAMES,
+    SHIP_IDS,
+    TANK_IDS,
+    TERM_IDS,
+    id_or_none,
+)
+from ..schema.view import (
+    AlphabotView,
+    BeltSpace,
+    BetabotView,
+    CoreView,
+    DeckView,
+    OffersView,
+    OfferView,
+    PendingView,
+    ShipView,
+    StepView,
+    TurnView,
+    VaultView,
+    View,
+)
+from . import alphabot, flow, items, scoring
+from . import steps as S
 from . import terms as T
 from .betabot import Betabot
-from .saving import name
+from .pieces.tanks import resource_in, tank_in
+from .ruleset import Ruleset
+from .steps import STAGE_IDS, STEP_IDS, Step
 from .table import Table
 
-
-def view(table: Table, viewer: int) -> Json:
-    box = table.box
-    data = saving.public_position(table)
-    data["seat"] = viewer if viewer >= 0 else None
-    data["decks"] = {T.DECK_IDS[deck]: _deck(table, deck) for deck in saving.decks_in_play(box)}
-    _add_planet(table, data)
-    _add_ships(table, data["ships"])
-    _add_console(table, data)
-    for bot in table.bots:
-        _add_betabot(table, bot, data["bots"][bot.seat], viewer == bot.seat or viewer == ALL_SEEING)
-    return data
+_LAVA_FIRST: Final = [T.LAVA, T.CARBON, T.TITANIUM, T.SILICON, T.BETA, T.EXO, T.GAS, T.ACID]
 
 
-def _deck(table: Table, deck: int) -> Json:
-    cards = table.decks[deck]
-    return {"size": len(cards), "top": table.box.card_ids[cards[0]] if cards and deck < T.EVENT_DECK else None}
-
-
-def _offers(table: Table, place: int) -> list[Json]:
-    return [{"cost": offer.cost.to_json(), "gain": offer.gain.to_json()} for offer in connect.offers_at(table, place)]
-
-
-def _add_planet(table: Table, data: Json) -> None:
-    box = table.box
-    core: Json = data["core"]
-    core["exits"] = saving.named(box.place_ids, box.planet.core_exits(table.core_side, table.core_tick))
-    core["damage"] = box.core_damage[table.core_side]
-    core["yield"] = box.core_mine.to_json() if table.core_side else {"lava": min(box.core_yield, table.core_lava)}
-    core["offers"] = _offers(table, T.CORE)
-    for place in range(T.VAULT, T.CONSOLE):
-        vault: Json = data["vaults"][box.place_ids[place]]
-        vault["yield"] = mine.vault_yield(table, place).to_json() if box.vaults[place - T.VAULT].extracts else None
-        vault["offers"] = _offers(table, place)
-        vault["blocked"] = table.cylindroids_at(place) > 0
-    data["offers"]["prices"] = {
-        box.item_ids[table.offers[at]]: {
-            "cost": items.price(table, at).to_json(),
-            "discount": items.discounts(table, at),
-        }
-        for at in range(len(table.offers))
-        if table.offers[at] != T.NONE
+def view_of(table: Table, viewer: int) -> View:
+    """The score sheets are left empty, since their lines are in words."""
+    rules = table.rules
+    places = rules.place_ids
+    return {
+        "seat": viewer if viewer >= 0 else None,
+        "round": table.round,
+        "phase": PHASE_IDS[table.phase],
+        "order": table.order.copy(),
+        "event": id_or_none(rules.event_ids, table.event),
+        "letters": named(LETTER_IDS, table.letters),
+        "pressure": table.pressure,
+        "core": _core(table),
+        "vaults": {places[place]: _vault(table, place) for place in range(T.VAULT, T.CONSOLE)},
+        "tunnels": {places[T.TUNNEL + one]: _goods(table.loose[T.TUNNEL + one]) for one in range(len(rules.tunnels))},
+        "ships": {SHIP_IDS[ship]: _ship(table, ship) for ship in range(T.SHIPS)},
+        "hatch": {
+            "tile": rules.hatch_ids[table.hatch],
+            "open": table.hatch_open,
+            "blocked": table.her_place == T.HATCH or table.elite_at == T.HATCH,
+        },
+        "belt": named(CYLINDROID_IDS, table.belt),
+        "belt_spaces": _belt_spaces(table),
+        "cylindroids": [{"kind": CYLINDROID_IDS[one.kind], "at": places[one.at]} for one in table.cylindroids],
+        "boxes": named(places, table.boxes),
+        "elite": None if table.elite_at == T.NONE else {"at": places[table.elite_at], "hits": table.elite_hits},
+        "alphabot": _alphabot(table),
+        "offers": _offers(table),
+        "used": {DECK_IDS[deck]: _used(table, deck) for deck in range(T.EVENT_DECK, T.ITEM_DECK)},
+        "decks": {DECK_IDS[deck]: _deck(table, deck) for deck in decks_in_play(rules)},
+        "pending": _pending(table),
+        "bots": [_betabot(table, bot, viewer == bot.seat or viewer == ALL_SEEING) for bot in table.bots],
     }
 
 
-def _add_ships(table: Table, ships: Json) -> None:
-    for number in range(T.SHIPS):
-        ship: Json = ships[T.SHIP_IDS[number]]
-        ship["letter"] = name(T.LETTER_IDS, event_phase.letter_under(table, number))
-        ship["gone"] = table.ship_steps[number] == table.box.ships[number].length
-        ship["markers"] = {"A": None, "B": None, "C": None}
+def decks_in_play(rules: Ruleset) -> list[int]:
+    return [deck for deck in range(T.DECKS) if deck != T.INTERACT or not rules.base]
+
+
+def named(ids: list[str], numbers: list[int]) -> list[str]:
+    return [ids[number] for number in numbers]
+
+
+def subjects(rules: Ruleset, kind: int) -> list[str]:
+    """The ids that a step's `what` stands for, if it is one thing."""
+    if kind == S.GAIN or kind == S.PAY:
+        return TERM_IDS
+    if kind == S.DISCOUNT or kind == S.INSTALL:
+        return rules.item_ids
+    if kind == S.RELIEF or kind == S.LOAD:
+        return SHIP_IDS
+    return CYLINDROID_IDS if kind == S.FATE else STAGE_IDS if kind == S.MAINTAIN else []
+
+
+def _goods(terms: tuple[int, ...]) -> list[str]:
+    return [TERM_IDS[term] for term in terms]
+
+
+def _deck(table: Table, deck: int) -> DeckView:
+    """Only the action decks lie face up (5.4)."""
+    cards = table.decks[deck]
+    return {"size": len(cards), "top": table.rules.card_ids[cards[0]] if cards and deck < T.EVENT_DECK else None}
+
+
+def _used(table: Table, deck: int) -> list[str]:
+    ids, left = table.rules.deck_ids[deck], table.decks[deck]
+    return [ids[card] for card in table.rules.full_decks[deck] if card not in left]
+
+
+def _produce(table: Table, place: int) -> list[OfferView]:
+    return [{"cost": offer.cost.to_json(), "gain": offer.gain.to_json()} for offer in table.offers_at(place)]
+
+
+def _core(table: Table) -> CoreView:
+    rules = table.rules
+    return {
+        "side": LETTER_IDS[table.core_side],
+        "tick": table.core_tick,
+        "lava": table.core_lava,
+        "exits": named(rules.place_ids, rules.planet.core_exits(table.core_side, table.core_tick)),
+        "damage": rules.core_damage[table.core_side],
+        "yield": rules.core_mine.to_json() if table.core_side else {"lava": min(rules.core_yield, table.core_lava)},
+        "offers": _produce(table, T.CORE),
+    }
+
+
+def _vault(table: Table, place: int) -> VaultView:
+    return {
+        "flipped": table.side_of(place) == 1,
+        "loose": _goods(table.loose[place]),
+        "yield": table.vault_yield(place).to_json() if table.rules.vaults[place - T.VAULT].extracts else None,
+        "offers": _produce(table, place),
+        "blocked": table.cylindroids_at(place) > 0,
+    }
+
+
+def _ship(table: Table, ship: int) -> ShipView:
+    markers: dict[str, int | None] = dict.fromkeys(LETTER_IDS)
     for bot in table.bots:
         for made in bot.deliveries:
-            ships[T.SHIP_IDS[made.ship]]["markers"][T.LETTER_IDS[made.letter]] = bot.seat
+            if made.ship == ship:
+                markers[LETTER_IDS[made.letter]] = bot.seat
+    return {
+        "step": table.ship_steps[ship],
+        "demands": table.demands[ship],
+        "objective": table.rules.objective_ids[table.objectives[ship]],
+        "letter": id_or_none(LETTER_IDS, table.letter_under(ship)),
+        "gone": table.ship_steps[ship] == table.rules.ships[ship].length,
+        "markers": markers,
+    }
 
 
-def _add_console(table: Table, data: Json) -> None:
-    box = table.box
-    data["hatch"]["blocked"] = table.her_place == T.HATCH or table.elite_at == T.HATCH
-    spaces: list[Json] = []
-    for colour in table.belt:
-        space = len(box.belt) - len(table.belt) + len(spaces) + 1
-        kind = T.CYLINDROID_IDS[colour]
-        spaces.append({"space": space, "kind": kind, "box": space in box.belt_boxes, "elite": space == box.belt_elite})
-    data["belt_spaces"] = spaces
-    her: Json = data["alphabot"]
-    her["damaged"] = table.damaged()
-    her["next"] = None if table.surfaced() else name(box.place_ids, alphabot.next_place(table))
-    her["control_room"] = table.free_room(T.CONTROL) + table.betabots_at(T.CONTROL)
+def _belt_spaces(table: Table) -> list[BeltSpace]:
+    rules = table.rules
+    nearest = len(rules.belt) - len(table.belt) + 1
+    return [
+        {
+            "space": space,
+            "kind": CYLINDROID_IDS[colour],
+            "box": space in rules.belt_boxes,
+            "elite": space == rules.belt_elite,
+        }
+        for space, colour in enumerate(table.belt, nearest)
+    ]
 
 
-def _add_betabot(table: Table, bot: Betabot, data: Json, own: bool) -> None:
-    box = table.box
-    sector = table.sector_of(bot.at)
-    data["name"] = T.SEAT_NAMES[bot.seat]
-    data["space"] = box.place_ids[table.space_of(bot.at)]
-    data["sector"] = None if sector == T.NONE else sector + 1
-    data["sheltered"] = table.sheltered(bot)
-    data["filled"] = bot.filled.copy()
-    data["speed"] = bot.speed()
-    data["program_limit"] = bot.program_limit()
-    data["battery_room"] = bot.battery_room()
-    data["hand_limit"] = bot.hand_limit()
-    data["draws"] = programming.draws(table, bot)
-    for number in range(len(bot.deliveries)):
-        data["deliveries"][number]["points"] = bot.deliveries[number].points
+def _alphabot(table: Table) -> AlphabotView:
+    places = table.rules.place_ids
+    return {
+        "vault": "surface" if table.surfaced() else places[table.her_vault],
+        "at": places[table.her_place],
+        "heading": HEADING_IDS[table.her_heading],
+        "sidestepped": table.sidestepped,
+        "shields": table.her_shields,
+        "batteries": {TERM_IDS[colour]: table.her_batteries[colour] for colour in range(T.CUBES)},
+        "tank": _goods(table.loose[T.HER_TANK]),
+        "delivered_by": None if table.delivered_by == T.NONE else table.delivered_by,
+        "damaged": table.damaged(),
+        "next": None if table.surfaced() else id_or_none(places, alphabot.next_place(table)),
+        "control_room": table.free_room(T.CONTROL) + table.betabots_at(T.CONTROL),
+    }
 
-    counts_are_open = own or table.phase != T.PROGRAMMING
-    data["hand_size"] = len(bot.hand) + (0 if counts_are_open else len(bot.program))
-    data["program_size"] = len(bot.program) if counts_are_open else None
-    data["hand"] = saving.named(box.card_ids, sorted(bot.hand)) if own else None
-    data["program"] = saving.named(box.card_ids, bot.program) if own else None
 
-    secondary_is_open = own or table.phase == T.OVER
-    data["secondary"] = box.secondary_ids[bot.secondary] if secondary_is_open else None
-    data["parts"] = [scoring.parts_filled(bot) >> part & 1 == 1 for part in range(2)] if secondary_is_open else None
-    data["score"] = scoring.score(table, bot) if secondary_is_open else scoring.open_score(table, bot)
-    data["score_sheet"] = scoring.score_sheet(table, bot, secondary_is_open)
+def _offers(table: Table) -> OffersView:
+    ids = table.rules.item_ids
+    return {
+        "standby": id_or_none(ids, table.offers[T.STANDBY]),
+        "server": [id_or_none(ids, item) for item in table.offers[T.FIRST_SERVED : T.FIRST_SOLD]],
+        "board": [id_or_none(ids, item) for item in table.offers[T.FIRST_SOLD :]],
+        "loose": [_goods(loose) for loose in table.loose[T.ITEM_BOARD :]],
+        "prices": {
+            ids[item]: {"cost": items.price(table, at).to_json(), "discount": items.discounts(table, at)}
+            for at, item in enumerate(table.offers)
+            if item != T.NONE
+        },
+    }
+
+
+def _pending(table: Table) -> PendingView:
+    return {
+        "next": table.cursor,
+        "steps": [_step(table.rules, step) for step in table.pending],
+        "turn": None if table.card == T.NONE else _turn(table),
+        "bill": table.bill.to_json(),
+        "cargo": _goods(table.cargo),
+        "shifted": [{"tank": TANK_IDS[tank_in(one)], "resource": TERM_IDS[resource_in(one)]} for one in table.shifted],
+    }
+
+
+def _step(rules: Ruleset, step: Step) -> StepView:
+    seen: StepView = {"kind": STEP_IDS[step.kind], "seat": step.seat}
+    if ids := subjects(rules, step.kind):
+        seen["what"] = ids[step.what]
+    if step.kind == S.DRAW:
+        seen["drawn"] = named(ACTION_IDS, step.drawn.members())
+    if step.count > 0:
+        seen["count"] = step.count
+    if step.source != T.SUPPLY:
+        seen["source"] = rules.source_ids[step.source]
+    return seen
+
+
+def _turn(table: Table) -> TurnView:
+    rules = table.rules
+    return {
+        "card": rules.card_ids[table.card],
+        "doing": DOING_IDS[table.doing],
+        "uses": table.uses,
+        "boosted": table.boosted,
+        "captive_used": table.captive_used,
+        "origin": rules.place_ids[table.origin],
+        "spent": table.spent,
+        "pace": table.pace,
+        "station": id_or_none(rules.place_ids, table.station),
+    }
+
+
+def _tank(bot: Betabot, tank: int) -> list[str]:
+    if bot.tanks.filled[tank] == 0:
+        return []
+    return [TERM_IDS[resource] for resource in _LAVA_FIRST for _ in range(bot.tanks.count(tank, resource))]
+
+
+def _betabot(table: Table, bot: Betabot, is_own: bool) -> BetabotView:
+    rules, sector = table.rules, table.sector_of(bot.at)
+    counts_are_open = is_own or table.phase != T.PROGRAMMING
+    secondary_is_open = is_own or table.phase == T.OVER
+    return {
+        "name": SEAT_NAMES[bot.seat],
+        "at": rules.place_ids[bot.at],
+        "space": rules.place_ids[table.space_of(bot.at)],
+        "sector": None if sector == T.NONE else sector + 1,
+        "sheltered": table.sheltered(bot),
+        "stress": bot.stress,
+        "shields": bot.shields,
+        "batteries": named(TERM_IDS, bot.batteries),
+        "boost": id_or_none(TERM_IDS, bot.boost),
+        "tanks": [_tank(bot, tank) for tank in range(T.HAZARD)],
+        "hazard": _tank(bot, T.HAZARD),
+        "filled": bot.tanks.filled.copy(),
+        "melted": named(TANK_IDS, bot.melted.members()),
+        "markers": bot.markers,
+        "cargo": named(LETTER_IDS, bot.cargo_cards.members()),
+        "deliveries": [
+            {
+                "ship": SHIP_IDS[made.ship],
+                "letter": LETTER_IDS[made.letter],
+                "cargo": _goods(made.cargo),
+                "points": made.points,
+            }
+            for made in bot.deliveries
+        ],
+        "captives": [id_or_none(CYLINDROID_IDS, captive) for captive in bot.captives],
+        "items": [id_or_none(rules.item_ids, item) for item in bot.items],
+        "covered": [rules.item_ids[item] for item in bot.covered],
+        "friendly": [rules.place_ids[vault] for vault in bot.friendly.members()],
+        "slot": bot.slot,
+        "ready": bot.ready,
+        "speed": table.speed(bot),
+        "program_limit": table.program_limit(bot),
+        "battery_room": bot.battery_room(),
+        "hand_limit": table.hand_limit(bot),
+        "draws": flow.draws(table, bot),
+        "hand": named(rules.card_ids, bot.hand.cards) if is_own else None,
+        "program": named(rules.card_ids, bot.program) if is_own else None,
+        "hand_size": len(bot.hand.cards) + (0 if counts_are_open else len(bot.program)),
+        "program_size": len(bot.program) if counts_are_open else None,
+        "secondary": rules.secondary_ids[bot.secondary] if secondary_is_open else None,
+        "parts": [scoring.parts_filled(bot).has(part) for part in range(2)] if secondary_is_open else None,
+        "score": scoring.score(table, bot) if secondary_is_open else scoring.open_score(table, bot),
+        "score_sheet": [],
+    }

@@ -13,10 +13,13 @@ class Thing(TypedDict):
     rule: str
 
 
+PlaceKind = Literal[
+    "core", "main", "manual", "automatic", "tunnel", "extraction", "production", "combat", "entry", "hatch", "hull"
+]
+
+
 class PlaceFace(Thing):
-    kind: Literal[
-        "core", "main", "manual", "automatic", "tunnel", "extraction", "production", "combat", "entry", "hatch", "hull"
-    ]
+    kind: PlaceKind
     sector: int | None
     room: int | None
     position: NotRequired[int]

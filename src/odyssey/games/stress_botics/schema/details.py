@@ -4,6 +4,8 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from odyssey.games.stress_botics.schema.view import Amounts
+
 
 class Detail(TypedDict):
     family: str
@@ -32,3 +34,9 @@ class Detail(TypedDict):
     """How many of the card's moves it uses."""
     forced: NotRequired[bool]
     """Whether it forces a way out of the core."""
+    melts: NotRequired[bool]
+    """Whether putting the resource in that tank starts a melt."""
+    price: NotRequired[Amounts]
+    """The most that is really paid."""
+    gain: NotRequired[Amounts]
+    """The most that really arrives."""

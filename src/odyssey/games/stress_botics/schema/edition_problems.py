@@ -5,20 +5,20 @@ from collections.abc import Iterator
 from odyssey.core.editions.model import Problem
 from odyssey.core.errors import did_you_mean
 
-from ..rules import terms as T
-from .edition import StressBoticsEdition
+from .ids import ACTION_IDS, CONSOLE_IDS, CYLINDROID_IDS, MAIN_IDS, OPEN_SPACE_IDS, SHIP_IDS, SOURCE_IDS, TERM_IDS
+from .sections import Sections
 
 
-def problems(edition: StressBoticsEdition) -> Iterator[Problem]:
+def problems(edition: Sections) -> Iterator[Problem]:
     for check in (_vaults, _map, _start, _ships, _cards, _alphabot_and_belt):
         yield from check(edition)
 
 
-def _vaults(edition: StressBoticsEdition) -> Iterator[Problem]:
+def _vaults(edition: Sections) -> Iterator[Problem]:
     taken: dict[tuple[int, int], str] = {}
     for name, vault in edition.vaults.items():
         key = ("vaults", name)
-        if name in (*T.OPEN_SPACE_IDS, *T.CONSOLE_IDS, *T.SOURCE_IDS, "surface"):
+        if name in (*OPEN_SPACE_IDS, *CONSOLE_IDS, *SOURCE_IDS, "surface"):
             yield Problem(key, "this id already names another place")
         if (other := taken.setdefault((vault.sector, vault.position), name)) != name:
             yield Problem((*key, "position"), f"{other} is already at this position of sector {vault.sector}")
@@ -31,8 +31,8 @@ def _vaults(edition: StressBoticsEdition) -> Iterator[Problem]:
                 yield Problem((*key, face), "a production vault needs offers or items to sell, and no yields")
 
 
-def _map(edition: StressBoticsEdition) -> Iterator[Problem]:
-    spaces = [name for name in (*T.OPEN_SPACE_IDS, *edition.vaults) if name != "core" and "tunnel-" not in name[:7]]
+def _map(edition: Sections) -> Iterator[Problem]:
+    spaces = [name for name in (*OPEN_SPACE_IDS, *edition.vaults) if name != "core" and "tunnel-" not in name[:7]]
     links: dict[str, set[str]] = {space: set() for space in spaces}
     for number, (one, other) in enumerate(edition.planet.pathways):
         key = ("planet", "pathways", number)
@@ -57,11 +57,11 @@ def _map(edition: StressBoticsEdition) -> Iterator[Problem]:
             yield Problem(("core", name, "openings"), f"the ticks of this side are 0 to {side.ticks - 1}")
 
 
-def _start(edition: StressBoticsEdition) -> Iterator[Problem]:
+def _start(edition: Sections) -> Iterator[Problem]:
     start, betabot = edition.start, edition.betabot
     for place in dict.fromkeys(start.places):
         vault = edition.vaults.get(place)
-        if vault is None and place not in ("core", *T.OPEN_SPACE_IDS[T.MAIN + 1 : T.MANUAL]):
+        if vault is None and place not in ("core", *MAIN_IDS[1:]):
             yield Problem(("start", "places"), f"{place!r} is not the core, a side vault or an empty main vault")
         elif vault is not None and start.places.count(place) > (2 if vault.colour else 1):
             yield Problem(("start", "places"), f"{place} has no room for so many betabots")
@@ -73,8 +73,8 @@ def _start(edition: StressBoticsEdition) -> Iterator[Problem]:
         yield Problem(("betabot", "third-card"), "the third card cannot need more batteries than the fourth")
 
 
-def _ships(edition: StressBoticsEdition) -> Iterator[Problem]:
-    for number, name in enumerate(T.SHIP_IDS):
+def _ships(edition: Sections) -> Iterator[Problem]:
+    for number, name in enumerate(SHIP_IDS):
         ship = getattr(edition.ships, name)
         steps = [ship.a.step, ship.b.step, ship.c.step]
         if len(set(steps)) < 3 or max(steps) >= ship.length:
@@ -91,8 +91,8 @@ def _ships(edition: StressBoticsEdition) -> Iterator[Problem]:
             yield Problem(("objectives", name, "lines"), "each resource or battery may be named only once")
 
 
-def _cards(edition: StressBoticsEdition) -> Iterator[Problem]:
-    for action in T.ACTION_IDS:
+def _cards(edition: Sections) -> Iterator[Problem]:
+    for action in ACTION_IDS:
         for players in (2, 3, 4):
             deck = [card for card in edition.cards.values() if card.action == action and card.players <= players]
             needed = players if action in ("move", "mine") else 1
@@ -100,7 +100,7 @@ def _cards(edition: StressBoticsEdition) -> Iterator[Problem]:
                 yield Problem(("cards",), f"too few regular {action} cards: {players} players need {needed}")
                 break
     for name, card in edition.cards.items():
-        leading = [min(cost, key=T.TERM_IDS.index) for cost in card.keep]
+        leading = [min(cost, key=TERM_IDS.index) for cost in card.keep]
         if len(set(leading)) < len(leading):
             yield Problem(("cards", name, "keep"), "each way to keep a card must start with something different")
     for name, event in edition.events.items():
@@ -112,10 +112,10 @@ def _cards(edition: StressBoticsEdition) -> Iterator[Problem]:
             yield Problem(("ai-cards",), f"the {kind} deck has no card")
 
 
-def _alphabot_and_belt(edition: StressBoticsEdition) -> Iterator[Problem]:
+def _alphabot_and_belt(edition: Sections) -> Iterator[Problem]:
     if edition.alphabot.start_shields > edition.alphabot.shields:
         yield Problem(("alphabot", "start-shields"), f"her full shields are {edition.alphabot.shields}")
-    length = sum(getattr(edition.cylindroids, colour).count for colour in T.CYLINDROID_IDS[:3])
+    length = sum(getattr(edition.cylindroids, colour).count for colour in CYLINDROID_IDS[:3])
     for key, spaces in (("boxes", edition.belt.boxes), ("elite", [edition.belt.elite])):
         if any(space > length for space in spaces):
             yield Problem(("belt", key), f"the belt has {length} spaces, one for each cylindroid")

@@ -3,23 +3,25 @@
 from collections.abc import Sequence
 
 from ..rules import terms as T
-from ..rules.events import TERM_WORDS, counted
-from ..rules.pieces import AiCard, Card, Effect, EventCard, Item, Objective, Offer
+from ..rules.pieces.amounts import Amounts
+from ..rules.pieces.cards import AiCard, Card, EventCard, Hatch, Objective, Offer
+from ..schema.ids import ACTION_IDS, HEADING_IDS, SHIP_IDS
+from .names import TERM_WORDS, Wording, counted
 
-_PERKS = [
-    "Your speed is {n} higher.",
-    "You may program {n} more, up to four cards.",
-    "Your hand limit is {n} higher.",
-    "In phase 2 you draw {n} more of a different kind.",
-    "Whenever you take damage, take {n} less.",
-    "Mining an extraction vault gives {n} more of its first resource.",
-    "The stress limit of every delivery is {n} higher for you.",
-    "Ending a move on a delivery space gives you {n} less stress.",
-    "Keeping a card costs you {n} less stress.",
-    "Forcing a way out of the core does you no damage.",
-    "Your attacks need no boost.",
-    "Gas and acid may also go in your other tanks.",
-]
+_PERKS = {
+    "speed": "Your speed is {n} higher.",
+    "program": "You may program {n} more, up to four cards.",
+    "hand-limit": "Your hand limit is {n} higher.",
+    "draw": "In phase 2 you draw {n} more of a different kind.",
+    "armour": "Whenever you take damage, take {n} less.",
+    "yield": "Mining an extraction vault gives {n} more of its first resource.",
+    "stress-limit": "The stress limit of every delivery is {n} higher for you.",
+    "soft-landing": "Ending a move on a delivery space gives you {n} less stress.",
+    "easy-keep": "Keeping a card costs you {n} less stress.",
+    "drill": "Forcing a way out of the core does you no damage.",
+    "quick-attack": "Your attacks need no boost.",
+    "sealed-tanks": "Gas and acid may also go in your other tanks.",
+}
 STRESSES_WORDS = ["the others", "you", "everyone"]
 
 
@@ -41,12 +43,12 @@ def amount(term: int, count: int) -> str:
     return f"{text} of any colour" if term in (T.ANY_CUBE, T.ANY_BATTERY) else text
 
 
-def cost_text(cost: Effect) -> str:
+def cost_text(cost: Amounts) -> str:
     """Such as "1 carbon and 2 stress"."""
     return listed([amount(term, cost.amounts[term]) for term in cost.terms]) or "nothing"
 
 
-def gain_text(gain: Effect) -> str:
+def gain_text(gain: Amounts) -> str:
     """Such as "gain 1 lava and take 2 damage"."""
     goods = [amount(term, gain.amounts[term]) for term in gain.terms if term < T.CARDS]
     verbs = {T.CARDS: "draw", T.SHIELDS: "regain", T.CALM: "lose", T.STRESS: "gain", T.DAMAGE: "take"}
@@ -54,8 +56,12 @@ def gain_text(gain: Effect) -> str:
     return listed([f"gain {listed(goods)}", *rest] if goods else rest) or "gain nothing"
 
 
+def trade_text(cost: Amounts, gain: Amounts) -> str:
+    return f"pay {cost_text(cost)} to {gain_text(gain)}" if cost.terms else gain_text(gain)
+
+
 def offer_text(offer: Offer) -> str:
-    return f"pay {cost_text(offer.cost)} to {gain_text(offer.gain)}" if offer.cost.terms else gain_text(offer.gain)
+    return trade_text(offer.cost, offer.gain)
 
 
 def sentence(text: str) -> str:
@@ -63,15 +69,16 @@ def sentence(text: str) -> str:
 
 
 def card_name(card: Card) -> str:
-    return f"{'Pre-boosted ' if card.boosted else ''}{T.ACTION_IDS[card.action].title()}"
+    return f"{'Pre-boosted ' if card.boosted else ''}{ACTION_IDS[card.action].title()}"
 
 
 def keep_text(card: Card) -> str:
     return f"keep for {', or '.join(cost_text(cost) for cost in card.keep)}"
 
 
-def item_text(item: Item) -> str:
-    parts = [_PERKS[perk].format(n=n) for perk, n in enumerate(item.perks) if n]
+def item_text(say: Wording, number: int) -> str:
+    item = say.rules.items[number]
+    parts = [_PERKS[perk].format(n=n) for perk, n in item.perks.items()]
     if item.on_install.terms:
         parts.append(f"When installed, {gain_text(item.on_install)}.")
     if item.each_round.terms:
@@ -91,15 +98,19 @@ def objective_lines(objective: Objective) -> list[str]:
     return lines
 
 
-def event_text(card: EventCard, vault_names: Sequence[str], base: bool) -> str:
-    ships = listed([f"{name} {steps}" for name, steps in zip(T.SHIP_IDS, card.ships, strict=True)])
+def hatch_text(hatch: Hatch) -> str:
+    return f"{ACTION_IDS[hatch.action].title()}: {gain_text(hatch.gain)}. From on top: {gain_text(hatch.gain_on_top)}."
+
+
+def event_text(say: Wording, card: EventCard) -> str:
+    ships = listed([f"{name} {steps}" for name, steps in zip(SHIP_IDS, card.ships, strict=True)])
     spawns = listed([letter for letter, spawn in (("A", card.spawns_a), ("B", card.spawns_b)) if spawn])
     parts = [
-        "Every ship advances 1" if base or card.ships == [1, 1, 1] else f"Ships advance: {ships}",
+        "Every ship advances 1" if say.rules.base or card.ships == [1, 1, 1] else f"Ships advance: {ships}",
         f"The core turns {'clockwise' if card.turn > 0 else 'anticlockwise'}",
         f"Pressure {('falls', 'stays', 'rises')[card.pressure + 1]}",
         f"{capital(TERM_WORDS[card.produce])} is auto-produced",
-        *([f"The tile of {vault_names[card.flip]} flips"] if card.flip != T.NONE else []),
+        *([f"The tile of {say.place(say.rules.vault_ids[card.flip])} flips"] if card.flip != T.NONE else []),
         f"Spawn at {spawns}" if spawns else "Nothing spawns",
         f"The hatch {'opens' if card.hatch_open else 'closes'}",
     ]
@@ -115,7 +126,7 @@ def ai_text(card: AiCard) -> str:
         card.repairs and f"She regains {counted(card.repairs, 'shield')}.",
         card.boxes and f"She leaves a box on {counted(card.boxes, 'entry space')}.",
         card.sets_hatch and f"She {'opens' if card.hatch_open else 'closes'} the hatch.",
-        card.heading != T.NONE and f"She heads {T.HEADING_IDS[card.heading]}.",
+        card.heading != T.NONE and f"She heads {HEADING_IDS[card.heading]}.",
         card.steps and f"She takes {counted(card.steps, 'step')}.",
     ]
     return " ".join(part for part in parts if isinstance(part, str)) or "Nothing happens."

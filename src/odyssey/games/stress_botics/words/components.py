@@ -1,106 +1,127 @@
-"""What a board needs that is public and never changes. Tables are keyed by id, and amounts are like {"lava": 2}.
+"""What a board needs that is public and never changes, with a name and a text for each thing."""
 
-Each thing has a `name`, most a `text` for players and a `rule`; cards also carry their data from the edition.
+from collections.abc import Hashable
+from functools import cache
+from typing import TypeVar, cast
 
-variant, seats  "odyssey" or "base"; the seats' names
-places          {kind: core|main|manual|automatic|tunnel|extraction|production|combat|entry|hatch|hull,
-                 sector: 1..3|null, room: betabots|null}; side vaults have `position` 1..3, the console `row`, `column`
-pathways        [[space, space]], always open
-locks           [[tunnel, space]], open once the tunnel is dug out
-core            {sides: {A|B: {ticks, openings, damage}}}; main vault n is at tick (n - 1) * ticks / 6, and an opening
-                at (opening + view.core.tick) % ticks
-vaults          {colour|null, sells_items, pictures, front|back: {yields: [{gain, text} by pressure],
-                 offers: [{cost, gain, text}]}}
-ships           {length, demands, letters: {A|B|C: {step, limit, stresses, text}}}
-objectives      {ship, lines: [{takes, up_to, points, text}], most}
-secondaries     {parts: [{needs, points, text}]}
-cards           {action, boosted, battery: colour|"any"|null, keep: [amounts]}
-events, ai_cards, hatches, boxes, items, actions, cylindroids (with the box and the elite), terms
-numbers         the sizes and thresholds of the boards
-"""
-
-from pydantic import BaseModel
-
-from odyssey.core.json_types import Json
+from pydantic import BaseModel, TypeAdapter
 
 from ..rules import terms as T
-from ..rules.box import Box
-from ..rules.events import TERM_WORDS, Wording, counted
-from ..rules.pieces import Effect, Offer
+from ..rules.pieces.console import COLUMNS, ROWS
+from ..rules.ruleset import Ruleset
+from ..schema import components as faces
+from ..schema.ids import ACTION_IDS, LETTER_IDS, SEAT_NAMES, SHIP_IDS, STRESSES_IDS, TERM_IDS
 from . import cards
 from .cards import capital, cost_text, gain_text, listed, offer_text, sentence
+from .names import TERM_WORDS, Wording, counted
+
+FaceT = TypeVar("FaceT")
 
 
-def components(box: Box, wording: Wording) -> Json:
-    planet = box.planet
+def components(say: Wording) -> faces.Components:
+    rules, edition = say.rules, say.edition
+    places = rules.place_ids
     return {
-        "variant": "base" if box.base else "odyssey",
-        "seats": T.SEAT_NAMES[: box.players],
-        "places": {
-            box.place_ids[place]: _place(box, wording, place) for place in range(T.PLACES) if _in_play(box, place)
+        "variant": "base" if rules.base else "odyssey",
+        "seats": SEAT_NAMES[: rules.players],
+        "places": {places[place]: _place(say, place) for place in range(T.PLACES) if _in_play(rules, place)},
+        "pathways": [[places[one], places[other]] for one, other in rules.planet.pathways],
+        "locks": [[places[one], places[other]] for one, other in rules.planet.locks],
+        "core": {"sides": {"A": _as(faces.CoreSide, edition.core.a), "B": _as(faces.CoreSide, edition.core.b)}},
+        "vaults": {name: _vault(rules, number) for number, name in enumerate(rules.vault_ids)},
+        "ships": {name: _ship(rules, number) for number, name in enumerate(SHIP_IDS)},
+        "objectives": {name: _objective(rules, number) for number, name in enumerate(rules.objective_ids)},
+        "secondaries": {name: _secondary(rules, number) for number, name in enumerate(rules.secondary_ids)},
+        "cards": {name: _card(rules, number) for number, name in enumerate(rules.card_ids)},
+        "events": {
+            name: _as(faces.EventFace, edition.events[name], text=cards.event_text(say, card), rule="4.1")
+            for name, card in zip(rules.event_ids, rules.events, strict=True)
         },
-        "pathways": [[box.place_ids[one], box.place_ids[other]] for one, other in planet.pathways],
-        "locks": [[box.place_ids[one], box.place_ids[other]] for one, other in planet.locks],
-        "core": {"sides": {"A": _data(box.edition.core.a), "B": _data(box.edition.core.b)}},
-        "vaults": {name: _vault(box, number) for number, name in enumerate(box.vault_ids)},
-        "ships": {name: _ship(box, number) for number, name in enumerate(T.SHIP_IDS)},
-        "objectives": {name: _objective(box, number) for number, name in enumerate(box.objective_ids)},
-        "secondaries": {name: _secondary(box, number) for number, name in enumerate(box.secondary_ids)},
-        "cards": {name: _card(box, number) for number, name in enumerate(box.card_ids)},
-        **_other_cards(box, wording),
-        "actions": _actions(box),
-        "cylindroids": _cylindroids(box),
-        "terms": {name: _term(box, term) for term, name in enumerate(T.TERM_IDS)},
-        "numbers": {
-            "betabot": {
-                **_data(box.edition.betabot),
-                "item_slots": box.item_slots,
-                "battery_room": [*box.battery_room],
-            },
-            "alphabot": {**_data(box.edition.alphabot), "tracks": dict(zip(T.TERM_IDS, box.her_tracks, strict=False))},
-            "deliveries": {**_data(box.edition.deliveries), "missed_stress": box.missed_stress},
-            "scoring": _data(box.edition.scoring),
-            "belt": {**_data(box.edition.belt), "length": len(box.belt)},
-            "elite": _data(box.edition.elite),
-            "item_board": _data(box.edition.item_board),
+        "ai_cards": {
+            name: _as(faces.AiCardFace, edition.ai_cards[name], text=cards.ai_text(card), rule="11.12")
+            for name, card in zip(rules.ai_ids, rules.ai_cards, strict=True)
         },
+        "hatches": {
+            name: _as(faces.HatchFace, edition.hatches[name], text=cards.hatch_text(hatch), rule="8.5")
+            for name, hatch in zip(rules.hatch_ids, rules.hatches, strict=True)
+        },
+        "boxes": {
+            name: _as(faces.BoxFace, edition.boxes[name], text=sentence(gain_text(gain)), rule="9.2")
+            for name, gain in zip(rules.box_ids, rules.box_cards, strict=True)
+        },
+        "items": {
+            name: _as(faces.ItemFace, edition.items[name], text=cards.item_text(say, number), rule="3.11")
+            for number, name in enumerate(rules.item_ids)
+        },
+        "actions": _actions(rules),
+        "cylindroids": _cylindroids(rules),
+        "terms": {name: _term(rules, term) for term, name in enumerate(TERM_IDS)},
+        "numbers": _numbers(rules),
     }
 
 
-def _data(section: BaseModel) -> Json:
-    return section.model_dump(mode="json")
+def _numbers(rules: Ruleset) -> faces.Numbers:
+    edition = rules.edition
+    return {
+        "betabot": _as(
+            faces.BetabotNumbers, edition.betabot, item_slots=rules.item_slots, battery_room=rules.battery_room
+        ),
+        "alphabot": _as(
+            faces.AlphabotNumbers, edition.alphabot, tracks=dict(zip(TERM_IDS, rules.her_tracks, strict=False))
+        ),
+        "deliveries": _as(faces.DeliveryNumbers, edition.deliveries, missed_stress=rules.missed_stress),
+        "scoring": _as(faces.ScoringNumbers, edition.scoring),
+        "belt": _as(faces.BeltNumbers, edition.belt, length=len(rules.belt)),
+        "elite": _as(faces.EliteNumbers, edition.elite),
+        "item_board": _as(faces.ItemBoardNumbers, edition.item_board),
+    }
 
 
-def _thing(name: str, text: str, rule: str, **more: object) -> Json:
-    return {**more, "name": name, "text": text, "rule": rule}
+_adapter = cache(TypeAdapter)
 
 
-def _in_play(box: Box, place: int) -> bool:
-    return not box.base or place not in (T.TUNNEL + 1, T.CONTROL, T.SERVER)
+def _as(face: type[FaceT], section: BaseModel, **more: object) -> FaceT:
+    """The fields of a section of the edition that a face declares. One that it lacks is an error."""
+    return cast(FaceT, _adapter(cast(Hashable, face)).validate_python(section.model_dump(mode="json") | more))
 
 
-def _place(box: Box, wording: Wording, place: int) -> Json:
-    kind, rule, text = _place_text(box, place)
-    sector = box.planet.sectors[place] if place < T.CONSOLE else T.NONE
-    data = _thing(capital(wording.places[place].removeprefix("the ")), text, rule, kind=kind, room=None)
-    data["sector"] = None if sector == T.NONE else sector + 1
+def _thing(name: str, text: str, rule: str) -> faces.Thing:
+    return {"name": name, "text": text, "rule": rule}
+
+
+def _in_play(rules: Ruleset, place: int) -> bool:
+    return not rules.base or place not in (T.TUNNEL + 1, T.CONTROL, T.SERVER)
+
+
+def _place(say: Wording, place: int) -> faces.PlaceFace:
+    rules = say.rules
+    kind, rule, text = _place_text(rules, place)
+    sector = rules.planet.sectors[place] if place < T.CONSOLE else T.NONE
+    face: faces.PlaceFace = {
+        "name": capital(say.places[place].removeprefix("the ")),
+        "text": text,
+        "rule": rule,
+        "kind": kind,
+        "room": None,
+        "sector": None if sector == T.NONE else sector + 1,
+    }
     if T.VAULT <= place < T.CONSOLE:
-        data |= {"position": (place - T.VAULT) % 3 + 1, "room": box.vaults[place - T.VAULT].room}
+        face["position"], face["room"] = (place - T.VAULT) % 3 + 1, rules.vaults[place - T.VAULT].room
     elif T.CONSOLE <= place <= T.HATCH:
-        data |= {"row": T.ROWS[place - T.CONSOLE], "column": T.COLUMNS[place - T.CONSOLE], "room": T.COMBAT_ROOM}
-    return data
+        face["row"], face["column"], face["room"] = ROWS[place - T.CONSOLE], COLUMNS[place - T.CONSOLE], T.COMBAT_ROOM
+    return face
 
 
-def _place_text(box: Box, place: int) -> tuple[str, str, str]:
+def _place_text(rules: Ruleset, place: int) -> tuple[faces.PlaceKind, str, str]:
     if place == T.CORE:
-        offers = "; or ".join(offer_text(offer) for offer in box.core_offers) or "nothing"
+        offers = "; or ".join(offer_text(offer) for offer in rules.core_offers) or "nothing"
         return (
             "core",
             "2.3",
             (
-                f"Mine takes {box.core_yield} of its lava. Once that is gone it flips. "
-                f"Mine: {gain_text(box.core_mine)}. Connect: {offers}. "
-                f"Forcing a way out does {box.core_damage[0]} damage, or {box.core_damage[1]} once flipped."
+                f"Mine takes {rules.core_yield} of its lava. Once that is gone it flips. "
+                f"Mine: {gain_text(rules.core_mine)}. Connect: {offers}. "
+                f"Forcing a way out does {rules.core_damage[0]} damage, or {rules.core_damage[1]} once flipped."
             ),
         )
     if place < T.MANUAL:
@@ -109,13 +130,13 @@ def _place_text(box: Box, place: int) -> tuple[str, str, str]:
         return (
             "manual",
             "10.1",
-            f"Ending a move here costs {box.manual_stress} stress. A boosted Connect then delivers.",
+            f"Ending a move here costs {rules.manual_stress} stress. A boosted Connect then delivers.",
         )
     if place < T.TUNNEL:
         return (
             "automatic",
             "10.1",
-            (f"Ending a move here costs {box.automatic_stress} stress, and delivers at once or not at all."),
+            (f"Ending a move here costs {rules.automatic_stress} stress, and delivers at once or not at all."),
         )
     if place < T.VAULT:
         return (
@@ -123,10 +144,10 @@ def _place_text(box: Box, place: int) -> tuple[str, str, str]:
             "8.4",
             "Mine takes one of the resources here. Taking the last opens the way to the next sector.",
         )
-    if place < T.CONSOLE and box.vaults[place - T.VAULT].extracts:
+    if place < T.CONSOLE and rules.vaults[place - T.VAULT].extracts:
         return "extraction", "8.2", "Mine gives what the tile shows for the pressure, unless a cylindroid is here."
     if place < T.CONSOLE:
-        sells = " or buys an advanced item" if box.vaults[place - T.VAULT].sells_items else ""
+        sells = " or buys an advanced item" if rules.vaults[place - T.VAULT].sells_items else ""
         return "production", "9.2", f"Connect produces what the tile offers{sells}, unless a cylindroid is here."
     if place < T.ENTRY:
         return "combat", "2.6", "Holds four things: betabots, cylindroids or boxes."
@@ -144,105 +165,99 @@ def _place_text(box: Box, place: int) -> tuple[str, str, str]:
     return "hull", "11.5", "Equip one of her four items, or draw an action card of your choice."
 
 
-def _gain(gain: Effect) -> Json:
-    return {"gain": gain.to_json(), "text": sentence(gain_text(gain))}
+def _vault(rules: Ruleset, number: int) -> faces.VaultFace:
+    vault, data = rules.vaults[number], rules.edition.vaults[rules.vault_ids[number]]
 
-
-def _offer(offer: Offer) -> Json:
-    return {"cost": offer.cost.to_json(), "gain": offer.gain.to_json(), "text": sentence(offer_text(offer))}
-
-
-def _vault(box: Box, number: int) -> Json:
-    vault, data = box.vaults[number], box.edition.vaults[box.vault_ids[number]]
-    sides = {
-        face: {
-            "yields": [_gain(one) for one in vault.yields[side]],
-            "offers": [_offer(one) for one in vault.offers[side]],
+    def side(which: int) -> faces.VaultSideFace:
+        return {
+            "yields": [{"gain": gain.to_json(), "text": sentence(gain_text(gain))} for gain in vault.yields[which]],
+            "offers": [
+                {"cost": offer.cost.to_json(), "gain": offer.gain.to_json(), "text": sentence(offer_text(offer))}
+                for offer in vault.offers[which]
+            ],
         }
-        for side, face in enumerate(("front", "back"))
-    }
+
     text = (
         f"Events leave up to {cost_text(vault.pictures)} here, free to pick up. With all of it there, the tile flips."
     )
-    more = {"colour": data.colour, "sells_items": data.sells_items, "pictures": vault.pictures.to_json()}
-    return _thing(data.name, text, "4.5", **more, **sides)
+    return {
+        **_thing(data.name, text, "4.5"),
+        "colour": data.colour,
+        "sells_items": data.sells_items,
+        "pictures": vault.pictures.to_json(),
+        "front": side(0),
+        "back": side(1),
+    }
 
 
-def _ship(box: Box, number: int) -> Json:
-    ship = box.ships[number]
-    letters = {
+def _ship(rules: Ruleset, number: int) -> faces.ShipFace:
+    ship = rules.ships[number]
+    letters: dict[str, faces.LetterFace] = {
         letter: {
             "step": step,
             "limit": limit,
-            "stresses": T.STRESSES_IDS[who],
+            "stresses": STRESSES_IDS[who],
             "text": (
                 f"Stress limit {limit}. "
-                f"Delivering here gives {box.marker_stress} stress to {cards.STRESSES_WORDS[who]}."
+                f"Delivering here gives {rules.marker_stress} stress to {cards.STRESSES_WORDS[who]}."
             ),
         }
-        for letter, step, limit, who in zip(T.LETTER_IDS, ship.steps, ship.limits, ship.stresses, strict=True)
+        for letter, step, limit, who in zip(LETTER_IDS, ship.steps, ship.limits, ship.stresses, strict=True)
     }
     text = (
-        f"Has {counted(ship.demands, 'demand')}. If it leaves with one open, everyone gains {box.missed_stress} stress."
+        f"Has {counted(ship.demands, 'demand')}. "
+        f"If it leaves with one open, everyone gains {rules.missed_stress} stress."
     )
-    return _thing(T.SHIP_IDS[number].title(), text, "10.2", length=ship.length, demands=ship.demands, letters=letters)
+    return {
+        **_thing(SHIP_IDS[number].title(), text, "10.2"),
+        "length": ship.length,
+        "demands": ship.demands,
+        "letters": letters,
+    }
 
 
-def _objective(box: Box, number: int) -> Json:
-    data, texts = box.edition.objectives[box.objective_ids[number]], cards.objective_lines(box.objectives[number])
-    lines = [{**_data(line), "text": text} for line, text in zip(data.lines, texts, strict=True)]
-    most = sum(line.up_to * line.points for line in data.lines)
-    return _thing(data.name, " ".join(texts), "10.4", ship=data.ship, lines=lines, most=most)
+def _objective(rules: Ruleset, number: int) -> faces.ObjectiveFace:
+    data, texts = rules.edition.objectives[rules.objective_ids[number]], cards.objective_lines(rules.objectives[number])
+    return {
+        **_thing(data.name, " ".join(texts), "10.4"),
+        "ship": data.ship,
+        "lines": [_as(faces.ObjectiveLineFace, line, text=text) for line, text in zip(data.lines, texts, strict=True)],
+        "most": sum(line.up_to * line.points for line in data.lines),
+    }
 
 
-def _secondary(box: Box, number: int) -> Json:
-    secondary = box.secondaries[number]
-    parts = [
+def _secondary(rules: Ruleset, number: int) -> faces.SecondaryFace:
+    secondary = rules.secondaries[number]
+    parts: list[faces.SecondaryPartFace] = [
         {"needs": needs.to_json(), "points": points, "text": f"{cost_text(needs)}: {counted(points, 'point')}."}
         for needs, points in zip(secondary.needs, secondary.points, strict=True)
     ]
     text = (
-        f"{parts[0]['text']} {parts[1]['text']} Both: {box.both_parts} more. Each part needs an unused delivery marker."
+        f"{parts[0]['text']} {parts[1]['text']} "
+        f"Both: {rules.both_parts} more. Each part needs an unused delivery marker."
     )
-    return _thing(box.edition.secondaries[box.secondary_ids[number]].name, text, "13.3", parts=parts)
+    return {**_thing(rules.edition.secondaries[rules.secondary_ids[number]].name, text, "13.3"), "parts": parts}
 
 
-def _card(box: Box, number: int) -> Json:
-    card = box.cards[number]
-    colour = box.boost_colours[card.action]
-    battery = None if card.boosted else "any" if colour == T.NONE else T.TERM_IDS[colour]
-    boost = (
-        "Boosted for free." if card.boosted else f"Boost with {'any' if battery == 'any' else f'a {battery}'} battery."
-    )
-    more = {"action": T.ACTION_IDS[card.action], "boosted": card.boosted, "battery": battery}
-    text = f"{boost} {sentence(cards.keep_text(card))}"
-    return _thing(cards.card_name(card), text, "5.1", keep=[cost.to_json() for cost in card.keep], **more)
-
-
-def _other_cards(box: Box, wording: Wording) -> Json:
-    edition = box.edition
-    hatch_texts = [
-        f"{T.ACTION_IDS[hatch.action].title()}: {gain_text(hatch.gain)}. From on top: {gain_text(hatch.gain_on_top)}."
-        for hatch in box.hatches
-    ]
-    event_texts = [cards.event_text(card, wording.places[T.VAULT :], box.base) for card in box.events]
-    kinds: list[tuple[str, list[str], list[str], str]] = [
-        ("events", box.event_ids, event_texts, "4.1"),
-        ("ai_cards", box.ai_ids, [cards.ai_text(card) for card in box.ai_cards], "11.12"),
-        ("hatches", box.hatch_ids, hatch_texts, "8.5"),
-        ("boxes", box.box_ids, [sentence(gain_text(gain)) for gain in box.box_cards], "9.2"),
-        ("items", box.item_ids, [cards.item_text(item) for item in box.items], "3.11"),
-    ]
+def _card(rules: Ruleset, number: int) -> faces.CardFace:
+    card = rules.cards[number]
+    colour = rules.boost_colours[card.action]
+    if card.boosted:
+        battery, boost = None, "Boosted for free."
+    elif colour == T.NONE:
+        battery, boost = "any", "Boost with any battery."
+    else:
+        battery, boost = TERM_IDS[colour], f"Boost with a {TERM_IDS[colour]} battery."
     return {
-        kind: {
-            name: {**_data(getattr(edition, kind)[name]), "text": text, "rule": rule}
-            for name, text in zip(ids, texts, strict=True)
-        }
-        for kind, ids, texts, rule in kinds
+        **_thing(cards.card_name(card), f"{boost} {sentence(cards.keep_text(card))}", "5.1"),
+        "action": ACTION_IDS[card.action],
+        "boosted": card.boosted,
+        "battery": battery,
+        "keep": [cost.to_json() for cost in card.keep],
     }
 
 
-def _actions(box: Box) -> Json:
+def _actions(rules: Ruleset) -> dict[str, faces.Thing]:
     connect = (
         "Produce, activate an item, arm or disarm an explosive, open a box, or work a hatch. "
         "Boosted: twice, or deliver."
@@ -252,26 +267,29 @@ def _actions(box: Box) -> Json:
         "mine": _thing(
             "Mine", "Extract from a vault, the core, a tunnel or the hatch. Boosted: twice, or attack.", "8.1"
         ),
-        "connect": _thing("Connect", connect + (" By Alphabot, use her control or server." if box.base else ""), "9.1"),
+        "connect": _thing(
+            "Connect", connect + (" By Alphabot, use her control or server." if rules.base else ""), "9.1"
+        ),
         "interact": _thing(
             "Interact", "On or next to Alphabot, use her control or her server. Boosted: twice.", "11.1"
         ),
     }
-    return {name: actions[name] for name in T.ACTION_IDS[: box.action_decks]}
+    return {name: actions[name] for name in ACTION_IDS[: rules.action_decks]}
 
 
-def _cylindroids(box: Box) -> Json:
+def _cylindroids(rules: Ruleset) -> dict[str, faces.Thing]:
     def scrap(colour: int) -> str:
-        return f"Scrapped: {listed([gain_text(gain) for gain in box.scrap[colour]], 'or')}."
+        return f"Scrapped: {listed([gain_text(gain) for gain in rules.scrap[colour]], 'or')}."
 
     armed = (
-        f"Blows up in phase 5: {box.blast} damage to each betabot in range. If attacked, it blows up on the attacker."
+        f"Blows up in phase 5: {rules.blast} damage to each betabot in range. If attacked, it blows up on the attacker."
     )
     elite = (
-        f"Does {box.elite_damage} damage to each betabot in range, and blocks the hatch. Each attack on it takes off "
-        f"{box.elite_calm} stress. After {counted(box.elite_hits, 'attack')} it falls: {gain_text(box.elite_reward)}."
+        f"Does {rules.elite_damage} damage to each betabot in range, and blocks the hatch. Each attack on it takes off "
+        f"{rules.elite_calm} stress. After {counted(rules.elite_hits, 'attack')} it falls: "
+        f"{gain_text(rules.elite_reward)}."
     )
-    laser = f"Does {box.laser} damage in phase 5. As a captive: {box.laser} damage to a betabot in range."
+    laser = f"Does {rules.laser} damage in phase 5. As a captive: {rules.laser} damage to a betabot in range."
     return {
         "red": _thing("Red explosive", f"Arms itself in phase 5. As a captive: a Move. {scrap(T.RED)}", "8.8"),
         "yellow": _thing(
@@ -286,19 +304,26 @@ def _cylindroids(box: Box) -> Json:
     }
 
 
-def _term(box: Box, term: int) -> Json:
+def _term(rules: Ruleset, term: int) -> faces.TermFace:
     name = capital(TERM_WORDS[term])
     if term < T.RESOURCES:
         notes = {T.LAVA: " It melts all that shares its tank but exomatter.", T.EXO: " Lava does not melt it."}
         note = " It goes in the hazard tank." if term >= T.GAS else notes.get(term, "")
-        return _thing(name, f"Takes {counted(box.sizes[term], 'space')}.{note}", "3.2", size=box.sizes[term])
+        return {**_thing(name, f"Takes {counted(rules.bulk[term], 'space')}.{note}", "3.2"), "size": rules.bulk[term]}
+    other = _other_term(rules, term, name)
+    return {"name": other["name"], "text": other["text"], "rule": other["rule"]}
+
+
+def _other_term(rules: Ruleset, term: int, name: str) -> faces.Thing:
     if term < T.GOODS:
         return _thing(name, "Batteries on the track give more cards and speed, and pay for boosts.", "3.7")
     return {
         T.ANY_CUBE: _thing("Any cube", "Carbon, titanium or silicon, as you choose.", "3.1"),
         T.ANY_BATTERY: _thing("Any battery", "A battery of the colour that you choose.", "3.7"),
         T.CARDS: _thing(name, "The top card of a deck of your choice.", "5.1"),
-        T.SHIELDS: _thing("Shields", f"They cover batteries, and every {box.shields_per_point} score a point.", "3.8"),
+        T.SHIELDS: _thing(
+            "Shields", f"They cover batteries, and every {rules.shields_per_point} score a point.", "3.8"
+        ),
         T.CALM: _thing("Less stress", "Lose this much stress, down to 0.", "1.3"),
         T.STRESS: _thing(name, "Negative points, but an earlier place in turn order.", "1.3"),
         T.DAMAGE: _thing(name, "Lose this many shields. With none left, gain stress instead.", "3.10"),

@@ -1,39 +1,21 @@
-"""One action in words, and its `detail` for the board.
+"""One action in words."""
 
-`detail.family` is the kind of action (the keys of `actions.families`). The other keys name what it is about: `deck`,
-`card`, `item`, `place`, `thing`, `seat`, `ship`, `letter`, `heading`, `goods` (a resource, battery or other term),
-`tank` and `to_tank` ("1" to "4" or "hazard"), and `index` (from 0: an offer, a slot, a holding space or a battery).
-A move also has `path`, `cost` (points), `moves` (1 or 2) and `forced`.
-"""
-
-from odyssey.core.json_types import Json
-
-from ..rules import connect, delivery, interact, items, mine, move
+from ..rules import delivery, items
 from ..rules import steps as S
 from ..rules import terms as T
+from ..rules.actions.action import Action
+from ..rules.actions.convert import cubes_per_battery, lava_per_cube
+from ..rules.actions.extract import extraction
+from ..rules.actions.fate import scrap_yield
+from ..rules.actions.produce import production
+from ..rules.actions.server import DrawAtServer, paired_deck
 from ..rules.betabot import Betabot
-from ..rules.box import Box
-from ..rules.events import TANK_WORDS, TERM_WORDS, THING_WORDS, Wording, counted
-from ..rules.pieces import Effect
+from ..rules.pieces.amounts import amounts_of
 from ..rules.table import Table
-from .cards import amount, card_name, cost_text, gain_text, keep_text, offer_text
-
-# For each key of a detail that a family's number gives directly: the families, and what to add to the number.
-_SUBJECTS: dict[str, dict[str, int]] = {
-    "deck": {"draw": 0, "draw-two": 0},
-    "card": {"program": 0, "discard": 0},
-    "item": {"equip": 0},
-    "place": {"move": 0, "force": 0, "pass": T.VAULT, "arm": T.VAULT, "disarm": T.VAULT, "open-box": T.CONSOLE},
-    "seat": {"attack-betabot": 0, "zap": 0},
-    "ship": {"deliver": 0},
-    "letter": {"drop-cargo": 0},
-    "heading": {"steer": 0},
-    "tank": {"store": 0, "store-one": 0},
-    "goods": dict.fromkeys(("keep", "pick-up", "dig", "choose", "waive", "alphabot-pays", "take", "charge", "cool"), 0)
-    | {"load-battery": T.BATTERY},
-    "index": dict.fromkeys(("use-captive", "produce", "activate", "capture", "scrap", "install", "slot-battery"), 0),
-}
-_SUBJECT_OF = {family: (key, first) for key, families in _SUBJECTS.items() for family, first in families.items()}
+from ..schema.details import Detail
+from ..schema.ids import ACTION_IDS, CYLINDROID_IDS, SEAT_NAMES, SHIP_IDS, TANK_IDS, TERM_IDS
+from .cards import amount, card_name, cost_text, gain_text, keep_text, offer_text, trade_text
+from .names import Wording, counted
 
 _PLAIN = {
     "draw-two": "Draw two {deck} cards, and no more",
@@ -75,131 +57,117 @@ _PLAIN = {
     "take-back": "Take the card back unrevealed",
 }
 _DONE = {S.MAINTAIN: "Finish maintenance", S.REWARD: "Take no more", S.DISCOUNT: "Pay the rest yourself"}
-_CAPTIVES = ["red captive, for a Move", "yellow captive, for a Mine or a Connect", "purple captive, for a shot"]
+_CAPTIVES = [
+    "Spend your red captive, for a Move (holding space {})",
+    "Spend your yellow captive, for a Mine or a Connect (holding space {})",
+    "Spend your purple captive, for a shot (holding space {})",
+]
 
 
-def parts(box: Box, action: int) -> tuple[str, dict[str, int]]:
-    """An action's family, and the numbers of what it is about."""
-    family, number = box.action_families[action], box.action_offsets[action]
-    if family in _SUBJECT_OF:
-        key, first = _SUBJECT_OF[family]
-        return family, {key: first + number}
-    if family in ("pay", "load"):
-        return family, {"tank": number // T.RESOURCES, "goods": number % T.RESOURCES}
-    if family == "shift":
-        stock, to_tank = divmod(number, T.TANKS)
-        return family, {"tank": stock // T.RESOURCES, "goods": stock % T.RESOURCES, "to_tank": to_tank}
-    if family == "attack-cylindroid":
-        return family, {"place": T.VAULT + number // 4, "thing": number % 4}
-    return family, {}
+def label(say: Wording, table: Table, bot: Betabot, action: Action, target: int, detail: Detail) -> str:
+    if action.family in _PLAIN:
+        return _PLAIN[action.family].format_map(_words(say, detail))
+    return _card_label(table, bot, action, target, detail) or _board_label(say, table, bot, action, target)
 
 
-def _id_and_words(wording: Wording, key: str, number: int) -> tuple[object, str]:
-    vocabulary = wording.fields.get("tank" if key == "to_tank" else key)
-    return (vocabulary.values[number], vocabulary.words[number]) if vocabulary else (number, str(number + 1))
+def _words(say: Wording, detail: Detail) -> dict[str, str]:
+    """For each thing that the action names."""
+    words = {"letter": detail.get("letter", ""), "heading": detail.get("heading", "")}
+    words |= {"deck": detail.get("deck", "").title(), "index": str(detail.get("index", 0) + 1)}
+    named = [
+        ("goods", say.term, detail.get("goods")),
+        ("place", say.place, detail.get("place")),
+        ("thing", say.thing, detail.get("thing")),
+        ("tank", say.tank, detail.get("tank")),
+        ("to_tank", say.tank, detail.get("to_tank")),
+    ]
+    return words | {"seat": SEAT_NAMES[detail.get("seat", 0)]} | {key: name(one) for key, name, one in named if one}
 
 
-def words_for(wording: Wording, about: dict[str, int]) -> dict[str, str]:
-    return {key: _id_and_words(wording, key, number)[1] for key, number in about.items()}
-
-
-def detail(table: Table, wording: Wording, bot: Betabot, action: int) -> Json:
-    family, about = parts(table.box, action)
-    data: Json = {"family": family} | {key: _id_and_words(wording, key, number)[0] for key, number in about.items()}
-    if family in ("move", "force", "pass"):
-        goal, forced = move.route(table, bot, action)
-        cost = move.cost(table, table.routes(), bot.at, goal, forced)
-        path = [table.box.place_ids[place] for place in move.path(table, bot, action)]
-        data |= {
-            "path": path,
-            "cost": cost,
-            "moves": 1 + (table.spent + cost > move.pace(table, bot)),
-            "forced": forced,
-        }
-    return data
-
-
-def label(table: Table, wording: Wording, bot: Betabot, action: int) -> str:
-    family, about = parts(table.box, action)
-    words = words_for(wording, about)
-    if family in _PLAIN:
-        return _PLAIN[family].format_map(words)
-    number = next(iter(about.values()), 0)
-    return _card_label(table, bot, family, number) or _board_label(table, wording, bot, family, number)
-
-
-def _card_label(table: Table, bot: Betabot, family: str, number: int) -> str | None:
-    box = table.box
-    match family:
+def _card_label(table: Table, bot: Betabot, action: Action, target: int, detail: Detail) -> str | None:
+    cards = table.rules.cards
+    match action.family:
         case "draw":
-            card = box.cards[table.decks[number][0]]
-            at_server = table.card != T.NONE and table.pending[-1].count == 0
-            pair = at_server and table.track_full(T.CARBON)
-            extra = f", and the top {T.ACTION_IDS[interact.paired_deck(number)].title()} card" if pair else ""
-            return f"{'Server: draw' if at_server else 'Draw'} {card_name(card)} ({keep_text(card)}){extra}"
+            card = cards[table.decks[target][0]]
+            top = f"{card_name(card)} ({keep_text(card)})"
+            if not isinstance(action, DrawAtServer):
+                return f"Draw {top}"
+            if table.track_full(T.CARBON) and table.decks[paired_deck(target)]:
+                return f"Server: draw {top}, and the top {ACTION_IDS[paired_deck(target)].title()} card"
+            return f"Server: draw {top}"
         case "program":
-            card = box.cards[number]
-            return f"Program {card_name(card)} in slot {len(bot.program) + 1} ({keep_text(card)})"
+            return f"Program {card_name(cards[target])} in slot {len(bot.program) + 1} ({keep_text(cards[target])})"
         case "discard":
-            return f"Discard {card_name(box.cards[number])} ({keep_text(box.cards[number])})"
+            return f"Discard {card_name(cards[target])} ({keep_text(cards[target])})"
         case "ready":
             return f"Finish programming, with {counted(len(bot.program), 'card')}"
         case "reveal":
-            return f"Reveal your {card_name(box.cards[bot.program[0]]).replace('Pre-', 'pre-')} card"
+            card = cards[bot.program[0]]
+            kind = ACTION_IDS[card.action].title()
+            return f"Reveal your pre-boosted {kind} card" if card.boosted else f"Reveal your {kind} card"
         case "keep":
-            cost = next(cost for cost in box.cards[table.card].keep if cost.terms[0] == number)
-            return f"Keep the card for {cost_text(cost)}, and end your turn"
+            return f"Keep the card for {cost_text(amounts_of(detail['price']))}, and end your turn"
     return None
 
 
-def _board_label(table: Table, wording: Wording, bot: Betabot, family: str, number: int) -> str:
-    box, step = table.box, table.pending[-1]
-    items_named = wording.fields["item"].words
-    match family:
+def _board_label(say: Wording, table: Table, bot: Betabot, action: Action, target: int) -> str:
+    rules, step = table.rules, table.asked()
+    match action.family:
         case "move":
-            return f"{'Stop at' if number == bot.at else 'Move to'} {wording.places[number]}"
+            place = say.place(rules.place_ids[target])
+            return f"Stop at {place}" if target == bot.at else f"Move to {place}"
+        case "mine" if bot.at < T.CONSOLE:
+            return f"Mine {say.place(rules.place_ids[bot.at])}: {gain_text(extraction(table, bot))}"
         case "mine" | "work-hatch":
-            return f"{'Mine' if family == 'mine' else 'Work'} {_extraction(table, wording, bot)}"
+            hatch, gain = (
+                say.edition.hatches[rules.hatch_ids[table.hatch]].name.lower(),
+                gain_text(extraction(table, bot)),
+            )
+            return f"Mine the {hatch}: {gain}" if action.family == "mine" else f"Work the {hatch}: {gain}"
         case "done":
             return _DONE[step.kind]
         case "use-captive":
-            return f"Spend your {_CAPTIVES[bot.captives[number]]} (holding space {number + 1})"
+            return _CAPTIVES[bot.captives[target]].format(target + 1)
         case "produce":
-            return f"Produce: {offer_text(connect.offers_at(table, bot.at)[number])}"
+            return f"Produce: {trade_text(table.offers_at(bot.at)[target].cost, production(table, bot, target))}"
         case "activate":
-            offer = box.items[bot.items[number]].connect
+            offer = rules.items[bot.items[target]].connect
             assert offer is not None
-            return f"Activate your {items_named[bot.items[number]]}: {offer_text(offer)}"
+            return f"Activate your {say.item(rules.item_ids[bot.items[target]])}: {offer_text(offer)}"
         case "equip":
-            at = table.offers.index(number)
-            verb = "Buy" if at >= T.FIRST_SOLD else "Control: equip" if at == T.STANDBY else "Server: equip"
-            less = ", less the discount" if items.discounts(table, at) else ""
-            return f"{verb} the {items_named[number]}, for {cost_text(items.price(table, at))}{less}"
+            return _equip_label(say, table, bot, target)
+        case "install" if bot.items[target] == T.NONE:
+            return f"Install it in slot {target + 1}"
         case "install":
-            covers = "" if bot.items[number] == T.NONE else f", covering your {items_named[bot.items[number]]}"
-            return f"Install it in slot {number + 1}{covers}"
+            return f"Install it in slot {target + 1}, covering your {say.item(rules.item_ids[bot.items[target]])}"
         case "store":
-            return f"Put {amount(step.what, min(step.count, bot.room(number, step.what)))} in {TANK_WORDS[number]}"
+            stored = amount(step.what, min(step.count, bot.tanks.room(target, step.what)))
+            return f"Put {stored} in {say.tank(TANK_IDS[target])}"
         case "scrap":
-            return f"Scrap {THING_WORDS[step.what]}: {gain_text(box.scrap[step.what][number])}"
+            return (
+                f"Scrap {say.thing(CYLINDROID_IDS[step.what])}: {gain_text(scrap_yield(table, bot, step.what, target))}"
+            )
         case "deliver":
-            objective = delivery.objective_of(table, number)
+            objective = table.objective_of(target)
             most = objective.score(delivery.full_load(bot, objective))
-            return f"Deliver to the {T.SHIP_IDS[number]}, for up to {counted(most, 'point')}"
+            return f"Deliver to the {SHIP_IDS[target]}, for up to {counted(most, 'point')}"
         case "send":
-            return f"Send the cargo, for {counted(delivery.objective_of(table, step.what).score(table.cargo), 'point')}"
+            return f"Send the cargo, for {counted(table.objective_of(step.what).score(table.cargo), 'point')}"
         case "charge":
-            return f"Turn {amount(number, box.cubes_per_battery)} into a {TERM_WORDS[T.BATTERY + number]}"
+            return f"Turn {amount(target, cubes_per_battery(table, bot))} into a {TERM_IDS[target]} battery"
         case "cool":
-            return f"Turn {amount(T.LAVA, box.lava_per_cube)} into {amount(number, 1)}"
-    return f"Move battery {number + 1} ({TERM_WORDS[bot.batteries[number]]}) to your boost slot, and finish"
+            return f"Turn {amount(T.LAVA, lava_per_cube(table, bot))} into {amount(target, 1)}"
+    return f"Move battery {target + 1} ({TERM_IDS[bot.batteries[target]]}) to your boost slot, and finish"
 
 
-def _extraction(table: Table, wording: Wording, bot: Betabot) -> str:
-    box = table.box
-    gain: Effect
-    if bot.at >= T.CONSOLE:
-        hatch = box.hatches[table.hatch]
-        gain = hatch.gain_on_top if bot.at == T.HATCH else hatch.gain
-        return f"the {wording.fields['hatch'].words[table.hatch]}: {gain_text(gain)}"
-    return f"{wording.places[bot.at]}: {gain_text(mine.extraction(table, bot))}"
+def _equip_label(say: Wording, table: Table, bot: Betabot, item: int) -> str:
+    at, name = table.offers.index(item), say.item(table.rules.item_ids[item])
+    what = (
+        f"Buy the {name}"
+        if at >= T.FIRST_SOLD
+        else f"Control: equip the {name}"
+        if at == T.STANDBY
+        else f"Server: equip the {name}"
+    )
+    price = cost_text(items.price(table, at, bot))
+    return f"{what}, for {price}, less the discount" if items.discounts(table, at) else f"{what}, for {price}"

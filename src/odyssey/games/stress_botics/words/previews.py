@@ -1,132 +1,196 @@
-"""An action's certain effects, found by trying it on a copy and stopping short of anything hidden."""
+"""A forecast in words: what will happen, how far that is certain, and why a person might not mean it."""
 
-from ..rules import actions as A
-from ..rules import delivery, flow, move, turn
-from ..rules import notes as N
-from ..rules import steps as S
-from ..rules import terms as T
-from ..rules.betabot import Betabot
-from ..rules.events import Wording, counted
-from ..rules.state import StressBoticsState
-from ..rules.steps import Step
-from ..rules.table import Table
-from .cards import amount, gain_text, item_text, listed, sentence
+from typing import Final
 
-_FOLLOWS = {
-    S.DELIVERY: "A delivery can follow.",
-    S.RELIEF: "You must discard a cargo card to get under the stress limit.",
-    S.LOAD: "You then choose the cargo.",
-    S.FATE: "You then capture, disintegrate or scrap it.",
-    S.REWARD: "You then take resources from her tank, or lose stress.",
+from ..schema.details import Detail
+from ..schema.events import Happened
+from ..schema.forecast import BoostUse, Caution, Change, DeliveryPrice, Forecast, Stop, Way
+from ..schema.ids import TERM_IDS
+from .cards import amount, listed
+from .events import sentence
+from .names import Wording, counted
+
+_STOPS: Final[dict[Stop, str]] = {
+    "hidden": "What follows depends on a hidden card.",
+    "rival": "What follows depends on a rival's choice.",
+    "choice": "What follows depends on your next choice.",
+    "fate": "You then capture, disintegrate or scrap it.",
+    "reward": "You then choose your reward from Alphabot.",
+    "load": "You then choose the cargo.",
 }
-_NO_ROOM = N.NO_ROOM.brief.partition("{")[0]
+_EXACTLY: Final[dict[Way, str]] = {
+    "pay": "Pay {}.",
+    "drop-cargo": "Discard {}.",
+    "gain": "Gain {}.",
+    "no-room": "No room for {}.",
+    "battery-lost": "Lose {}.",
+    "shields": "Regain {}.",
+    "damage": "Lose {}.",
+    "calm": "Lose {}.",
+    "stress": "Gain {}.",
+    "draw": "Draw {}.",
+}
+_UP_TO: Final[dict[Way, str]] = {
+    "pay": "Pay up to {}, as you choose.",
+    "drop-cargo": "Discard up to {}, as you choose.",
+    "gain": "Gain up to {}, as you choose.",
+    "no-room": "Your choices may leave no room for up to {}.",
+    "battery-lost": "Lose up to {}, as you choose.",
+    "shields": "Regain up to {}, as you choose.",
+    "damage": "Lose up to {}, as you choose.",
+    "calm": "Lose up to {}, as you choose.",
+    "stress": "Gain up to {}, as you choose.",
+    "draw": "Draw up to {}, as you choose.",
+}
+_MEASURES: Final = {"shields": "shields", "damage": "shields", "calm": "stress", "stress": "stress", "draw": "cards"}
+_OF_OTHERS: Final = ("stress", "calm", "damage", "shields", "battery", "battery-lost", "store", "pay")
+
+CAUTIONS: Final[dict[Caution, str]] = {
+    "no-delivery": "No delivery can be made there now, and waiting there never delivers.",
+    "no-program": "You have programmed no card, and will do nothing this round.",
+    "idle-card": "This card can do nothing where you are. You can take it back for free.",
+    "pays-for-less": "You would pay in full, and get less than this offers.",
+    "no-room": "You cannot carry all that this gives.",
+    "dear-delivery": "You would be over the stress limit.",
+    "battery-short": "Your track would be left one battery short of what a delivery needs.",
+    "could-load-more": "You could load more, and cannot add to this delivery later.",
+    "needless-cover": "The covered item will no longer work, and you have an empty slot.",
+    "unused-card": "You have not used the card's action.",
+}
+BOOSTS: Final[dict[BoostUse, str]] = {
+    "deliver": "You can then deliver.",
+    "attack": "You can then attack, or mine twice.",
+    "again": "You can then use the card's action once more.",
+    "nothing": "It allows nothing here.",
+}
 
 
-def preview(state: StressBoticsState, wording: Wording, seat: int, action: int) -> list[str]:
-    asked = state.pending[-1]
-    if A.DRAW_TWO <= action < A.READY:
-        return ["The second card is unseen." if len(state.decks[action - A.DRAW_TWO]) > 1 else "Only one card is left."]
-    if asked.kind in (S.PROGRAM, S.DRAW, S.TURN, S.DISCARD):
-        return []
-    lines = [item_text(state.box.items[action - state.box.equip_action])] if action >= state.box.equip_action else []
-    if A.MOVE <= action < A.MINE:
-        lines.append(_way(state, wording, state.bots[seat], action))
-    twin = state.copy_table()
-    floor = len(state.pending) - (asked.kind not in (S.ACT, S.MAINTAIN, S.LOAD))
-    flow.answer(twin, action)
-    told, chosen = 0, False
-    while True:
-        for note in twin.new_notes()[told:]:
-            if note.kind.reveals:
-                return lines
-            told += 1
-            if brief := wording.brief(note, seat):
-                lines.append(brief)
-        if len(twin.pending) <= floor:
-            break
-        step = twin.pending[-1]
-        # After a choice that the player has yet to make, only what no choice can change is worked out.
-        if (not chosen or _is_certain(twin, step)) and flow.settle(twin):
-            continue
-        if asked.kind in (S.GAIN, S.PAY) or step.kind not in (S.GAIN, S.PAY):
-            return [*lines, _FOLLOWS[step.kind]] if step.kind in _FOLLOWS and step.kind != asked.kind else lines
-        twin.pending.pop()
-        chosen = True
-        gain = gain_text(state.box.nothing.plus(step.what, step.count))
-        lines.append(sentence(f"pay {amount(step.what, step.count)}" if step.kind == S.PAY else gain))
-    if state.box.action_families[action] == "keep":
-        per_point = state.box.shields_per_point
-        if lost := state.bots[seat].shields // per_point - twin.bots[seat].shields // per_point:
-            lines.append(f"Your shields then score {counted(lost, 'point')} less.")
-    elif action in (A.BOOST_SLOT, A.BOOST_TRACK):
-        lines.append(_what_a_boost_allows(twin, twin.bots[seat]))
-    elif A.LOAD <= action < A.SEND:
-        points = delivery.objective_of(twin, asked.what).score(twin.cargo)
-        lines.append(f"The cargo is then worth {counted(points, 'point')}.")
-    return lines
+def preview(say: Wording, seat: int, forecast: Forecast) -> list[str]:
+    lines = [line for event in forecast["events"] if (line := _certain(say, seat, event))]
+    lines += [_change(change) for change in forecast["changes"]]
+    lines += _wasted(forecast) + [_delivery(price) for price in forecast["deliveries"]]
+    return [*lines, _STOPS[forecast["stop"]]] if forecast["stop"] in _STOPS and forecast["stop"] else lines
 
 
-def _is_certain(table: Table, step: Step) -> bool:
-    """Whether a gain or a payment comes out the same, whichever tanks were chosen before it."""
-    if step.kind == S.GAIN and step.what in (T.GAS, T.ACID):
-        return not table.bots[step.seat].perks[T.SEALED_TANKS]
-    return step.kind in (S.GAIN, S.PAY) and step.what >= T.SHIELDS
+def warning(seat: int, caution: Caution, forecast: Forecast | None) -> str:
+    """The caution, and the lines of the preview that are the cause of it."""
+    causes: list[str] = []
+    if forecast and caution == "dear-delivery":
+        causes = [_delivery(price) for price in forecast["deliveries"]]
+    elif forecast and caution in ("pays-for-less", "no-room"):
+        events = [event for event in forecast["events"] if event["type"] == "no-room" and event["seat"] == seat]
+        causes = [_no_room(event["goods"], event["count"]) for event in events if event["type"] == "no-room"]
+        causes += [_change(one) for one in forecast["changes"] if one["way"] == "no-room" and one["least"]]
+        causes += _wasted(forecast)
+    return " ".join([CAUTIONS[caution], *causes])
 
 
-def _way(table: Table, wording: Wording, bot: Betabot, action: int) -> str:
-    path = move.path(table, bot, action)
-    if len(path) == 1:
+def way_there(say: Wording, detail: Detail) -> str:
+    between, points = [say.place(place) for place in detail["path"][1:-1]], counted(detail["cost"], "point")
+    if len(detail["path"]) == 1:
         return "Your move ends here."
-    between = f", by way of {listed([wording.places[place] for place in path[1:-1]])}" if len(path) > 2 else ""
-    both = " (both moves)" if table.spent + len(path) - 1 > move.pace(table, bot) else ""
-    return f"Takes {counted(len(path) - 1, 'point')}{both}{between}."
+    if detail["moves"] > 1:
+        return (
+            f"Takes {points} (both moves), by way of {listed(between)}." if between else f"Takes {points} (both moves)."
+        )
+    return f"Takes {points}, by way of {listed(between)}." if between else f"Takes {points}."
 
 
-def _what_a_boost_allows(table: Table, bot: Betabot) -> str:
-    found: list[int] = []
-    turn.action_options(table, bot, table.doing, table.uses, found)
-    if any(A.DELIVER <= action <= A.DELIVER_ALPHABOT for action in found):
-        return "You can then deliver."
-    if any(A.ATTACK_BETABOT <= action < A.ZAP for action in found):
-        return "You can then attack, or mine twice."
-    return f"You get a second {T.ACTION_IDS[table.doing].title()}." if found else "It allows nothing here."
+def second_card(is_there: bool) -> str:
+    return "The second card is unseen." if is_there else "Only one card is left."
 
 
-def warning(state: StressBoticsState, bot: Betabot, action: int, lines: list[str]) -> str | None:
-    """Why a person might not mean this."""
-    box = state.box
-    if N.WASTED.brief in lines and action != A.DECLINE:
-        return "No delivery can be made there now, and waiting there never delivers."
-    if action == A.READY and bot.hand and not bot.program:
-        return "You have programmed no card, and will do nothing this round."
-    if action == A.REVEAL and _is_idle(state, bot):
-        return "This card can do nothing where you are. You can take it back for free."
-    if action == A.MINE and (full := [line for line in lines if line.startswith(_NO_ROOM)]):
-        return f"You cannot carry all that this gives. {' '.join(full)}"
-    if box.action_families[action] == "slot-battery" and bot.markers and len(bot.batteries) == box.delivery_batteries:
-        return f"Your track would be left one battery short of the {box.delivery_batteries} that a delivery needs."
-    if action == A.SEND and A.LOAD_ALL in state.legal:
-        return "You could load more, and cannot add to this delivery later."
-    if A.INSTALL <= action < A.TAKE and bot.items[action - A.INSTALL] != T.NONE and T.NONE in bot.items:
-        return "The covered item will no longer work, and you have an empty slot."
-    if (
-        A.DISCARD_PLAYED <= action < A.BOOST_SLOT
-        and state.uses == (2 if state.boosted else 1)
-        and not state.captive_used
-    ):
-        found: list[int] = []
-        turn.action_options(state, bot, state.doing, state.uses, found)
-        return f"You have not used the card's {T.ACTION_IDS[box.cards[state.card].action].title()}." if found else None
+def shields_score_less(points: int) -> str:
+    return f"Your shields then score {counted(points, 'point')} less."
+
+
+def cargo_is_worth(points: int) -> str:
+    return f"The cargo is then worth {counted(points, 'point')}."
+
+
+def _certain(say: Wording, seat: int, event: Happened) -> str | None:
+    """An event's line, if it is worth one."""
+    if event.get("seat", seat) != seat:
+        return sentence(say, event) if event["type"] in _OF_OTHERS else None
+    match event["type"]:
+        case "boost":
+            return f"Spend a {event['colour']} battery."
+        case "stress":
+            return f"Gain {event['count']} stress."
+        case "calm":
+            return f"Lose {event['count']} stress."
+        case "damage":
+            return f"Lose {counted(event['shields'], 'shield')}."
+        case "shields":
+            return f"Regain {counted(event['shields'], 'shield')}."
+        case "battery":
+            return f"Gain a {event['colour']} battery."
+        case "battery-lost":
+            return f"Lose a {event['colour']} battery."
+        case "store":
+            return f"Put {event['count']} {say.term(event['resource'])} in {say.tank(event['tank'])}."
+        case "no-room":
+            return _no_room(event["goods"], event["count"])
+        case "melt" if event["bonus"]:
+            melted = counted(event["resources"], "resource")
+            return f"Lava melts {melted} in {say.tank(event['tank'])}, and makes one bonus lava."
+        case "melt":
+            return f"Lava melts {counted(event['resources'], 'resource')} in {say.tank(event['tank'])}."
+        case "pay":
+            return f"Pay {event['count']} {say.term(event['resource'])} from {say.tank(event['tank'])}."
+        case "pay-battery":
+            return f"Pay a {event['colour']} battery."
+        case "no-delivery":
+            return "No delivery is made."
+        case "drop-cargo":
+            return f"Never deliver at {event['letter']}."
+        case "deliver" | "deliver-alphabot":
+            return f"Score {counted(event['points'], 'point')}."
+        case "enter-hull":
+            return f"Go to {say.place(event['place'])}."
+        case "core-flips":
+            return "The core flips."
+        case "unlock":
+            return "The lock opens."
+        case "elite-falls":
+            return "The elite is defeated."
+        case "alphabot-battery":
+            return f"Alphabot's {event['colour']} track holds {event['total']}."
+        case "alphabot-damage":
+            return f"Alphabot loses {counted(event['shields'], 'shield')}."
+        case "alphabot-shields":
+            return f"Alphabot regains {counted(event['shields'], 'shield')}."
     return None
 
 
-def _is_idle(state: StressBoticsState, bot: Betabot) -> bool:
-    """Whether the next card, boosted if it can be, would offer nothing but its own discarding or keeping."""
-    twin = state.copy_table()
-    flow.answer(twin, A.REVEAL)
-    flow.settle(twin)
-    boosts = (A.BOOST_SLOT, A.BOOST_TRACK)
-    found = [action for action in twin.legal if action > A.BOOST_TRACK or action < A.DISCARD_PLAYED]
-    if any(boost in twin.legal for boost in boosts):
-        turn.action_options(twin, twin.bots[bot.seat], twin.doing, 2, found)
-    return not found
+def _so_many(way: Way, goods: str | None, count: int) -> str:
+    if way == "drop-cargo":
+        return counted(count, "cargo card")
+    if goods not in ("any-cube", "any-battery"):
+        return amount(TERM_IDS.index(goods or _MEASURES[way]), count)
+    things = counted(count, "cube") if goods == "any-cube" else f"{count} {'battery' if count == 1 else 'batteries'}"
+    return f"{things} of your choice" if way in ("gain", "pay") else things
+
+
+def _no_room(goods: str, count: int) -> str:
+    return _EXACTLY["no-room"].format(_so_many("no-room", goods, count))
+
+
+def _change(change: Change) -> str:
+    way = change["way"]
+    words = _EXACTLY if change["least"] == change["most"] else _UP_TO
+    return words[way].format(_so_many(way, change["goods"], change["most"]))
+
+
+def _wasted(forecast: Forecast) -> list[str]:
+    return [
+        f"No room for {counted(count, 'shield')}." if way == "shields" else "You have too little stress to lose it all."
+        for way, count in forecast["wasted"].items()
+    ]
+
+
+def _delivery(price: DeliveryPrice) -> str:
+    if not price["cargo_cards"]:
+        return f"You can then deliver to the {price['ship']}."
+    cost = f"{counted(price['cargo_cards'], 'cargo card')} and {counted(price['shields'], 'shield')}"
+    return f"Delivering to the {price['ship']} would then cost {cost}."

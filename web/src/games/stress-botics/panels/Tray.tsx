@@ -55,26 +55,19 @@ function pictureOf(table: BoticsTable, { detail }: Move): ComponentChildren {
 
 /** A button's words: symbols where they are plainer than the action's whole label, which its tip gives. */
 function wordsOf(table: BoticsTable, { label, detail }: Move): ComponentChildren {
-  const { view, components } = table;
-  const at = ownBot(table)?.at ?? "";
-  const source = at === "core" ? view.core : view.vaults[at];
+  const { components } = table;
+  const { price = {}, gain = {} } = detail;
   const goods = components.terms[detail.goods ?? ""]?.name.toLowerCase();
   const compass = detail.place?.startsWith("console-")
     ? `, ${detail.place.slice("console-".length).toUpperCase()}`
     : "";
   switch (detail.family) {
-    case "keep": {
-      const cost = components.cards[view.pending.turn?.card ?? ""]?.keep.find(
-        (one) => Object.keys(one)[0] === detail.goods,
-      );
-      return cost ? ["Keep for ", <Amounts key="cost" of={cost} />] : label;
-    }
-    case "produce": {
-      const offer = source?.offers[detail.index ?? 0];
-      return offer ? ["Produce ", <Trade key="offer" offer={offer} />] : label;
-    }
+    case "keep":
+      return Object.keys(price).length ? ["Keep for ", <Amounts key="cost" of={price} />] : "Keep for free";
+    case "produce":
+      return Object.keys(gain).length ? ["Produce ", <Trade key="offer" offer={{ cost: price, gain }} />] : label;
     case "mine":
-      return source?.yield ? ["Mine ", <Amounts key="gain" of={source.yield} />] : "Mine the hatch";
+      return Object.keys(gain).length ? ["Mine ", <Amounts key="gain" of={gain} />] : "Mine";
     case "activate":
       return label.split(":")[0];
     case "scrap":

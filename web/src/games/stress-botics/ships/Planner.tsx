@@ -33,9 +33,9 @@ function Checklist({ window }: { window: Window }) {
         </summary>
         <ul>{met.map(row)}</ul>
       </details>
-      {[window.manual, window.automatic].map(({ place, text, within_limit }) => (
-        <p key={place} class={classes("sb-approach", !within_limit && "tip-warning")}>
-          {text}
+      {Object.entries({ Manual: window.manual, Automatic: window.automatic }).map(([way, { text, within_limit }]) => (
+        <p key={way} class={classes("sb-approach", !within_limit && "tip-warning")}>
+          <b>{way}:</b> {text}
         </p>
       ))}
     </>

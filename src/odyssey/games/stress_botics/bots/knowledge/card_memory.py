@@ -1,31 +1,28 @@
 """Where the action cards are, as far as one seat's events tell. Cards are drawn and discarded face up."""
 
-from typing import Final, final
+from typing import final
 
-from odyssey.core.json_types import Json
 from odyssey.games.stress_botics.rules import terms as T
-from odyssey.games.stress_botics.rules.box import Box
-
-_GAINS: Final = frozenset(["deal", "draw", "keep"])
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.schema.events import Event
 
 
 @final
 class CardMemory:
-    def __init__(self, box: Box, events: list[Json]) -> None:
-        self.holders: list[int] = [T.NONE] * len(box.cards)
+    def __init__(self, rules: Ruleset, events: list[Event]) -> None:
+        self.holders: list[int] = [T.NONE] * len(rules.cards)
         """For each card, the seat that was last seen to take it."""
         self.fresh: list[int] = []
         """Cards taken since the programs were made, which therefore cannot be in one."""
         self.discards: list[int] = []
         """Those not drawn since, oldest first. They lie in this order at the bottoms of their decks."""
-        numbers = {name: number for number, name in enumerate(box.card_ids)}
+        numbers = {name: number for number, name in enumerate(rules.card_ids)}
         for event in events:
-            kind: str = event["type"]
-            if kind == "programmed":
+            if event["type"] == "programmed":
                 self.fresh = []
-            elif kind in _GAINS:
+            elif event["type"] == "deal" or event["type"] == "draw" or event["type"] == "keep":
                 self._moves(numbers[event["card"]], event["seat"])
-            elif kind == "discard":
+            elif event["type"] == "discard":
                 self._moves(numbers[event["card"]], T.NONE)
 
     def _moves(self, card: int, seat: int) -> None:

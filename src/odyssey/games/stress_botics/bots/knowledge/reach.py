@@ -4,8 +4,11 @@ from typing import Final
 
 from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.boost import boosts, track_boost_from
+from odyssey.games.stress_botics.rules.actions.move import arrival_stress
 from odyssey.games.stress_botics.rules.betabot import Betabot
-from odyssey.games.stress_botics.rules.routes import Routes
+from odyssey.games.stress_botics.rules.pieces.packed import EMPTY, SmallSet
+from odyssey.games.stress_botics.rules.pieces.planet import Routes
 from odyssey.games.stress_botics.rules.table import Table
 
 _FORCING: Final = 1
@@ -16,7 +19,7 @@ def rounds_left(table: Table) -> int:
     """About how many rounds will be played after this one."""
     most = 1
     for ship in range(T.SHIPS):
-        most = max(most, table.box.ships[ship].length - table.ship_steps[ship])
+        most = max(most, table.rules.ships[ship].length - table.ship_steps[ship])
     return most - 1
 
 
@@ -38,21 +41,26 @@ def cards_to_come(table: Table, bot: Betabot) -> list[int]:
     """The cards that a betabot could still reveal this round, with those that it is about to draw from."""
     if table.phase != T.PROGRAMMING:
         return bot.program
-    cards = bot.hand + bot.program
-    step = table.pending[-1]
+    cards = bot.hand.cards + bot.program
+    step = table.asked()
     if step.kind == S.DRAW and step.seat == bot.seat:
-        for deck in range(table.box.action_decks):
-            if table.decks[deck] and not step.what >> deck & 1:
+        for deck in range(table.rules.action_decks):
+            if table.decks[deck] and not step.drawn.has(deck):
                 cards.append(table.decks[deck][0])
     return cards
 
 
-def boostable(table: Table, bot: Betabot) -> int:
-    """A bit for each of Move, Mine and Connect that a battery could boost now."""
-    box = table.box
-    bottom = bot.batteries[0] if bot.batteries and len(bot.batteries) >= box.track_boost_from else T.NONE
-    found = 0
+def boostable(table: Table, bot: Betabot) -> SmallSet:
+    """Those of Move, Mine and Connect that a battery could boost now."""
+    bottom = bot.batteries[0] if bot.batteries and len(bot.batteries) >= track_boost_from(table, bot) else T.NONE
+    found = EMPTY
     for action in range(T.INTERACT):
-        if box.boost_colours[action] == bot.boost or box.boost_colours[action] == bottom:
-            found |= 1 << action
+        from_slot = bot.boost != T.NONE and boosts(table, bot, bot.boost, action)
+        if from_slot or (bottom != T.NONE and boosts(table, bot, bottom, action)):
+            found = found.plus(action)
     return found
+
+
+def automatic_stress(table: Table, bot: Betabot) -> int:
+    """For ending a move on an automatic delivery space."""
+    return arrival_stress(table, bot, T.AUTOMATIC)

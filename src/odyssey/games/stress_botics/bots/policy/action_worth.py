@@ -4,149 +4,165 @@ from typing import Final
 
 from odyssey.games.stress_botics.bots.policy.prices import Prices
 from odyssey.games.stress_botics.bots.policy.windows import ALPHABOT, side_effects
-from odyssey.games.stress_botics.rules import actions as A
-from odyssey.games.stress_botics.rules import connect, cylindroids, delivery, interact, items, mine
+from odyssey.games.stress_botics.rules import cylindroids, delivery, items, scoring
+from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action, Deed
+from odyssey.games.stress_botics.rules.actions.extract import core_lava, extraction
+from odyssey.games.stress_botics.rules.actions.fate import scrap_yield
+from odyssey.games.stress_botics.rules.actions.produce import production
+from odyssey.games.stress_botics.rules.actions.repair import repair_resources
+from odyssey.games.stress_botics.rules.actions.server import paired_deck
 from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.numbers import Number
+from odyssey.games.stress_botics.rules.pieces.console import ROWS
+from odyssey.games.stress_botics.rules.pieces.cylindroid import CYLINDROIDS
 
 _NUDGE: Final = 0.2
 """For what is better than nothing, but not worth a card."""
+_WORST: Final = -1000.0
 _LOST_LETTER: Final = 2.0
 """What it costs never to deliver at a letter for which there is no plan."""
 
 
-def uses_needed(bot: Betabot, action: int) -> int:
-    if A.ATTACK_BETABOT <= action < A.ZAP:
-        return mine.attack_uses(bot)
-    return 2 if A.DELIVER <= action <= A.DELIVER_ALPHABOT else 1
+def uses_needed(prices: Prices, number: int) -> int:
+    deed = prices.action_of(number)
+    return deed.uses(prices.table, prices.bot) if isinstance(deed, Deed) else 0
 
 
-def worth(prices: Prices, action: int) -> float:
-    if action >= prices.table.box.equip_action:
-        return _equip(prices, action - prices.table.box.equip_action)
-    if action < A.DRAW_TWO or action >= A.AI_CARD:
-        return _interact(prices, action)
-    return _connect(prices, action) if action >= A.PRODUCE else _mine(prices, action)
+def worth(prices: Prices, number: int) -> float:
+    deed, target = prices.action_of(number), prices.actions.target_of(number)
+    assert isinstance(deed, Deed)
+    if deed is prices.actions.equip or deed is prices.actions.buy:
+        return equip(prices, target)
+    if deed.card == T.INTERACT:
+        return _interact(prices, deed, target)
+    return _connect(prices, deed, target) if deed.card == T.CONNECT else _mine(prices, deed, target)
 
 
-def again(prices: Prices, action: int, first_time: float) -> float:
+def again(prices: Prices, number: int, first_time: float) -> float:
     """What the same action is worth straight after."""
-    if action == A.MINE or action == A.WORK_HATCH:
-        return extraction(prices, prices.bot.at, 2) - first_time
-    if A.DIG <= action < A.ATTACK_BETABOT:
+    deed, actions = prices.action_of(number), prices.actions
+    if deed is actions.mine or deed is actions.work_hatch:
+        return extracting(prices, prices.bot.at, 2) - first_time
+    if deed is actions.dig:
         return first_time * 0.8 if len(prices.table.loose[prices.bot.at]) > 1 else 0.0
-    if A.PRODUCE <= action < A.ARM or action == A.AI_CARD or action < A.DRAW_TWO:
+    if deed is actions.produce or deed is actions.activate or deed is actions.ai_card or deed is actions.draw_at_server:
         return first_time * 0.6
     return 0.0
 
 
-def extraction(prices: Prices, place: int, times: int) -> float:
-    """From the hatch, an extraction vault or the core."""
-    table, box = prices.table, prices.table.box
-    if place >= T.CONSOLE:
-        hatch = box.hatches[table.hatch]
-        return prices.worth(hatch.gain_on_top if place == T.HATCH else hatch.gain, times)
+def extracting(prices: Prices, place: int, times: int) -> float:
+    """From the core, or from the hatch or extraction vault where the betabot is."""
+    table = prices.table
     if place != T.CORE:
-        gain = mine.vault_yield(table, place)
-        if prices.bot.perks[T.MORE_YIELD] > 0 and gain.terms and gain.terms[0] < T.RESOURCES:
-            gain = gain.plus(gain.terms[0], prices.bot.perks[T.MORE_YIELD])
-        return prices.worth(gain, times)
+        return prices.worth(extraction(table, prices.bot), times)
     if table.core_side == 0:
-        return prices.gain(T.LAVA, min(box.core_yield * times, table.core_lava))
-    return prices.worth(box.core_mine, times)
+        return prices.gain(T.LAVA, min(core_lava(table, prices.bot) * times, table.core_lava))
+    return prices.worth(table.rules.core_mine, times)
 
 
-def _mine(prices: Prices, action: int) -> float:
-    table, box = prices.table, prices.table.box
-    if action == A.MINE:
-        return extraction(prices, prices.bot.at, 1)
-    if action < A.ATTACK_BETABOT:
-        return prices.gain(action - A.DIG, 1)
-    if action < A.ATTACK_ALPHABOT:
-        rival = table.bots[action - A.ATTACK_BETABOT]
-        return harm(prices, rival, box.attack_damage) - box.attack_stress * prices.stress
-    if action == A.ATTACK_ALPHABOT:
-        return _ai_card(prices, T.AGGRESSIVE_DECK) - box.attack_stress * prices.stress
-    if action == A.ATTACK_ELITE:
-        return prices.calm(box.elite_calm) + prices.worth(box.elite_reward) / (box.elite_hits - table.elite_hits)
-    if action >= A.ZAP:
-        return harm(prices, table.bots[action - A.ZAP], box.laser)
-    kind = (action - A.ATTACK) & 3
-    best = fate(prices, kind, A.DISINTEGRATE)
-    if kind != T.ARMED:
-        for hold in range(T.HOLDS):
-            if prices.bot.captives[hold] == T.NONE and kind in box.holds[hold]:
-                best = max(best, fate(prices, kind, A.CAPTURE + hold))
-        for choice in range(len(box.scrap[kind])):
-            best = max(best, fate(prices, kind, A.SCRAP + choice))
-    return best + (prices.style.action if prices.bot.at < T.CONSOLE else 0.0) * prices.future
+def _mine(prices: Prices, deed: Deed, target: int) -> float:
+    table, bot, rules, actions = prices.table, prices.bot, prices.table.rules, prices.actions
+    if deed is actions.mine:
+        return extracting(prices, bot.at, 1)
+    if deed is actions.dig:
+        return prices.gain(target, 1)
+    if deed is actions.zap:
+        return harm(prices, table.bots[target], table.number(bot, Number.ZAP_DAMAGE, rules.laser))
+    if deed is actions.attack_elite:
+        calm = table.number(bot, Number.ELITE_CALM, rules.elite_calm)
+        return prices.calm(calm) + prices.worth(rules.elite_reward) / (rules.elite_hits - table.elite_hits)
+    if deed is actions.attack_cylindroid:
+        clears_vault = prices.style.action if bot.at < T.CONSOLE else 0.0
+        return _best_fate(prices, CYLINDROIDS[target].kind) + clears_vault * prices.future
+    stress = table.number(bot, Number.ATTACK_STRESS, rules.attack_stress) * prices.stress
+    if deed is actions.attack_alphabot:
+        return _ai_card(prices, T.AGGRESSIVE_DECK) - stress
+    return harm(prices, table.bots[target], table.number(bot, Number.ATTACK_DAMAGE, rules.attack_damage)) - stress
 
 
-def fate(prices: Prices, kind: int, action: int) -> float:
+def _best_fate(prices: Prices, kind: int) -> float:
+    """The rules say which fates are open when that decision is asked, so it is asked for a moment."""
+    table = prices.table
+    phase = table.referee.phases[S.FATE]
+    fates: list[int] = []
+    table.push(S.FATE, prices.bot.seat, kind)
+    phase.list_legal(table, prices.bot, fates)
+    table.answered()
+    best = _WORST
+    for number in fates:
+        best = max(best, fate(prices, kind, phase.action_of(number), prices.actions.target_of(number)))
+    return best
+
+
+def fate(prices: Prices, kind: int, action: Action | None, target: int) -> float:
     """What is done with an attacked cylindroid."""
-    box = prices.table.box
-    if action >= A.SCRAP:
-        return prices.worth(box.scrap[kind][action - A.SCRAP])
-    if action == A.DISINTEGRATE:
-        blast = kind == T.ARMED and not prices.table.sheltered(prices.bot)
-        return prices.calm(box.disintegrate_calm) + (prices.damage(box.blast) if blast else 0.0)
-    return prices.calm(box.capture_calm) + prices.style.captive * prices.future * (0.3 if kind == T.PURPLE else 1.3)
+    table, bot, rules = prices.table, prices.bot, prices.table.rules
+    if action is prices.actions.scrap:
+        return prices.worth(scrap_yield(table, bot, kind, target))
+    if action is prices.actions.disintegrate:
+        calm = prices.calm(table.number(bot, Number.DISINTEGRATE_CALM, rules.disintegrate_calm))
+        return calm + (blast_on(prices, bot) if kind == T.ARMED and cylindroids.can_harm(table, bot) else 0.0)
+    calm = prices.calm(table.number(bot, Number.CAPTURE_CALM, rules.capture_calm))
+    return calm + prices.style.captive * prices.future * (0.3 if kind == T.PURPLE else 1.3)
+
+
+def blast_on(prices: Prices, victim: Betabot) -> float:
+    """An explosion that catches this betabot, or a rival."""
+    damage = prices.table.number(victim, Number.BLAST_DAMAGE, prices.table.rules.blast)
+    return prices.damage(damage) if victim is prices.bot else harm(prices, victim, damage)
 
 
 def harm(prices: Prices, rival: Betabot, damage: int) -> float:
     """Damage to a rival costs it points, and may cost it a battery or its next delivery."""
-    box = prices.table.box
-    damage = max(0, damage - rival.perks[T.ARMOUR])
+    rules = prices.table.rules
+    damage = max(0, damage - prices.table.number(rival, Number.ARMOUR, 0))
     shields = max(0, rival.shields - damage)
-    lost = damage * (1.0 if shields == 0 else 1.0 / box.shields_per_point + prices.style.shield * prices.future)
-    lost += max(0, len(rival.batteries) - box.battery_room[shields]) * prices.style.battery * 2.0 * prices.future
+    lost = damage * (1.0 if shields == 0 else 1.0 / rules.shields_per_point + prices.style.shield * prices.future)
+    lost += max(0, len(rival.batteries) - rival.battery_room_with(shields)) * prices.style.battery * 2.0 * prices.future
     if shields == 0 < rival.shields and rival.markers > 0:
         lost += 2.0 * prices.style.needed_battery * prices.future
     return prices.style.spite * lost / (prices.table.players - 1)
 
 
-def _connect(prices: Prices, action: int) -> float:
-    table, bot, box = prices.table, prices.bot, prices.table.box
-    if action < A.ACTIVATE:
-        return prices.offer(connect.offers_at(table, bot.at)[action - A.PRODUCE])
-    if action < A.ARM:
-        offer = box.items[bot.items[action - A.ACTIVATE]].connect
+def _connect(prices: Prices, deed: Deed, target: int) -> float:
+    table, bot, rules, actions = prices.table, prices.bot, prices.table.rules, prices.actions
+    if deed is actions.produce:
+        return prices.worth(production(table, bot, target)) - prices.cost(table.offers_at(bot.at)[target].cost)
+    if deed is actions.activate:
+        offer = actions.activate.offer_in(bot, target)
         return 0.0 if offer is None else prices.offer(offer)
-    if action < A.DISARM:
-        return _blast(prices, T.VAULT + action - A.ARM)
-    if action < A.OPEN_BOX:
-        return -_blast(prices, T.VAULT + action - A.DISARM)
-    if action < A.WORK_HATCH:
+    if deed is actions.arm or deed is actions.disarm:
+        blast = 0.0
+        for victim in cylindroids.exposed(table, target):
+            blast += blast_on(prices, victim)
+        return blast if deed is actions.arm else -blast
+    if deed is actions.open_box:
         total = 0.0
-        for gain in box.box_cards:
+        for gain in rules.box_cards:
             total += prices.worth(gain)
-        return total / len(box.box_cards)
-    if action == A.WORK_HATCH:
-        return extraction(prices, bot.at, 1)
-    if action < A.DELIVER_ALPHABOT:
-        return deliver(prices, action - A.DELIVER, delivery.letter_at(table, bot))
-    return box.alphabot_points + side_effects(table, bot, prices.style, ALPHABOT, T.NONE)
-
-
-def _blast(prices: Prices, place: int) -> float:
-    total = 0.0
-    for victim in cylindroids.exposed(prices.table, place):
-        blast = prices.table.box.blast
-        total += prices.damage(blast) if victim is prices.bot else harm(prices, victim, blast)
-    return total
+        return total / len(rules.box_cards)
+    if deed is actions.work_hatch:
+        return extracting(prices, bot.at, 1)
+    if deed is actions.deliver:
+        return deliver(prices, target, delivery.letter_at(table, bot))
+    return scoring.alphabot_points(table, bot) + side_effects(table, bot, prices.style, ALPHABOT, T.NONE)
 
 
 def deliver(prices: Prices, ship: int, letter: int) -> float:
     """A delivery that can be made. One that was not planned must pay for the plans that it spoils."""
-    table, bot, box = prices.table, prices.bot, prices.table.box
+    table, bot = prices.table, prices.bot
     total = prices.cargo.load(table, bot, ship) + side_effects(table, bot, prices.style, ship, letter)
     drops = delivery.drops_needed(table, bot, ship, letter, bot.stress)
     if drops > 0:
-        total += drops * (box.drop_calm - _LOST_LETTER) + prices.shields(-drops * box.drop_shields)
+        total += drops * (delivery.drop_calm(table, bot) - _LOST_LETTER) + prices.shields(
+            -drops * delivery.drop_shields(table, bot)
+        )
     first = prices.first
     if first is not None and first.ship == ship and first.letter == letter:
         return total
-    objective = delivery.objective_of(table, ship)
+    objective = table.objective_of(ship)
     for goods in prices.cargo.takes[table.objectives[ship]]:
         total -= prices.loss(goods, min(bot.has(goods), objective.up_to[objective.line_of[goods]]))
     if first is not None and (first.letter == letter or first.ship == ship or bot.markers == 1):
@@ -154,46 +170,51 @@ def deliver(prices: Prices, ship: int, letter: int) -> float:
     return total
 
 
-def _interact(prices: Prices, action: int) -> float:
-    table, box = prices.table, prices.table.box
-    if action < A.DRAW_TWO:
-        total = prices.another_card(table.decks[action - A.DRAW][0])
-        paired = table.decks[interact.paired_deck(action - A.DRAW)]
+def _interact(prices: Prices, deed: Deed, target: int) -> float:
+    table, rules = prices.table, prices.table.rules
+    if deed is prices.actions.draw_at_server:
+        total = prices.another_card(table.decks[target][0])
+        paired = table.decks[paired_deck(target)]
         return total + (prices.another_card(paired[0]) if paired and table.track_full(T.CARBON) else 0.0)
     hurrying = prices.first is not None and prices.first.ship == ALPHABOT
-    if action == A.AI_CARD:
-        return _ai_card(prices, T.STANDARD_DECK) + (prices.style.action if hurrying and not box.base else 0.0)
-    if action < A.REPAIR:
+    if deed is prices.actions.ai_card:
+        return _ai_card(prices, T.STANDARD_DECK) + (prices.style.action if hurrying and not rules.base else 0.0)
+    if deed is prices.actions.steer:
         # A sideways step keeps her, and the good draws around her, in this vault for longer.
-        heading = action - A.STEER
-        wanted = T.STRAIGHT if hurrying else T.LEFT if T.ROWS[table.her_place - T.CONSOLE] > 0 else T.RIGHT
-        return _NUDGE if heading == wanted and heading != table.her_heading else -_NUDGE
+        wanted = T.STRAIGHT if hurrying else T.LEFT if ROWS[table.her_place - T.CONSOLE] > 0 else T.RIGHT
+        return _NUDGE if target == wanted and target != table.her_heading else -_NUDGE
     stores = len(table.loose[T.HER_TANK])
-    taken = prices.loose(T.HER_TANK) * min(1.0, (box.repair_resources + 0.5) / stores) if stores else 0.0
-    return max(taken, prices.calm(box.repair_calm)) - prices.loss(T.TITANIUM, 1)
+    taken = prices.loose(T.HER_TANK) * min(1.0, (repair_resources(table, prices.bot) + 0.5) / stores) if stores else 0.0
+    return max(taken, repair_calm(prices)) - prices.loss(T.TITANIUM, 1)
+
+
+def repair_calm(prices: Prices) -> float:
+    return prices.calm(prices.table.number(prices.bot, Number.REPAIR_CALM, prices.table.rules.repair_calm))
 
 
 def _ai_card(prices: Prices, deck: int) -> float:
     """The average of the whole deck, less what rivals in her vault get from it too."""
     table = prices.table
     total = 0.0
-    for number in table.box.full_decks[deck]:
-        card = table.box.ai_cards[number]
+    for number in table.rules.full_decks[deck]:
+        card = table.rules.ai_cards[number]
         total += prices.worth(card.betabots) + card.boxes * prices.style.action
         if deck == T.AGGRESSIVE_DECK:
             for bot in table.bots:
                 if bot.at >= T.CONSOLE and not table.sheltered(bot):
                     share = 1.0 if bot is prices.bot else -prices.style.spite / (table.players - 1)
                     total += share * prices.worth(card.exposed)
-    return total / len(table.box.full_decks[deck])
+    return total / len(table.rules.full_decks[deck])
 
 
-def _equip(prices: Prices, number: int) -> float:
+def equip(prices: Prices, number: int) -> float:
     table, bot = prices.table, prices.bot
-    item = table.box.items[number]
+    item = table.rules.items[number]
     position = table.offers.index(number)
     total = item.points + prices.working(number) + prices.worth(item.on_install)
-    total -= max(0.0, prices.cost(items.price(table, position)) - items.discounts(table, position) * prices.style.cube)
+    total -= max(
+        0.0, prices.cost(items.price(table, position, bot)) - items.discounts(table, position) * prices.style.cube
+    )
     if position >= T.FIRST_SOLD:
         total += prices.loose(T.ITEM_BOARD + position - T.FIRST_SOLD)
     best_slot = covering(prices, 0)

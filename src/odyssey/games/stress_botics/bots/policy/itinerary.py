@@ -3,8 +3,10 @@
 from typing import Final, final
 
 from odyssey.games.stress_botics.bots.policy.places import Places, Work
-from odyssey.games.stress_botics.rules import move
 from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions import move
+from odyssey.games.stress_botics.rules.actions.keep import keep_price
+from odyssey.games.stress_botics.rules.pieces.packed import EMPTY, SmallSet
 
 _LONGEST: Final = 4
 """The most moves that one round's journey is planned for."""
@@ -39,8 +41,8 @@ class Trip:
 class Itinerary:
     """The best use of some cards, from a place."""
 
-    def __init__(self, places: Places, start: int, cards: list[int], slots: int, boosts: int) -> None:
-        """`boosts` has a bit for each action that a battery could boost."""
+    def __init__(self, places: Places, start: int, cards: list[int], slots: int, boosts: SmallSet) -> None:
+        """`boosts` are the actions that a battery could boost."""
         self.places = places
         self.start = start
         self.slots = slots
@@ -58,22 +60,17 @@ class Itinerary:
 
     def _sort(self, cards: list[int]) -> None:
         """Pre-boosted cards come first, and the order in which the cards were given makes no difference."""
-        prices, box = self.places.prices, self.places.table.box
-        others = 0  # four bits for each action
-        last = len(box.cards) * 2
-        for _ in range(len(cards)):
-            rank = -1
-            for number in cards:
-                other = number + (len(box.cards) if box.cards[number].boosted else 0)
-                if rank < other < last:
-                    rank = other
-            last = rank
-            number = rank % len(box.cards)
-            card = box.cards[number]
-            price = prices.card(number, others >> 4 * card.action & 15)
-            others += 1 << 4 * card.action
+        prices, rules = self.places.prices, self.places.table.rules
+        others = [0] * T.EVENT_DECK
+        downwards = sorted(cards, reverse=True)
+        boosted_first = [number for number in downwards if rules.cards[number].boosted]
+        for number in boosted_first + [number for number in downwards if not rules.cards[number].boosted]:
+            card = rules.cards[number]
+            price = prices.card(number, others[card.action])
+            others[card.action] = others[card.action] + 1
             self.held += price
-            for cost in card.keep:
+            for printed in card.keep:
+                cost = keep_price(prices.table, prices.bot, printed)
                 if prices.bot.can_pay(cost):
                     price = min(price, prices.cost(cost) + 0.25 * price)
             (self.moves if card.action == T.MOVE else self.jobs).append(Job(number, card.action, card.boosted, price))
@@ -88,7 +85,7 @@ class Itinerary:
             if job.boosted and lacking >= 2:
                 journey.append(job)
                 lacking -= 2
-        battery = self.boosts >> T.MOVE & 1
+        battery = self.boosts.has(T.MOVE)
         for index in range(len(self.moves) - 1, -1, -1):
             job = self.moves[index]
             if lacking > 0 and job not in journey:
@@ -96,7 +93,7 @@ class Itinerary:
                 lacking -= 2 if job.boosted else 1
                 if lacking > 0 and battery and not job.boosted:
                     lacking -= 1
-                    battery = 0
+                    battery = False
                     price += places.prices.style.boost
         if lacking > 0 or len(journey) > self.slots:
             return False
@@ -127,25 +124,27 @@ class Itinerary:
         """From the best jobs that there are slots for, each done at the start or at the goal."""
         places = self.places
         boosts = self.boosts
-        worked_here = worked_there = 0
+        worked_here = worked_there = EMPTY
         total = 0.0
         count = 0
         for job in self.jobs:
-            bit = 1 << job.action
-            battery = boosts & bit != 0 and not job.boosted
-            earns = self._yield(places.work(goal, job.action), job, battery, worked_there & bit != 0)
+            battery = boosts.has(job.action) and not job.boosted
+            earns = self._yield(places.work(goal, job.action), job, battery, worked_there.has(job.action))
             job.before = False
             if goal != self.start:
-                here = self._yield(places.work(self.start, job.action), job, battery, worked_here & bit != 0)
+                here = self._yield(places.work(self.start, job.action), job, battery, worked_here.has(job.action))
                 job.before = here > earns
                 earns = max(earns, here)
             job.earns = earns - job.price
             if job.earns > 0.0:
                 total += job.earns
                 count += 1
-                worked_here |= bit if job.before else 0
-                worked_there |= 0 if job.before else bit
-                boosts &= ~bit if battery else -1
+                if job.before:
+                    worked_here = worked_here.plus(job.action)
+                else:
+                    worked_there = worked_there.plus(job.action)
+                if battery:
+                    boosts = boosts.without(job.action)
         for _ in range(count - slots):
             total -= self._drop_poorest()
         return total
@@ -183,26 +182,25 @@ class Itinerary:
 
 def forcing(places: Places) -> float:
     """The damage for forcing a way out of the core."""
-    table = places.table
-    return 0.0 if places.bot.perks[T.DRILL] > 0 else places.prices.damage(table.box.core_damage[table.core_side])
+    return places.prices.damage(move.force_damage(places.table, places.bot))
 
 
-def rest_of_round(places: Places, place: int, program: list[int], boosts: int) -> float:
+def rest_of_round(places: Places, place: int, program: list[int], boosts: SmallSet) -> float:
     """What the cards still programmed will bring, from a place. Those before the next Move must be used there."""
-    cards = places.table.box.cards
+    cards = places.table.rules.cards
     worth = 0.0
-    worked = 0
+    worked = EMPTY
     for index in range(len(program)):
         card = cards[program[index]]
         if card.action == T.MOVE:
             return worth + Itinerary(places, place, program[index:], len(program) - index, boosts).best.worth
         work = places.work(place, card.action)
         earns = work.twice if card.boosted else work.once
-        if not card.boosted and boosts >> card.action & 1:
+        if not card.boosted and boosts.has(card.action):
             earns = max(earns, work.twice - places.prices.style.boost)
-            boosts &= ~(1 << card.action)
-        if worked >> card.action & 1:
+            boosts = boosts.without(card.action)
+        if worked.has(card.action):
             earns *= work.again
-        worked |= 1 << card.action
+        worked = worked.plus(card.action)
         worth += max(0.0, earns - 0.6 * places.prices.card(program[index], 0))
     return worth + places.prospect(place)

@@ -14,25 +14,29 @@ from odyssey.games.stress_botics.bots.policy.places import Places
 from odyssey.games.stress_botics.bots.policy.prices import Prices
 from odyssey.games.stress_botics.bots.policy.style import Style
 from odyssey.games.stress_botics.bots.policy.windows import Survey
-from odyssey.games.stress_botics.rules import actions as A
+from odyssey.games.stress_botics.rules import delivery
 from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action
 from odyssey.games.stress_botics.rules.betabot import Betabot
-from odyssey.games.stress_botics.rules.box import Box
+from odyssey.games.stress_botics.rules.pieces.tanks import resource_in, tank_in
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
 from odyssey.games.stress_botics.rules.steps import Step
 from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.state import StressBoticsState
 
 
 @final
 class Judge:
-    def __init__(self, box: Box, style: Style) -> None:
+    def __init__(self, rules: Ruleset, style: Style) -> None:
         self.style = style
-        self.cargo = CargoWorth(box)
+        self.cargo = CargoWorth(rules)
 
     def survey(self, table: Table, seat: int) -> Survey:
         return Survey(table, table.bots[seat], self.style, self.cargo)
 
-    def decide(self, table: Table, seat: int) -> int:
+    def decide(self, table: StressBoticsState, seat: int) -> int:
         legal = table.choices(seat)
         if len(legal) == 1:
             return legal[0]
@@ -40,13 +44,15 @@ class Judge:
 
 
 def decide(prices: Prices, legal: list[int]) -> int:
-    step = prices.table.pending[-1]
+    step = prices.table.asked()
     if step.kind == S.ACT:
         return turns.act(Places(prices), legal)
     if step.kind == S.TURN:
         return turns.reveal_or_take_back(Places(prices))
     if step.kind == S.PROGRAM:
-        return next_to_program(prices.bot, plan_round(Places(prices), prices.bot.hand + prices.bot.program).program())
+        return next_to_program(
+            prices.table, prices.bot, plan_round(Places(prices), prices.bot.hand.cards + prices.bot.program).program()
+        )
     if step.kind == S.DRAW:
         return best_draw(Places(prices), step)[0]
     pick = turns.Pick(legal[0], small_worth(prices, step, legal[0]))
@@ -57,38 +63,36 @@ def decide(prices: Prices, legal: list[int]) -> int:
 
 def plan_round(places: Places, cards: list[int]) -> Itinerary:
     bot = places.bot
-    return Itinerary(places, bot.at, cards, bot.program_limit(), boostable(places.table, bot))
+    return Itinerary(places, bot.at, cards, places.table.program_limit(bot), boostable(places.table, bot))
 
 
-def next_to_program(bot: Betabot, program: list[int]) -> int:
-    if len(bot.program) < bot.program_limit():
-        for card in program:
-            if card in bot.hand:
-                return bot.box.program_action + card
-    return A.READY
+def next_to_program(table: StressBoticsState, bot: Betabot, program: list[int]) -> int:
+    for card in program:
+        if table.actions.program.why_not(table, bot, card) is Why.OK:
+            return table.actions.program.number(card)
+    return table.actions.ready.number()
 
 
-def draw_plans(table: Table, step: Step) -> list[list[int]]:
+def draw_plans(table: StressBoticsState, step: Step) -> list[list[int]]:
     """Every way to finish a draw, each as its actions in order."""
-    decks = [deck for deck in range(table.box.action_decks) if table.decks[deck] and not step.what >> deck & 1]
-    plans: list[list[int]] = []
-    for chosen in range(1, 1 << len(decks)):
-        plan = [A.DRAW + decks[place] for place in range(len(decks)) if chosen >> place & 1]
-        if len(plan) == min(step.count, len(decks)):
-            plans.append(plan)
-    return plans + [[action] for action in table.legal if action >= A.DRAW_TWO]
+    draws = [number for number in table.legal if table.referee.action_of(table, number) is table.actions.draw]
+    plans: list[list[int]] = [[]]
+    for number in draws:
+        plans += [[*plan, number] for plan in plans]
+    whole = [plan for plan in plans if plan and len(plan) == min(step.count, len(draws))]
+    return whole + [[number] for number in table.legal if number not in draws]
 
 
 def draw_worth(places: Places, plan: list[int]) -> float:
     """The round that the hand would then allow, and what is left of it for later."""
-    table, bot = places.table, places.bot
-    cards = bot.hand + [table.decks[action % 4][0] for action in plan]
+    table, bot, actions = places.table, places.bot, places.prices.actions
+    cards = bot.hand.cards + [table.decks[actions.target_of(number)][0] for number in plan]
     itinerary = plan_round(places, cards)
     worth = itinerary.best.worth + itinerary.held
-    if plan[0] >= A.DRAW_TWO and len(table.decks[plan[0] % 4]) > 1:
+    if table.referee.action_of(table, plan[0]) is actions.draw_two and len(table.decks[actions.target_of(plan[0])]) > 1:
         # The second card cannot be seen yet.
         worth += places.prices.card(cards[-1], 1)
-    return worth - 0.5 * max(0, len(cards) - bot.program_limit() - bot.hand_limit())
+    return worth - 0.5 * max(0, len(cards) - table.program_limit(bot) - table.hand_limit(bot))
 
 
 def best_draw(places: Places, step: Step) -> list[int]:
@@ -99,52 +103,53 @@ def best_draw(places: Places, step: Step) -> list[int]:
     return plans[pick.action]
 
 
-def small_worth(prices: Prices, step: Step, action: int) -> float:
+def small_worth(prices: Prices, step: Step, number: int) -> float:
     """An answer to one of the decisions that need no plan of the round."""
-    table, kind = prices.table, step.kind
+    table, kind, actions = prices.table, step.kind, prices.actions
+    action, target = table.referee.action_of(table, number), actions.target_of(number)
     if kind == S.MAINTAIN:
-        return tanks.maintenance_worth(prices, action)
+        return tanks.maintenance_worth(prices, action, target)
     if kind == S.GAIN:
-        return _gain_worth(prices, step, action)
+        return _gain_worth(prices, step, action, target)
     if kind == S.PAY:
-        return tanks.pay_worth(prices, action)
+        return tanks.pay_worth(prices, tank_in(target), resource_in(target))
     if kind == S.DISCARD:
-        return -prices.another_card(action - table.box.discard_action)
+        return -prices.another_card(target)
     if kind == S.FATE:
-        return action_worth.fate(prices, step.what, action)
+        return action_worth.fate(prices, step.what, action, target)
     if kind == S.INSTALL:
-        return action_worth.covering(prices, action - A.INSTALL)
+        return action_worth.covering(prices, target)
     if kind == S.DISCOUNT:
-        term = action - (A.WAIVE if action < A.ALPHABOT_PAYS else A.ALPHABOT_PAYS)
-        return 0.0 if action == A.DONE else 1.0 + (prices.loss(term, 1) if term < T.RESOURCES else 0.0)
+        return (
+            0.0 if action is actions.pay_the_rest else 1.0 + (prices.loss(target, 1) if target < T.RESOURCES else 0.0)
+        )
     if kind == S.REWARD:
-        if action == A.CALM:
-            return prices.calm(table.box.repair_calm) / min(step.count, max(1, len(table.loose[T.HER_TANK])))
-        return prices.gain(action - A.TAKE, 1) if action < A.CALM and tanks.is_welcome(prices, action - A.TAKE) else 0.0
-    return _delivery_worth(prices, kind, action)
-
-
-def _gain_worth(prices: Prices, step: Step, action: int) -> float:
-    if step.what == T.CARDS:
-        return prices.another_card(prices.table.decks[action - A.DRAW][0])
-    if step.what == T.ANY_BATTERY:
-        return tanks.battery_choice_worth(prices, action - A.CHOOSE - T.BATTERY)
-    if step.what == T.ANY_CUBE:
-        return prices.gain(action - A.CHOOSE, 1) + 0.01 * (prices.bot.held[action - A.CHOOSE] % 2)
-    return tanks.store_worth(prices, action, step.what, step.count)
-
-
-def _delivery_worth(prices: Prices, kind: int, action: int) -> float:
-    table = prices.table
+        if action is actions.calm:
+            return action_worth.repair_calm(prices) / max(1, min(step.count, len(table.loose[T.HER_TANK])))
+        return prices.gain(target, 1) if action is actions.take and tanks.is_welcome(prices, target) else 0.0
     if kind == S.LOAD:
-        return tanks.load_worth(prices, table.pending[-1].what, action)
+        return tanks.load_worth(prices, step.what, action, target)
     if kind == S.DELIVERY:
-        letter = table.letters[table.sector_of(prices.bot.at)]
-        return 0.0 if action == A.DECLINE else action_worth.deliver(prices, action - A.DELIVER, letter)
-    # The cargo card to drop is the one with the fewest windows still to come.
-    letter = action - A.DROP_CARGO
+        letter = delivery.letter_at(table, prices.bot)
+        return 0.0 if action is actions.decline else action_worth.deliver(prices, target, letter)
+    return _drop_worth(prices, target)
+
+
+def _gain_worth(prices: Prices, step: Step, action: Action, target: int) -> float:
+    if step.what == T.CARDS:
+        return prices.another_card(prices.table.decks[target][0])
+    if step.what == T.ANY_BATTERY:
+        return tanks.battery_choice_worth(prices, target - T.BATTERY)
+    if step.what == T.ANY_CUBE:
+        return prices.gain(target, 1) + 0.01 * (prices.bot.tanks.held[target] % 2)
+    return tanks.store_worth(prices, action, target, step.what, step.count)
+
+
+def _drop_worth(prices: Prices, letter: int) -> float:
+    """The cargo card to drop is the one with the fewest windows still to come."""
+    table = prices.table
     worth = -10.0 if prices.second is not None and prices.second.letter == letter else 0.0
     for ship in range(T.SHIPS):
-        if table.demands[ship] > 0 and table.ship_steps[ship] < table.box.ships[ship].steps[letter]:
+        if table.demands[ship] > 0 and table.ship_steps[ship] < table.rules.ships[ship].steps[letter]:
             worth -= 1.0
     return worth

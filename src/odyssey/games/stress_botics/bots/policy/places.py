@@ -6,9 +6,12 @@ from odyssey.games.stress_botics.bots.knowledge.reach import distance, moves_for
 from odyssey.games.stress_botics.bots.policy import action_worth
 from odyssey.games.stress_botics.bots.policy.prices import Prices
 from odyssey.games.stress_botics.bots.policy.windows import Aim
-from odyssey.games.stress_botics.rules import connect, delivery, turn
+from odyssey.games.stress_botics.rules import cylindroids, delivery, flow
 from odyssey.games.stress_botics.rules import terms as T
-from odyssey.games.stress_botics.rules.table import in_range
+from odyssey.games.stress_botics.rules.actions.move import arrival_stress
+from odyssey.games.stress_botics.rules.numbers import Number
+from odyssey.games.stress_botics.rules.pieces.console import in_range
+from odyssey.games.stress_botics.schema.ids import DOING_IDS
 
 _UNKNOWN: Final = -1000.0
 _LOOK_AHEAD: Final = 3
@@ -25,6 +28,9 @@ class Work:
         """With a boost."""
         self.again = 0.0
         """The share of that left for a second card."""
+
+
+_NO_WORK: Final[list[Work | None]] = [None] * T.PLACES
 
 
 @final
@@ -46,38 +52,42 @@ class Places:
         self.prices = prices
         self.table = prices.table
         self.bot = prices.bot
-        self.routes = prices.table.routes()
-        self.speed = prices.bot.speed()
+        self.routes = prices.table.routes_for(prices.bot)
+        self.speed = prices.table.speed(prices.bot)
         first = prices.first
         self.heading: Aim | None = prices.second if first is not None and first.wait == 0 else first
         """The window to be near at the end of the round."""
-        self._work: dict[int, Work] = {}
+        self._work: list[list[Work | None] | None] = [None] * len(DOING_IDS)
+        """By action, then by place."""
         self._arrivals: list[float] = [_UNKNOWN] * T.PLACES
         self._prospects: list[float] = [_UNKNOWN] * T.PLACES
         self._sites: list[Site] | None = None
 
     def work(self, place: int, doing: int) -> Work:
-        found = self._work.get(place * 8 + doing)
+        by_place = self._work[doing]
+        if by_place is None:
+            by_place = self._work[doing] = _NO_WORK.copy()
+        found = by_place[place]
         if found is None:
             # The rules say what a betabot could do where it is, so it stands there for a moment.
             bot = self.bot
             at, stress = bot.at, bot.stress
             bot.at = place
             bot.stress += 0 if place == at else self._landing(place)
-            found = self._work[place * 8 + doing] = self._work_here(doing)
+            found = by_place[place] = self._work_here(doing)
             bot.at, bot.stress = at, stress
         return found
 
     def _work_here(self, doing: int) -> Work:
         prices = self.prices
         actions: list[int] = []
-        turn.action_options(self.table, self.bot, doing, 2, actions)
+        prices.actions.deeds.list_possible(self.table, self.bot, doing, 2, actions)
         work = Work()
         best = T.NONE
         runner_up = 0.0
         for action in actions:
             worth = action_worth.worth(prices, action)
-            if action_worth.uses_needed(self.bot, action) == 2:
+            if action_worth.uses_needed(prices, action) == 2:
                 work.twice = max(work.twice, worth)
             elif worth > work.once:
                 runner_up, work.once, best = work.once, worth, action
@@ -90,12 +100,7 @@ class Places:
         return work
 
     def _landing(self, place: int) -> int:
-        """The stress for ending a move there."""
-        if not T.MANUAL <= place < T.TUNNEL:
-            return 0
-        box = self.table.box
-        stress = box.manual_stress if place < T.AUTOMATIC else box.automatic_stress
-        return max(0, stress - self.bot.perks[T.SOFT_LANDING])
+        return arrival_stress(self.table, self.bot, place)
 
     def arrival(self, place: int) -> float:
         """What ending a move there brings at once."""
@@ -122,11 +127,10 @@ class Places:
 
     def _meeting(self, place: int) -> float:
         """Comparing AI with a betabot that is there already (7.8)."""
-        mine = self.bot.friendly >> (place - T.VAULT) & 1
         for other in self.table.bots:
             if other.at == place and other is not self.bot:
-                theirs = other.friendly >> (place - T.VAULT) & 1
-                if mine:
+                theirs = other.friendly.has(place)
+                if self.bot.friendly.has(place):
                     return self.prices.calm(1) if theirs else -self.prices.stress
                 return 0.0 if theirs else self.prices.damage(1)
         return 0.0
@@ -142,23 +146,34 @@ class Places:
         return worth
 
     def _draws(self, place: int) -> int:
-        table = self.table
-        if place >= T.CONSOLE:
-            return 3
-        her_sector = 2 if table.surfaced() else table.sector_of(T.CONSOLE)
-        return 2 if place == T.CORE or table.sector_of(place) == her_sector else 1
+        at, self.bot.at = self.bot.at, place
+        count = flow.draws(self.table, self.bot)
+        self.bot.at = at
+        return count
 
     def _danger(self, place: int) -> float:
-        table, box = self.table, self.table.box
-        if place < T.VAULT or place >= T.CONTROL or place == table.her_place:
+        """What the cylindroids and the elite would do to it there."""
+        table, bot, rules = self.table, self.bot, self.table.rules
+        if place < T.VAULT:
             return 0.0
-        damage = box.elite_damage if table.elite_at != T.NONE and in_range(place, table.elite_at) else 0
+        at, bot.at = bot.at, place
+        is_exposed = cylindroids.can_harm(table, bot)
+        bot.at = at
+        if not is_exposed:
+            return 0.0
+        damage = 0
+        if table.elite_at != T.NONE and in_range(place, table.elite_at):
+            damage += table.number(bot, Number.ELITE_DAMAGE, rules.elite_damage)
         stolen = 0.0
         for cylindroid in table.cylindroids:
-            if in_range(place, cylindroid >> 2):
-                kind = cylindroid & 3
-                damage += box.blast if kind == T.ARMED else box.laser if kind == T.PURPLE else 0
-                stolen += self.prices.style.cube if kind == T.YELLOW else 0.0
+            if not in_range(place, cylindroid.at):
+                continue
+            if cylindroid.kind == T.ARMED:
+                damage += table.number(bot, Number.BLAST_DAMAGE, rules.blast)
+            elif cylindroid.kind == T.PURPLE:
+                damage += table.number(bot, Number.LASER_DAMAGE, rules.laser)
+            elif cylindroid.kind == T.YELLOW:
+                stolen += self.prices.style.cube
         return (self.prices.damage(damage) if damage > 0 else 0.0) - stolen
 
     def moves_to_window(self, space: int) -> int:
@@ -193,14 +208,16 @@ class Places:
             self._sites = []
             style = self.prices.style
             self._add_site(
-                T.CORE, max(action_worth.extraction(self.prices, T.CORE, _LOOK_AHEAD), self._workshop(T.CORE))
+                T.CORE, max(action_worth.extracting(self.prices, T.CORE, _LOOK_AHEAD), self._workshop(T.CORE))
             )
             if not self.table.surfaced():
                 self._add_site(self.table.her_vault, style.console)
             for place in range(T.TUNNEL, T.VAULT):
                 self._add_site(place, self.prices.loose(place))
             for place in range(T.VAULT, T.CONSOLE):
-                worth = self._vault(place) if self.table.box.vaults[place - T.VAULT].extracts else self._workshop(place)
+                worth = (
+                    self._vault(place) if self.table.rules.vaults[place - T.VAULT].extracts else self._workshop(place)
+                )
                 self._add_site(place, worth * (0.4 if self.table.cylindroids_at(place) > 0 else 1.0))
         return self._sites
 
@@ -211,7 +228,7 @@ class Places:
     def _vault(self, place: int) -> float:
         """The pressure is about as likely to rise, to fall or to stay."""
         table = self.table
-        yields = table.box.vaults[place - T.VAULT].yields[table.side_of(place)]
+        yields = table.rules.vaults[place - T.VAULT].yields[table.side_of(place)]
         worth = 0.0
         for change in range(-1, 2):
             worth += self.prices.worth(yields[min(3, max(0, table.pressure - 1 + change))], _LOOK_AHEAD)
@@ -219,10 +236,10 @@ class Places:
 
     def _workshop(self, place: int) -> float:
         best = 0.0
-        for offer in connect.offers_at(self.table, place):
+        for offer in self.table.offers_at(place):
             if self.bot.can_pay(offer.cost):
                 best = max(best, self.prices.offer(offer))
         best *= self.prices.style.workshop
-        if place != T.CORE and self.table.box.vaults[place - T.VAULT].sells_items:
+        if place != T.CORE and self.table.rules.vaults[place - T.VAULT].sells_items:
             best = max(best, self.work(place, T.CONNECT).once * self.prices.style.workshop)
         return best

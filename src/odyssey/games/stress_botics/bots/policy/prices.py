@@ -5,10 +5,15 @@ from typing import Final, final
 from odyssey.games.stress_botics.bots.knowledge.reach import rounds_left
 from odyssey.games.stress_botics.bots.policy.windows import ALPHABOT, Aim, Survey
 from odyssey.games.stress_botics.rules import delivery, scoring
+from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.actions.catalogue import Catalogue
 from odyssey.games.stress_botics.rules.betabot import Betabot
-from odyssey.games.stress_botics.rules.pieces import Effect, Offer
-from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.rules.numbers import Number
+from odyssey.games.stress_botics.rules.pieces.amounts import Amounts
+from odyssey.games.stress_botics.rules.pieces.cards import Offer
+from odyssey.games.stress_botics.state import StressBoticsState
 
 _FADES_OVER: Final = 3.0
 """What is only a means to an end loses its worth over this many last rounds."""
@@ -43,10 +48,11 @@ class Demand:
 
 @final
 class Prices:
-    def __init__(self, table: Table, bot: Betabot, survey: Survey) -> None:
+    def __init__(self, table: StressBoticsState, bot: Betabot, survey: Survey) -> None:
         """The survey may be of a table earlier in the round: only its choice of windows is read."""
         self.table = table
         self.bot = bot
+        self.actions: Catalogue = table.actions
         self.style = style = survey.style
         self.cargo = survey.cargo
         self.first = survey.first
@@ -73,14 +79,14 @@ class Prices:
         self._add_secondary(bot.markers - planned)
 
     def _raise_floor(self, ship: int, share: float) -> None:
-        objective = delivery.objective_of(self.table, ship)
+        objective = self.table.objective_of(ship)
         for goods in self.cargo.takes[self.table.objectives[ship]]:
             self.demands[goods].rest = max(self.demands[goods].rest, share * objective.points[goods])
 
     def _add_cargo(self, aim: Aim, share: float) -> None:
         if aim.ship == ALPHABOT:
             return
-        objective = delivery.objective_of(self.table, aim.ship)
+        objective = self.table.objective_of(aim.ship)
         share *= 0.5 + 0.5 * aim.chance
         for goods in self.cargo.takes[self.table.objectives[aim.ship]]:
             line = objective.line_of[goods]
@@ -91,14 +97,14 @@ class Prices:
         if aim.ship == ALPHABOT:
             return False
         headroom = delivery.stress_limit(self.table, self.bot, aim.ship, aim.letter) - self.bot.stress
-        return headroom < self.table.box.automatic_stress + 2
+        return headroom < self.table.rules.automatic_stress + 2
 
     def _add_secondary(self, markers: int) -> None:
         """For the markers that its plans leave over."""
         bot = self.bot
         if bot.markers == 0:
             return
-        secondary = bot.box.secondaries[bot.secondary]
+        secondary = bot.rules.secondaries[bot.secondary]
         share = 1.0 - (1.0 - self.style.secondary) * min(1.0, self.left / (2.0 * _FADES_OVER))
         filled = scoring.parts_filled(bot)
         for part in range(2):
@@ -106,12 +112,18 @@ class Prices:
             units = 0
             for term in needs.terms:
                 units += needs.amounts[term]
-            points = secondary.points[part] + (bot.box.both_parts / 2 if markers >= 2 else 0.0)
-            if markers <= 0 or (markers == 1 and filled == 2 - part):
+            points = secondary.points[part] + (bot.rules.both_parts / 2 if markers >= 2 else 0.0)
+            if markers <= 0 or (markers == 1 and len(filled) == 1 and not filled.has(part)):
                 points *= 0.4
             for term in needs.terms:
                 if term < T.GOODS:
                     self.demands[term].add_use(needs.amounts[term], share * points / units)
+
+    def action_of(self, number: int) -> Action:
+        """What an action's number means in a turn."""
+        action = self.table.referee.phases[S.ACT].action_of(number)
+        assert action is not None
+        return action
 
     # Goods
 
@@ -119,12 +131,12 @@ class Prices:
         bot = self.bot
         if goods >= T.BATTERY:
             count = max(0, min(count, bot.battery_room() - len(bot.batteries)))
-        elif goods >= T.GAS and bot.perks[T.SEALED_TANKS] == 0:
-            count = min(count, bot.room(T.HAZARD, goods))
+        elif goods >= T.GAS and not bot.tanks.sealed:
+            count = min(count, bot.tanks.room(T.HAZARD, goods))
         elif goods == T.EXO or goods == T.BETA:
             room = 0
             for tank in range(T.HAZARD):
-                room += bot.room(tank, goods)
+                room += bot.tanks.room(tank, goods)
             count = min(count, room)
         held = bot.has(goods)
         worth = self.demands[goods].worth(held + count) - self.demands[goods].worth(held)
@@ -137,35 +149,35 @@ class Prices:
 
     def batteries(self, start: int, count: int) -> float:
         """What these places on the track are worth, whatever the colours."""
-        box, style = self.table.box, self.style
+        rules, style = self.table.rules, self.style
         worth = 0.0
         for level in range(start + 1, start + count + 1):
             worth += style.battery * self.future
-            if level <= box.delivery_batteries and self.first is not None:
+            if self.first is not None and level <= delivery.batteries_needed(self.table, self.bot):
                 worth += style.needed_battery * (3.0 if self.first.wait <= 1 else 1.0)
-            if level == box.third_card:
+            if level == rules.third_card:
                 worth += style.third_card * self.future
-            if level == box.fast_from:
+            if level == rules.fast_from:
                 worth += style.fast * self.future
         return worth
 
     def shields(self, change: int) -> float:
         """The worth of regaining shields or, below 0, of losing them."""
-        bot, box, style = self.bot, self.table.box, self.style
-        after = min(box.full_shields, bot.shields + change)
+        bot, rules, style = self.bot, self.table.rules, self.style
+        after = min(rules.full_shields, bot.shields + change)
         worth = 0.0
         for level in range(max(0, min(after, bot.shields)) + 1, max(after, bot.shields) + 1):
-            worth += 1.0 / box.shields_per_point
+            worth += 1.0 / rules.shields_per_point
             worth += (style.shield + style.last_shields * max(0, _SAFE_SHIELDS - level)) * self.future
             if level == 1 and self.first is not None:
                 worth += self.first.worth * 0.5
         if change >= 0:
             return worth
-        room = box.battery_room[max(0, after)]
+        room = bot.battery_room_with(max(0, after))
         return -worth - self.batteries(room, len(bot.batteries) - room) + min(0, after) * self.stress
 
     def damage(self, amount: int) -> float:
-        return self.shields(-max(0, amount - self.bot.perks[T.ARMOUR]))
+        return self.shields(-max(0, amount - self.table.number(self.bot, Number.ARMOUR, 0)))
 
     def calm(self, amount: int) -> float:
         return min(amount, self.bot.stress) * self.stress
@@ -174,7 +186,7 @@ class Prices:
 
     def card(self, number: int, others: int) -> float:
         """A card in hand for later rounds, beside so many others of its kind."""
-        card, style = self.table.box.cards[number], self.style
+        card, style = self.table.rules.cards[number], self.style
         if self.left == 0:
             return 0.0
         if card.action == T.MOVE:
@@ -193,16 +205,16 @@ class Prices:
 
     def another_card(self, number: int) -> float:
         """One more card in this hand."""
-        cards = self.table.box.cards
+        cards = self.table.rules.cards
         others = 0
-        for held in self.bot.hand:
+        for held in self.bot.hand.cards:
             if cards[held].action == cards[number].action:
                 others += 1
-        return self.card(number, others) * (1.0 if len(self.bot.hand) < self.bot.hand_limit() else 0.3)
+        return self.card(number, others) * (1.0 if len(self.bot.hand) < self.table.hand_limit(self.bot) else 0.3)
 
     # Gains and costs
 
-    def worth(self, gain: Effect, times: int = 1) -> float:
+    def worth(self, gain: Amounts, times: int = 1) -> float:
         worth = 0.0
         for term in gain.terms:
             count = gain.amounts[term] * times
@@ -223,7 +235,7 @@ class Prices:
                 worth += self.damage(count)
         return worth
 
-    def cost(self, cost: Effect) -> float:
+    def cost(self, cost: Amounts) -> float:
         total = 0.0
         for term in cost.terms:
             count = cost.amounts[term]
@@ -240,7 +252,7 @@ class Prices:
     def _cheapest_cube(self) -> float:
         cheapest = -1.0
         for cube in range(T.CUBES):
-            if self.bot.held[cube] > 0 and (cheapest < 0.0 or self.loss(cube, 1) < cheapest):
+            if self.bot.tanks.held[cube] > 0 and (cheapest < 0.0 or self.loss(cube, 1) < cheapest):
                 cheapest = self.loss(cube, 1)
         return max(0.0, cheapest)
 
@@ -256,11 +268,10 @@ class Prices:
 
     def working(self, number: int) -> float:
         """What an item will do in the rounds that are left."""
-        item = self.table.box.items[number]
+        item = self.table.rules.items[number]
         each_round = self.worth(item.each_round) * 0.7
-        for perk in range(T.PERKS):
-            if item.perks[perk] > 0:
-                each_round += item.perks[perk] * self.style.perks[perk]
+        for perk, amount in item.perks.items():
+            each_round += amount * self.style.perks[perk]
         if item.connect is not None:
             each_round += max(0.0, self.offer(item.connect)) * self.style.gadget
         return each_round * self.left

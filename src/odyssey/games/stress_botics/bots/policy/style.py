@@ -90,7 +90,20 @@ class Style:
         self.repeat = 0.76
         """The share that a second Mine card earns in the same place."""
 
-        self.perks: list[float] = [0.49, 0.82, 0.15, 1.12, 0.27, 1.42, 0.03, 0.18, 0.24, 0.05, 0.34, 0.23]
+        self.perks: dict[str, float] = {
+            "speed": 0.49,
+            "program": 0.82,
+            "hand-limit": 0.15,
+            "draw": 1.12,
+            "armour": 0.27,
+            "yield": 1.42,
+            "stress-limit": 0.03,
+            "soft-landing": 0.18,
+            "easy-keep": 0.24,
+            "drill": 0.05,
+            "quick-attack": 0.34,
+            "sealed-tanks": 0.23,
+        }
         """For each round that is left, by perk."""
         self.gadget = 0.21
         """How often in a round it expects to activate an item."""

@@ -2,8 +2,9 @@
 
 from typing import Final, final
 
-from odyssey.games.stress_botics.bots.knowledge.cargo import CargoWorth
+from odyssey.games.stress_botics.bots.knowledge.cargo import EVERY_LINE, CargoWorth
 from odyssey.games.stress_botics.bots.knowledge.reach import (
+    automatic_stress,
     boostable,
     cards_to_come,
     distance,
@@ -12,9 +13,12 @@ from odyssey.games.stress_botics.bots.knowledge.reach import (
     rounds_left,
 )
 from odyssey.games.stress_botics.bots.policy.style import Style
-from odyssey.games.stress_botics.rules import delivery
+from odyssey.games.stress_botics.rules import delivery, scoring
 from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.move import arrival_stress
 from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.pieces.console import COLUMNS
+from odyssey.games.stress_botics.rules.pieces.packed import EMPTY
 from odyssey.games.stress_botics.rules.table import Table
 
 ALPHABOT: Final = 3
@@ -53,18 +57,18 @@ class Aim:
 
 def side_effects(table: Table, bot: Betabot, style: Style, ship: int, letter: int) -> float:
     """What a delivery's marker does: the stress that it gives, and its loss to the secondary objective."""
-    box = table.box
-    secondary = box.secondaries[bot.secondary]
+    rules = table.rules
+    secondary = rules.secondaries[bot.secondary]
     lost = 0
     if bot.markers == 1:
         lost = max(secondary.points[0], secondary.points[1])
     elif bot.markers == 2:
-        lost = min(secondary.points[0], secondary.points[1]) + box.both_parts
+        lost = min(secondary.points[0], secondary.points[1]) + scoring.both_parts_points(table, bot)
     worth = -style.marker * lost
     if ship != ALPHABOT:
-        stresses = box.ships[ship].stresses[letter]
-        worth += (0.0 if stresses == T.YOU else style.spite * box.marker_stress) - (
-            0 if stresses == T.OTHERS else box.marker_stress
+        stresses = rules.ships[ship].stresses[letter]
+        worth += (0.0 if stresses == T.YOU else style.spite * rules.marker_stress) - (
+            0 if stresses == T.OTHERS else rules.marker_stress
         )
     return worth
 
@@ -78,8 +82,8 @@ class Survey:
         self.bot = bot
         self.style = style
         self.cargo = cargo
-        self.routes = table.routes()
-        self.speed = bot.speed()
+        self.routes = table.routes_for(bot)
+        self.speed = table.speed(bot)
         self.space = table.space_of(bot.at)
         self.reach = 0
         """The points that it could still move this round."""
@@ -103,22 +107,22 @@ class Survey:
         cards = cards_to_come(table, bot)
         moves = 0
         for number in cards:
-            card = table.box.cards[number]
+            card = table.rules.cards[number]
             if card.action == T.MOVE:
                 moves += 2 if card.boosted else 1
-            elif card.action == T.CONNECT and (card.boosted or boosts >> T.CONNECT & 1):
+            elif card.action == T.CONNECT and (card.boosted or boosts.has(T.CONNECT)):
                 self.can_connect = True
-        self.actions = min(len(cards), bot.program_limit())
+        self.actions = min(len(cards), table.program_limit(bot))
         if is_acting(table, bot):
-            uses = table.uses + (0 if table.boosted or table.captive_used else boosts >> table.doing & 1)
+            uses = table.uses + int(not table.boosted and not table.captive_used and boosts.has(table.doing))
             self.actions += table.uses
             if table.doing == T.MOVE:
                 self.reach = uses * self.speed - table.spent
-                boosts = 0
+                boosts = EMPTY
             elif table.doing == T.CONNECT and uses >= 2:
                 self.can_connect = True
         if moves > 0:
-            self.reach += (moves + (boosts >> T.MOVE & 1)) * self.speed
+            self.reach += (moves + int(boosts.has(T.MOVE))) * self.speed
         if T.RED in bot.captives and self.actions > 0:
             self.reach += self.speed
 
@@ -127,12 +131,12 @@ class Survey:
         load = self.cargo.load(table, bot, ship)
         taken = 0.0
         for letter in range(3):
-            wait = table.box.ships[ship].steps[letter] - table.ship_steps[ship]
-            if wait < 0 or (wait == 0 and table.phase > T.ACTIONS) or table.marked >> (ship * 3 + letter) & 1:
+            wait = table.rules.ships[ship].steps[letter] - table.ship_steps[ship]
+            if wait < 0 or (wait == 0 and table.phase > T.ACTIONS) or table.has_marker(ship, letter):
                 continue
             aim = Aim(ship, letter, table.letters.index(letter), wait)
             contest = self._contest(aim)
-            if bot.cargo_cards >> letter & 1:
+            if bot.cargo_cards.has(letter):
                 aim.load = float(load)
                 aim.chance = min(1.0, max(0.15, table.demands[ship] - taken)) * max(0.2, 1.0 - 0.5 * contest)
                 self._allow_for_stress(aim)
@@ -144,12 +148,15 @@ class Survey:
         table = self.table
         contest = 0.0
         for rival in table.bots:
-            if rival is self.bot or rival.markers == 0 or not rival.cargo_cards >> aim.letter & 1:
+            if rival is self.bot or rival.markers == 0 or not rival.cargo_cards.has(aim.letter):
                 continue
             if aim.wait == 0 and table.phase == T.ACTIONS and not rival.program:
                 continue
             far = distance(self.routes, table.space_of(rival.at), aim.goal())
-            if far > (aim.wait + 2) * rival.speed() or rival.stress > table.box.ships[aim.ship].limits[aim.letter]:
+            if (
+                far > (aim.wait + 2) * table.speed(rival)
+                or rival.stress > table.rules.ships[aim.ship].limits[aim.letter]
+            ):
                 continue
             load = self.cargo.load(table, rival, aim.ship) + _RIVAL_GAIN * min(3, aim.wait)
             keen = min(1.0, max(0.0, (load - _POOR_LOAD) / (_RICH_LOAD - _POOR_LOAD)))
@@ -157,18 +164,20 @@ class Survey:
         return contest
 
     def _allow_for_stress(self, aim: Aim) -> None:
-        box, bot = self.table.box, self.bot
+        rules, bot = self.table.rules, self.bot
         headroom = delivery.stress_limit(self.table, bot, aim.ship, aim.letter) - bot.stress
-        landing = 0 if bot.at == T.MANUAL + aim.sector else max(0, box.manual_stress - bot.perks[T.SOFT_LANDING])
+        landing = 0 if bot.at == T.MANUAL + aim.sector else arrival_stress(self.table, bot, T.MANUAL)
         if headroom < landing:
-            can_drop = landing - headroom <= box.drop_calm and bot.shields > box.drop_shields
+            can_drop = landing - headroom <= delivery.drop_calm(
+                self.table, bot
+            ) and bot.shields > delivery.drop_shields(self.table, bot)
             aim.chance *= 0.4 if can_drop else 0.0
-        if headroom < box.automatic_stress - bot.perks[T.SOFT_LANDING]:
+        if headroom < automatic_stress(self.table, bot):
             aim.manual = True
             aim.chance *= 1.0 if aim.wait == 0 else 0.7
-        if aim.wait > 1 and headroom < box.automatic_stress + box.marker_stress:
+        if aim.wait > 1 and headroom < rules.automatic_stress + rules.marker_stress:
             aim.chance *= 0.85
-        if bot.shields == 0 or len(bot.batteries) < box.delivery_batteries:
+        if bot.shields == 0 or len(bot.batteries) < delivery.batteries_needed(self.table, bot):
             aim.chance *= 0.2 if aim.wait == 0 else 0.7
 
     def _add_alphabot(self) -> None:
@@ -177,10 +186,10 @@ class Survey:
             return
         aim = Aim(ALPHABOT, T.NONE, 2, 0)
         aim.manual = True
-        aim.load = float(table.box.alphabot_points)
+        aim.load = float(scoring.alphabot_points(table, self.bot))
         if not table.surfaced():
-            steps = (T.MAIN + T.MAINS - table.her_vault) * _STEPS_A_VAULT - T.COLUMNS[table.her_place - T.CONSOLE]
-            pace = float(table.box.her_base_steps) if table.box.base else _HER_STEPS_A_ROUND
+            steps = (T.MAIN + T.MAINS - table.her_vault) * _STEPS_A_VAULT - COLUMNS[table.her_place - T.CONSOLE]
+            pace = float(table.rules.her_base_steps) if table.rules.base else _HER_STEPS_A_ROUND
             aim.wait = int(steps / max(pace, _HER_STEPS_A_ROUND) + 0.99)
         elif not self._in_reach(aim):
             aim.wait = max(1, moves_for(distance(self.routes, self.space, aim.goal()), self.speed))
@@ -210,7 +219,7 @@ class Survey:
         effort = max(far / self.speed, 1.0) * style.action
         if aim.ship != ALPHABOT:
             effort = self._plan_mining(aim, effort)
-        landing = table.box.automatic_stress - self.bot.perks[T.SOFT_LANDING]
+        landing = automatic_stress(table, self.bot)
         gain = aim.load + aim.mined + side_effects(table, self.bot, style, aim.ship, aim.letter) - max(1, landing)
         aim.worth = aim.chance * gain - effort * (0.5 + 0.5 * aim.chance) - style.patience * aim.wait
         if aim.worth > 0.0:
@@ -220,7 +229,7 @@ class Survey:
         """Finds the best mine to call at on the way. Returns what all the actions would earn elsewhere."""
         table, style, cargo = self.table, self.style, self.cargo
         time = self.actions + aim.wait * style.pace
-        room = float(cargo.room(table, self.bot, aim.ship, -1))
+        room = float(cargo.room(table, self.bot, aim.ship, EVERY_LINE))
         effort = direct
         for mine in range(len(cargo.mines)):
             seam = cargo.seam(table, aim.ship, mine)

@@ -11,10 +11,10 @@ from odyssey.games.stress_botics.bots.policy import action_worth
 from odyssey.games.stress_botics.bots.policy.places import Places
 from odyssey.games.stress_botics.bots.policy.prices import Prices
 from odyssey.games.stress_botics.bots.policy.windows import ALPHABOT, Aim, Survey
-from odyssey.games.stress_botics.rules import delivery, items, programming, scoring
+from odyssey.games.stress_botics.rules import delivery, flow, items, scoring
 from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.rules.betabot import Betabot
-from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.state import StressBoticsState
 
 _POINTS: Final = 20.0
 """Scores are divided by this."""
@@ -23,7 +23,7 @@ _AIM_FEATURES: Final = 9
 
 @final
 class Features:
-    def __init__(self, table: Table, bot: Betabot, survey: Survey) -> None:
+    def __init__(self, table: StressBoticsState, bot: Betabot, survey: Survey) -> None:
         self.count = 0
         self.numbers: list[int] = []
         """Which features are not zero."""
@@ -61,7 +61,7 @@ class Features:
         self._flag(left == 1)
         self._flag(table.players == 2)
         self._flag(table.players == 4)
-        self._flag(table.box.base)
+        self._flag(table.rules.base)
         markers = stress = 0
         for rival in table.bots:
             if rival is not self.bot:
@@ -71,29 +71,29 @@ class Features:
         self._add(stress / (_POINTS * (table.players - 1)))
 
     def _board(self) -> None:
-        bot, box = self.bot, self.table.box
+        bot, rules = self.bot, self.table.rules
         charge = len(bot.batteries)
         self._add(bot.stress / _POINTS)
         self._add(max(0, 4 - bot.stress) / 4)
-        self._add(bot.shields / box.full_shields)
+        self._add(bot.shields / rules.full_shields)
         self._add(max(0, 5 - bot.shields) / 4)
-        self._flag(bot.shields % box.shields_per_point > 0)
+        self._flag(bot.shields % rules.shields_per_point > 0)
         self._add(charge / T.TRACK_LENGTH)
-        self._add(float(max(0, box.delivery_batteries - charge)))
-        self._add(float(bot.program_limit() - 2))
-        self._add(float(bot.speed() - box.speed))
+        self._add(float(max(0, rules.delivery_batteries - charge)))
+        self._add(float(self.table.program_limit(bot) - 2))
+        self._add(float(self.table.speed(bot) - rules.speed))
         self._flag(charge == bot.battery_room())
         boosts = boostable(self.table, bot)
         for action in range(T.INTERACT):
-            self._flag(boosts >> action & 1 == 1)
-            self._flag(box.boost_colours[action] in bot.batteries)
+            self._flag(boosts.has(action))
+            self._flag(rules.boost_colours[action] in bot.batteries)
         self._flag(bot.boost != T.NONE)
 
     def _hand(self) -> None:
-        bot, cards = self.bot, self.table.box.cards
+        bot, cards = self.bot, self.table.rules.cards
         for action in range(T.EVENT_DECK):
             count = boosted = 0
-            for number in bot.hand:
+            for number in bot.hand.cards:
                 if cards[number].action == action:
                     count += 1
                     boosted += 1 if cards[number].boosted else 0
@@ -101,22 +101,22 @@ class Features:
             self._add(max(0, count - 1) / 2)
             self._add(float(boosted))
         cheap = 0
-        for number in bot.hand:
+        for number in bot.hand.cards:
             if cards[number].action != T.INTERACT and len(cards[number].keep) > 1:
                 cheap += 1
         self._add(cheap / 3)
-        self._add(max(0, len(bot.hand) - bot.hand_limit()) / 2)
+        self._add(max(0, len(bot.hand) - self.table.hand_limit(bot)) / 2)
 
     def _belongings(self) -> None:
         bot, prices = self.bot, self.prices
-        self._add((bot.held[T.CARBON] + bot.held[T.TITANIUM] + bot.held[T.SILICON]) / 8)
-        self._add(bot.held[T.LAVA] / 8)
-        self._add(bot.held[T.BETA] / 4)
-        self._add(bot.held[T.EXO] / 2)
-        self._add((bot.held[T.GAS] + bot.held[T.ACID]) / 7)
+        self._add((bot.tanks.held[T.CARBON] + bot.tanks.held[T.TITANIUM] + bot.tanks.held[T.SILICON]) / 8)
+        self._add(bot.tanks.held[T.LAVA] / 8)
+        self._add(bot.tanks.held[T.BETA] / 4)
+        self._add(bot.tanks.held[T.EXO] / 2)
+        self._add((bot.tanks.held[T.GAS] + bot.tanks.held[T.ACID]) / 7)
         stock = 0.0
         for resource in range(T.RESOURCES):
-            stock += prices.demands[resource].worth(bot.held[resource])
+            stock += prices.demands[resource].worth(bot.tanks.held[resource])
         self._add(stock / _POINTS)
         self._flag(T.RED in bot.captives)
         self._flag(T.YELLOW in bot.captives)
@@ -138,8 +138,8 @@ class Features:
 
     def _secondary(self) -> None:
         bot = self.bot
-        secondary = bot.box.secondaries[bot.secondary]
-        self._add(scoring.secondary_points(bot) / 10)
+        secondary = bot.rules.secondaries[bot.secondary]
+        self._add(scoring.secondary_points(self.table, bot) / 10)
         nearest, furthest = 0.0, 1.0
         for needs in secondary.needs:
             held = units = 0
@@ -156,14 +156,14 @@ class Features:
         best = 0.0
         if self.prices.left > 0 and (first >= T.FIRST_SOLD or not table.surfaced()):
             for position in range(first, last):
-                if table.offers[position] != T.NONE and self.bot.can_pay(items.price(table, position)):
-                    best = max(best, action_worth.worth(self.prices, table.box.equip_action + table.offers[position]))
+                if table.offers[position] != T.NONE and self.bot.can_pay(items.price(table, position, self.bot)):
+                    best = max(best, action_worth.equip(self.prices, table.offers[position]))
         return best / 8
 
     def _place(self) -> None:
         table, bot, places = self.table, self.bot, self.places
         space = table.space_of(bot.at)
-        self._add((programming.draws(table, bot) - 1) / 2)
+        self._add((flow.draws(table, bot) - 1) / 2)
         self._flag(bot.at >= T.CONSOLE)
         self._flag(table.sheltered(bot))
         self._flag(bot.at == T.CORE)
@@ -180,7 +180,7 @@ class Features:
         self._add(near / 10)
         shop = 0.0
         for vault in range(T.VAULTS):
-            if table.box.vaults[vault].sells_items:
+            if table.rules.vaults[vault].sells_items:
                 shop = max(shop, self._nearness(T.VAULT + vault))
         self._add(shop)
         self._add(0.0 if table.surfaced() else self._nearness(table.her_vault))
@@ -208,10 +208,10 @@ class Features:
         table, bot, cargo = self.table, self.bot, self.survey.cargo
         letters = own_letters = 0
         for letter in range(3):
-            if table.demands[ship] > 0 and table.ship_steps[ship] < table.box.ships[ship].steps[letter]:
+            if table.demands[ship] > 0 and table.ship_steps[ship] < table.rules.ships[ship].steps[letter]:
                 letters += 1
                 fits = bot.stress < delivery.stress_limit(table, bot, ship, letter)
-                own_letters += 1 if fits and bot.markers > 0 and bot.cargo_cards >> letter & 1 else 0
+                own_letters += 1 if fits and bot.markers > 0 and bot.cargo_cards.has(letter) else 0
         best = 0.0
         for aim in self.survey.windows:
             best = max(best, aim.worth) if aim.ship == ship else best
@@ -238,20 +238,20 @@ class Features:
             self.count += 8
             return
         boosts = boostable(table, bot)
-        moves = 1 + (boosts >> T.MOVE & 1)
-        connect = boosts >> T.CONNECT & 1 == 1
-        for number in bot.hand:
-            card = table.box.cards[number]
+        moves = 1 + int(boosts.has(T.MOVE))
+        connect = boosts.has(T.CONNECT)
+        for number in bot.hand.cards:
+            card = table.rules.cards[number]
             moves += (2 if card.boosted else 1) if card.action == T.MOVE else 0
             connect = connect or (card.boosted and card.action == T.CONNECT)
         space, routes = table.space_of(bot.at), self.places.routes
-        automatic = moves_for(distance(routes, space, T.AUTOMATIC + best.sector), bot.speed())
-        manual = moves_for(distance(routes, space, T.MANUAL + best.sector), bot.speed())
+        automatic = moves_for(distance(routes, space, T.AUTOMATIC + best.sector), table.speed(bot))
+        manual = moves_for(distance(routes, space, T.MANUAL + best.sector), table.speed(bot))
         load = best.load / _POINTS
         contest = ahead = 0.0
         for rival in table.bots:
             far = distance(routes, table.space_of(rival.at), best.goal())
-            if rival is not bot and rival.cargo_cards >> best.letter & 1 and far <= 2 * rival.speed():
+            if rival is not bot and rival.cargo_cards.has(best.letter) and far <= 2 * table.speed(rival):
                 keen = self.survey.cargo.load(table, rival, best.ship) / _POINTS
                 contest = max(contest, keen)
                 ahead = max(ahead, keen) if rival.stress >= bot.stress else ahead
@@ -262,4 +262,4 @@ class Features:
         self._flag(connect and manual == 0)
         self._add(contest * load)
         self._add(ahead * load)
-        self._flag(table.box.ships[best.ship].stresses[best.letter] == T.OTHERS)
+        self._flag(table.rules.ships[best.ship].stresses[best.letter] == T.OTHERS)

@@ -21,13 +21,12 @@ from odyssey.games.stress_botics.bots.policy.windows import Survey
 from odyssey.games.stress_botics.bots.search import hint_reasons
 from odyssey.games.stress_botics.bots.search.evaluation import Evaluation, lead
 from odyssey.games.stress_botics.bots.search.features import Features
-from odyssey.games.stress_botics.bots.search.playout import advance, fingerprint, maintain
+from odyssey.games.stress_botics.bots.search.playout import advance, fingerprint, maintain, rough_fingerprint
 from odyssey.games.stress_botics.bots.search.shortlist import Shortlist, shortlist
-from odyssey.games.stress_botics.rules import actions as A
 from odyssey.games.stress_botics.rules import cylindroids
 from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
-from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.state import StressBoticsState
 
 _SURE: Final = 30.0
 """Odds are capped at e to this power."""
@@ -74,8 +73,8 @@ class Lookahead(Guide):
         self.judge = judge
         self.evaluation = evaluation
         self.thrift = thrift
-        self.table: Table = worlds.table
-        self.first_plan: int = len(self.table.box.action_names)
+        self.table: StressBoticsState = worlds.table
+        self.first_plan: int = len(self.table.actions.names)
         self.plans: list[list[int]] = []
         """Options of several actions, numbered from `first_plan`."""
         self._plan_numbers: dict[tuple[int, ...], int] = {}
@@ -109,10 +108,10 @@ class Lookahead(Guide):
             return True
         for ship in range(T.SHIPS):
             for letter in range(3):
-                if table.demands[ship] > 0 and table.ship_steps[ship] == table.box.ships[ship].steps[letter]:
-                    far = distance(table.routes(), table.space_of(bot.at), T.MANUAL + table.letters.index(letter))
-                    able = bot.cargo_cards >> letter & 1 == 1 and not table.marked >> (ship * 3 + letter) & 1
-                    if able and far <= 3 * bot.speed() and self.judge.cargo.load(table, bot, ship) >= least_load:
+                if table.demands[ship] > 0 and table.ship_steps[ship] == table.rules.ships[ship].steps[letter]:
+                    far = distance(table.routes, table.space_of(bot.at), T.MANUAL + table.letters.index(letter))
+                    able = bot.cargo_cards.has(letter) and not table.has_marker(ship, letter)
+                    if able and far <= 3 * table.speed(bot) and self.judge.cargo.load(table, bot, ship) >= least_load:
                         return True
         return False
 
@@ -123,7 +122,7 @@ class Lookahead(Guide):
         return self.worlds.sample(rng)
 
     def options(self, world: State) -> list[int]:
-        table = cast(Table, world)
+        table = cast(StressBoticsState, world)
         if not self._begun:
             self._offered = self._root = self._root or self._first_options(table)
             return self._offered.numbers
@@ -138,7 +137,7 @@ class Lookahead(Guide):
     def priors(self, world: State, options: list[int]) -> list[float]:
         return self._offered.priors
 
-    def _first_options(self, world: Table) -> Options:
+    def _first_options(self, world: StressBoticsState) -> Options:
         """The serious ones, and enough others for a hint to compare. It also settles how hard to think."""
         legal = world.choices(self.seat)
         listed = shortlist(self._prices(world, self.seat), legal)
@@ -160,9 +159,9 @@ class Lookahead(Guide):
 
     def _effort(self) -> float:
         table, thrift = self.table, self.thrift
-        step = table.pending[-1]
+        step = table.asked()
         if step.kind == S.DRAW:
-            return thrift.draw if step.what == 0 else thrift.rest_of_plan
+            return thrift.draw if not step.drawn else thrift.rest_of_plan
         if step.kind == S.PROGRAM:
             return thrift.rest_of_plan if table.bots[self.seat].program else thrift.program
         if (step.kind == S.TURN or step.kind == S.ACT) and self._may_foil():
@@ -178,11 +177,11 @@ class Lookahead(Guide):
                 return True
         return False
 
-    def _expect_programs(self, world: Table) -> None:
+    def _expect_programs(self, world: StressBoticsState) -> None:
         for bot in world.bots:
-            if bot.seat != self.seat and self._racing[bot.seat] and world.pending[-1].kind != S.DRAW:
+            if bot.seat != self.seat and self._racing[bot.seat] and world.asked().kind != S.DRAW:
                 places = Places(Prices(world, bot, self.judge.survey(world, bot.seat)))
-                cards = [card for card in bot.hand + bot.program if card not in self.worlds.fresh]
+                cards = [card for card in bot.hand.cards + bot.program if card not in self.worlds.fresh]
                 self.worlds.expected[bot.seat] = plan_round(places, cards).program()
 
     def _number(self, listed: Shortlist, count: int) -> Options:
@@ -204,7 +203,7 @@ class Lookahead(Guide):
     # Playouts
 
     def take(self, world: State, option: int, rng: Rng) -> None:
-        table = cast(Table, world)
+        table = cast(StressBoticsState, world)
         if not self._begun:
             self._begun = True
             self._bench_rivals(table)
@@ -216,23 +215,23 @@ class Lookahead(Guide):
             if table.allows(self.seat, action):
                 self._advance(table, self.seat, action)
 
-    def _bench_rivals(self, table: Table) -> None:
+    def _bench_rivals(self, table: StressBoticsState) -> None:
         if table.phase == T.PROGRAMMING and self._racing.count(True) == 1:
             table.cursor = table.players  # Nobody else draws.
         for bot in table.bots:
             if not self._racing[bot.seat]:
-                bot.hand += bot.program
+                bot.hand.replace(bot.hand.cards + bot.program)
                 bot.program = []
                 bot.ready = table.phase == T.PROGRAMMING
 
-    def _advance(self, table: Table, seat: int, action: int) -> None:
+    def _advance(self, table: StressBoticsState, seat: int, action: int) -> None:
         advance(table, seat, action)
         if not table.pending and table.phase == T.ACTIONS:
             maintain(table, self.seat)
 
     def play_on(self, world: State, seat: int, rng: Rng) -> None:
-        table = cast(Table, world)
-        kind = table.pending[-1].kind
+        table = cast(StressBoticsState, world)
+        kind = table.asked().kind
         if kind == S.PROGRAM:
             self._program_by_habit(table, seat)
         elif kind == S.DRAW and not self._racing[seat]:
@@ -240,19 +239,19 @@ class Lookahead(Guide):
         else:
             self._advance(table, seat, self.policy(world, seat, rng))
 
-    def _program_by_habit(self, table: Table, seat: int) -> None:
+    def _program_by_habit(self, table: StressBoticsState, seat: int) -> None:
         bot = table.bots[seat]
         key = fingerprint(table, seat)
         if key not in self._programs:
             places = Places(self._prices(table, seat))
-            self._programs[key] = plan_round(places, bot.hand + bot.program).program()
+            self._programs[key] = plan_round(places, bot.hand.cards + bot.program).program()
         action = T.NONE
-        while action != A.READY:
-            action = next_to_program(bot, self._programs[key])
+        while action != table.actions.ready.number():
+            action = next_to_program(table, bot, self._programs[key])
             self._advance(table, seat, action)
 
     def policy(self, world: State, seat: int, rng: Rng) -> int:
-        table = cast(Table, world)
+        table = cast(StressBoticsState, world)
         key = fingerprint(table, seat)
         action = self._habits.get(key, T.NONE)
         if action == T.NONE or not table.allows(seat, action):
@@ -261,10 +260,10 @@ class Lookahead(Guide):
             self._habits[key] = action
         return action
 
-    def _prices(self, table: Table, seat: int) -> Prices:
+    def _prices(self, table: StressBoticsState, seat: int) -> Prices:
         """While no window is open, a seat keeps to its choice of windows until it moves or the phase changes."""
         bot = table.bots[seat]
-        key = (((table.marked * 8 + table.phase) * 64 + bot.at) * 64 + bot.secondary) * 4 + seat
+        key = rough_fingerprint(table, seat)
         survey = self._surveys.get(key)
         if survey is None or (self._window_is_open and table.phase <= T.ACTIONS):
             survey = self._surveys[key] = self.judge.survey(table, seat)
@@ -272,7 +271,7 @@ class Lookahead(Guide):
 
     # Evaluation
 
-    def _outlook(self, table: Table, seat: int) -> float:
+    def _outlook(self, table: StressBoticsState, seat: int) -> float:
         key = fingerprint(table, seat)
         if key not in self._outlooks:
             features = Features(table, table.bots[seat], self.judge.survey(table, seat))
@@ -286,10 +285,10 @@ class Lookahead(Guide):
         table = prices.table
         total = 0.0
         for cylindroid in table.cylindroids:
-            if cylindroid & 3 == T.ARMED:
-                for rival in cylindroids.exposed(table, cylindroid >> 2):
+            if cylindroid.kind == T.ARMED:
+                for rival in cylindroids.exposed(table, cylindroid.at):
                     if rival.seat != self.seat and self._has_had_its_turns(rival.seat):
-                        total += action_worth.harm(prices, rival, table.box.blast)
+                        total += action_worth.blast_on(prices, rival)
         return total
 
     def _has_had_its_turns(self, seat: int) -> bool:
@@ -297,7 +296,7 @@ class Lookahead(Guide):
         return self._racing[seat] or (self.table.phase >= T.ACTIONS and not self.table.bots[seat].program)
 
     def chances(self, world: State) -> list[float]:
-        table = cast(Table, world)
+        table = cast(StressBoticsState, world)
         if not self._leads:
             self._find_baseline(cast(Rng, table.world_rng))
         return self._chances(self._outlook(table, self.seat) - self._head_start)
@@ -331,13 +330,13 @@ class Lookahead(Guide):
         chance_a_point = self._chances(own + 0.5)[self.seat] - self._chances(own - 0.5)[self.seat]
         self.exploration = self.thrift.exploration * chance_a_point
 
-    def _finish_round(self, table: Table, rng: Rng) -> None:
+    def _finish_round(self, table: StressBoticsState, rng: Rng) -> None:
         while table.pending:
             self.play_on(table, table.actor(), rng)
 
     def reason(self, option: int) -> str:
         rng = Rng(1)
-        after = cast(Table, self.sample(rng))
+        after = cast(StressBoticsState, self.sample(rng))
         self.take(after, option, rng)
         self._finish_round(after, rng)
         plan = [option] if option < self.first_plan else self.plans[option - self.first_plan]

@@ -15,10 +15,9 @@ from odyssey.games.stress_botics.bots.policy.judge import (
 )
 from odyssey.games.stress_botics.bots.policy.places import Places
 from odyssey.games.stress_botics.bots.policy.prices import Prices
-from odyssey.games.stress_botics.rules import actions as A
 from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
-from odyssey.games.stress_botics.rules import turn
+from odyssey.games.stress_botics.rules.actions.boost import Boost
 from odyssey.games.stress_botics.rules.steps import Step
 
 _MOST: Final = 8
@@ -66,7 +65,7 @@ class Shortlist:
 
 def shortlist(prices: Prices, legal: list[int]) -> Shortlist:
     found = Shortlist()
-    step = prices.table.pending[-1]
+    step = prices.table.asked()
     if step.kind == S.DRAW:
         places = Places(prices)
         for plan in draw_plans(prices.table, step):
@@ -74,8 +73,8 @@ def shortlist(prices: Prices, legal: list[int]) -> Shortlist:
     elif step.kind == S.PROGRAM:
         _programs(found, Places(prices))
     elif step.kind == S.TURN:
-        found.add([A.REVEAL], 0.0)
-        found.add([A.TAKE_BACK], -_DOUBTFUL)
+        found.add([prices.actions.reveal.number()], 0.0)
+        found.add([prices.actions.take_back.number()], -_DOUBTFUL)
         found.add([turns.reveal_or_take_back(Places(prices))], _HABIT)
     elif step.kind == S.ACT:
         _acts(found, Places(prices), legal)
@@ -87,7 +86,7 @@ def shortlist(prices: Prices, legal: list[int]) -> Shortlist:
 def _programs(found: Shortlist, places: Places) -> None:
     """For each place worth going to, its program; and the same with all the work done before or after moving."""
     bot = places.bot
-    itinerary = plan_round(places, bot.hand + bot.program)
+    itinerary = plan_round(places, bot.hand.cards + bot.program)
     for trip in sorted(itinerary.trips, key=lambda trip: -trip.worth)[: _MOST + 2]:
         program = itinerary.program_for(trip)
         _add_program(found, itinerary, program, trip.worth)
@@ -95,12 +94,12 @@ def _programs(found: Shortlist, places: Places) -> None:
         work = [job.card for job in itinerary.jobs if job.card in program]
         _add_program(found, itinerary, moves + work, trip.worth - _DOUBTFUL)
         _add_program(found, itinerary, work + moves, trip.worth - _DOUBTFUL)
-    found.add([A.READY], found.worths[0] + _BAD)
+    found.add([places.prices.actions.ready.number()], found.worths[0] + _BAD)
 
 
 def _add_program(found: Shortlist, itinerary: Itinerary, program: list[int], worth: float) -> None:
     """Spare slots take other cards, which are free to take back. Cards already placed must be made the best of."""
-    bot = itinerary.places.bot
+    bot, actions = itinerary.places.bot, itinerary.places.prices.actions
     spare = [
         job.card
         for job in itinerary.moves + itinerary.jobs
@@ -108,8 +107,8 @@ def _add_program(found: Shortlist, itinerary: Itinerary, program: list[int], wor
     ]
     if program[: len(bot.program)] != bot.program and (program + spare)[: len(bot.program)] != bot.program:
         worth -= _DOUBTFUL
-    cards = [card for card in program + spare if card in bot.hand][: max(0, itinerary.slots - len(bot.program))]
-    found.add([bot.box.program_action + card for card in cards] + [A.READY], worth)
+    cards = [card for card in program + spare if bot.hand.holds(card)][: max(0, itinerary.slots - len(bot.program))]
+    found.add([actions.program.number(card) for card in cards] + [actions.ready.number()], worth)
 
 
 def _may_serve(action: int, itinerary: Itinerary) -> bool:
@@ -117,53 +116,50 @@ def _may_serve(action: int, itinerary: Itinerary) -> bool:
 
 
 def _acts(found: Shortlist, places: Places, legal: list[int]) -> None:
-    table, bot, prices = places.table, places.bot, places.prices
+    table, bot, prices, actions = places.table, places.bot, places.prices, places.prices.actions
     habit = turns.act(places, legal)
     boosts = boostable(table, bot)
     moving = table.doing == T.MOVE and table.uses > 0
     staying = rest_of_round(places, bot.at, bot.program, boosts) if moving else 0.0
     ending = 0.0
-    for action in legal:
-        if A.KEEP <= action < A.BOOST_SLOT:
-            ending = max(ending, turns.keep_worth(places, action))
+    for number in legal:
+        if prices.action_of(number) is actions.keep:
+            ending = max(ending, turns.keep_worth(places, number))
     best = 0.0
-    for action in legal:
-        if action == A.DISCARD_PLAYED:
-            found.add([action], -ending)
-        elif A.KEEP <= action < A.BOOST_SLOT:
-            found.add([action], turns.keep_worth(places, action) - ending)
-        elif A.MOVE <= action < A.PASS:
-            worth = turns.move_worth(places, action, bot.program, boosts) - staying
-            found.add([turns.by_way_of_loose_resources(places, legal, action)], worth)
+    for number in legal:
+        action = prices.action_of(number)
+        if action is actions.discard_played:
+            found.add([number], -ending)
+        elif action is actions.keep:
+            found.add([number], turns.keep_worth(places, number) - ending)
+        elif action is actions.move or action is actions.force:
+            worth = turns.move_worth(places, number, bot.program, boosts) - staying
+            found.add([turns.by_way_of_loose_resources(places, legal, number)], worth)
             best = max(best, worth)
-        elif turns.is_deed(action):
-            worth = action_worth.worth(prices, action)
-            found.add([action], 2.0 * worth)
+        elif turns.is_work(action):
+            worth = action_worth.worth(prices, number)
+            found.add([number], 2.0 * worth)
             best = max(best, 2.0 * worth)
-    for action in legal:
-        if A.BOOST_SLOT <= action < A.PICK_UP and _adds_anything(places, action):
-            found.add([action], (best if action < A.USE_CAPTIVE else 0.0) - _DOUBTFUL)
-        elif action == A.BOOST_SLOT or action == A.BOOST_TRACK:
-            _boosted_attacks(found, places, action, legal)
-    found.add([habit], best + (-_BAD if A.PICK_UP <= habit < A.MOVE else _HABIT))
+    for number in legal:
+        action = prices.action_of(number)
+        if action is actions.use_captive:
+            found.add([number], -_DOUBTFUL)
+        elif isinstance(action, Boost) and (table.doing == T.MOVE or places.work(bot.at, table.doing).twice > 0.0):
+            found.add([number], best - _DOUBTFUL)
+        elif isinstance(action, Boost):
+            _boosted_attacks(found, prices, number, legal)
+    found.add([habit], best + (-_BAD if prices.action_of(habit) is actions.pick_up else _HABIT))
 
 
-def _adds_anything(places: Places, action: int) -> bool:
-    """Whether a boost or a captive could be put to any use here."""
-    table = places.table
-    if action >= A.USE_CAPTIVE or table.doing == T.MOVE:
-        return True
-    return places.work(places.bot.at, table.doing).twice > 0.0
-
-
-def _boosted_attacks(found: Shortlist, places: Places, boost: int, legal: list[int]) -> None:
+def _boosted_attacks(found: Shortlist, prices: Prices, boost: int, legal: list[int]) -> None:
     """Attacks that lose by rule of thumb. Habit would waste the boost, so each is one plan with it."""
-    table = places.table
-    actions: list[int] = []
-    turn.action_options(table, places.bot, table.doing, table.uses + 1, actions)
-    for action in actions:
-        if A.ATTACK_BETABOT <= action <= A.ATTACK_ALPHABOT and action not in legal:
-            found.add([boost, action], 2.0 * action_worth.worth(places.prices, action))
+    table, actions = prices.table, prices.actions
+    boosted: list[int] = []
+    actions.deeds.list_possible(table, prices.bot, table.doing, table.uses + 1, boosted)
+    for number in boosted:
+        action = prices.action_of(number)
+        if (action is actions.attack_betabot or action is actions.attack_alphabot) and number not in legal:
+            found.add([boost, number], 2.0 * action_worth.worth(prices, number))
 
 
 def _small_choices(found: Shortlist, prices: Prices, step: Step, legal: list[int]) -> None:
@@ -176,10 +172,11 @@ def _small_choices(found: Shortlist, prices: Prices, step: Step, legal: list[int
     found.add([habit], max(0.0, found.worths[0]) + _HABIT)
 
 
-def _is_routine(prices: Prices, step: Step, action: int) -> bool:
+def _is_routine(prices: Prices, step: Step, number: int) -> bool:
     if step.kind == S.MAINTAIN:
-        batteries = prices.bot.batteries
-        if action >= A.SLOT_BATTERY:
-            return batteries.index(batteries[action - A.SLOT_BATTERY]) != action - A.SLOT_BATTERY
-        return A.SHIFT <= action < A.CHARGE
+        action, batteries = prices.table.referee.action_of(prices.table, number), prices.bot.batteries
+        if action is prices.actions.slot_battery:
+            position = prices.actions.target_of(number)
+            return batteries.index(batteries[position]) != position
+        return action is prices.actions.shift
     return step.kind == S.PAY or step.kind == S.LOAD or (step.kind == S.GAIN and step.what < T.RESOURCES)

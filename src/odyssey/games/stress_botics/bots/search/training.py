@@ -22,11 +22,10 @@ from odyssey.games.stress_botics.bots.search.evaluation import lead
 from odyssey.games.stress_botics.bots.search.features import Features
 from odyssey.games.stress_botics.bots.search.shortlist import shortlist
 from odyssey.games.stress_botics.game import StressBoticsGame
-from odyssey.games.stress_botics.rules import actions as A
-from odyssey.games.stress_botics.rules import flow, scoring
+from odyssey.games.stress_botics.rules import scoring
 from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
-from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.state import StressBoticsState
 
 _SET_UPS: Final = [(3, "odyssey")] * 7 + [(2, "odyssey"), (4, "odyssey"), (3, "base"), (2, "base"), (4, "base")]
 _EXPERIMENTAL_ROUNDS: Final = 0.2
@@ -41,24 +40,24 @@ class Training:
     def __init__(self, games: list[StressBoticsGame]) -> None:
         self._games = games
         table, steady = self._dealt(0), Style()
-        inputs = Features(table, table.bots[0], Judge(table.box, steady).survey(table, 0)).count
+        inputs = Features(table, table.bots[0], Judge(table.rules, steady).survey(table, 0)).count
         self.plan = Plan(inputs, hidden=(32, 16), predicts_chance=False, games=9600, rehearsals=12, trace=0.5)
         names = [name for name in dir(steady) if isinstance(getattr(steady, name, None), float)]
         self.first_styles: dict[str, Weights] = {"betabot": {name: getattr(steady, name) for name in names}}
         self.shares = frozenset(["spare_card", "repeat"])
 
-    def _dealt(self, seed: int) -> Table:
-        table = cast(Table, self._games[seed % len(self._games)].new_state(derive_seed("fit", seed)))
+    def _dealt(self, seed: int) -> StressBoticsState:
+        table = cast(StressBoticsState, self._games[seed % len(self._games)].new_state(derive_seed("fit", seed)))
         table.recording = False
         return table
 
     def trial(self, side: str, weights: Weights, seed: int) -> float:
         """One deal, played once from each seat."""
         dealt = self._dealt(seed)
-        own, steady = Judge(dealt.box, styled(weights)), Judge(dealt.box, Style())
+        own, steady = Judge(dealt.rules, styled(weights)), Judge(dealt.rules, Style())
         total = 0.0
         for seat in range(dealt.players):
-            table = cast(Table, dealt.clone())
+            table = cast(StressBoticsState, dealt.clone())
             while (actor := table.actor()) >= 0:
                 table.play(actor, (own if actor == seat else steady).decide(table, actor))
             total += _final_lead(table, seat)
@@ -67,7 +66,7 @@ class Training:
     def stories(self, styles: dict[str, Weights], seed: int) -> list[Story]:
         """Each betabot's features at the end of each round's decisions, and its final lead."""
         table, rng = self._dealt(seed), seeded(seed, "experiments")
-        judge, seats = Judge(table.box, styled(styles["betabot"])), list(range(table.players))
+        judge, seats = Judge(table.rules, styled(styles["betabot"])), list(range(table.players))
         moments: list[list[Moment]] = [[] for _ in seats]
         while table.phase != T.OVER:
             experimenting = [rng.fraction() < _EXPERIMENTAL_ROUNDS for _ in seats]
@@ -78,18 +77,18 @@ class Training:
                     Moment(seen.numbers, seen.values, lead(table, seat), rounds_left(table), experimenting[seat])
                 )
             table.cursor = table.players
-            flow.run(table)
+            table.referee.run(table)
             while table.phase == T.STATUS:
                 table.play(table.actor(), judge.decide(table, table.actor()))
         return [Story(moments[seat], _final_lead(table, seat)) for seat in seats]
 
 
-def _final_lead(table: Table, seat: int) -> float:
+def _final_lead(table: StressBoticsState, seat: int) -> float:
     scores = [scoring.score(table, bot) for bot in table.bots]
     return scores[seat] - (sum(scores) - scores[seat]) / (table.players - 1)
 
 
-def _play_round(table: Table, judge: Judge, experimenting: list[bool], rng: Rng) -> None:
+def _play_round(table: StressBoticsState, judge: Judge, experimenting: list[bool], rng: Rng) -> None:
     """Up to the end of maintenance."""
     _play_on(table, judge, experimenting, rng)
     for seat in table.order:
@@ -97,16 +96,16 @@ def _play_round(table: Table, judge: Judge, experimenting: list[bool], rng: Rng)
         _play_on(table, judge, experimenting, rng)
 
 
-def _play_on(table: Table, judge: Judge, experimenting: list[bool], rng: Rng) -> None:
+def _play_on(table: StressBoticsState, judge: Judge, experimenting: list[bool], rng: Rng) -> None:
     while (seat := table.actor()) >= 0:
         for action in _choose(table, judge, seat, experimenting[seat], rng):
             if table.allows(seat, action):
                 playout.advance(table, seat, action)
 
 
-def _choose(table: Table, judge: Judge, seat: int, experimenting: bool, rng: Rng) -> list[int]:
+def _choose(table: StressBoticsState, judge: Judge, seat: int, experimenting: bool, rng: Rng) -> list[int]:
     """One action, or all those of a draw or a program."""
-    legal, step, bot = table.choices(seat), table.pending[-1], table.bots[seat]
+    legal, step, bot = table.choices(seat), table.asked(), table.bots[seat]
     if len(legal) == 1:
         return legal
     prices = Prices(table, bot, judge.survey(table, seat))
@@ -116,8 +115,8 @@ def _choose(table: Table, judge: Judge, seat: int, experimenting: bool, rng: Rng
     if step.kind == S.DRAW:
         return best_draw(Places(prices), step)
     if step.kind == S.PROGRAM:
-        program = plan_round(Places(prices), bot.hand).program()
-        return [*[table.box.program_action + card for card in program], A.READY]
+        program = plan_round(Places(prices), bot.hand.cards).program()
+        return [*[table.actions.program.number(card) for card in program], table.actions.ready.number()]
     return [decide(prices, legal)]
 
 

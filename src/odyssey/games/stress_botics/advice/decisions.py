@@ -1,0 +1,95 @@
+"""A seat's decision in words: a prompt, and each legal action's label, certain effects and warning."""
+
+from typing import Final
+
+from odyssey.core.facts import Choice, Decision
+
+from ..rules import scoring
+from ..rules import steps as S
+from ..rules.actions.action import Action
+from ..rules.actions.boost import Boost
+from ..rules.actions.draw import DrawTwo
+from ..rules.actions.equip import Buy, Equip
+from ..rules.actions.keep import DiscardPlayed, Keep
+from ..rules.actions.load import Load, LoadAll, LoadBattery
+from ..rules.actions.move import Travel
+from ..rules.betabot import Betabot
+from ..rules.referee import Referee
+from ..rules.table import Table
+from ..schema.details import Detail
+from ..words import previews
+from ..words.cards import item_text
+from ..words.labels import label
+from ..words.names import Wording
+from ..words.prompts import question
+from .cautions import boost_use, caution_for, caution_from
+from .details import add_outcome, detail_of
+from .forecasts import forecast_of
+from .trials import Trial, trial_of
+
+_ABOUT_CARDS: Final = (S.DRAW, S.PROGRAM, S.TURN, S.DISCARD)
+"""Their labels say all that these do."""
+
+
+def decision_of(referee: Referee, say: Wording, known: Table, seat: int) -> Decision[Detail]:
+    """`known` holds only what the seat knows, and the seat has a decision to make."""
+    bot, legal = known.bots[seat], referee.legal(known, seat)
+    kind, prompt = question(
+        say, known, bot, all(isinstance(referee.action_of(known, one), (Keep, DiscardPlayed)) for one in legal)
+    )
+    return {
+        "kind": kind,
+        "prompt": prompt,
+        # Nobody else can tell that a program is full, only that a betabot has no cards at all.
+        "forced": len(legal) == 1 and not (kind == "program" and bot.program),
+        "actions": [_choice(referee, say, known, bot, number, len(legal) > 1) for number in legal],
+    }
+
+
+def _choice(
+    referee: Referee, say: Wording, known: Table, bot: Betabot, number: int, has_others: bool
+) -> Choice[Detail]:
+    action, target, asked = referee.action_of(known, number), referee.actions.target_of(number), known.asked().kind
+    detail = detail_of(known, bot, action, target)
+    caution = caution_for(referee, known, bot, action, target)
+    lines = _before(say, known, action, target, detail)
+    forecast = None
+    if asked not in _ABOUT_CARDS:
+        trial = trial_of(referee, known, bot.seat, number)
+        # A choice of tank is shown with its own effect alone: the next one comes at once, and shows its own.
+        forecast = forecast_of(trial, through_choices=asked not in (S.GAIN, S.PAY))
+        add_outcome(detail, bot.seat, forecast)
+        caution = caution or caution_from(forecast, bot.seat, action.family)
+        lines += previews.preview(say, bot.seat, forecast) + _after(referee, known, trial, action)
+    choice: Choice[Detail] = {
+        "name": referee.actions.names[number],
+        "label": label(say, known, bot, action, target, detail),
+        "detail": detail,
+    }
+    if lines and lines != [f"{choice['label']}."]:
+        choice["preview"] = lines
+    if caution and has_others:
+        choice["warning"] = previews.warning(bot.seat, caution, forecast)
+    return choice
+
+
+def _before(say: Wording, known: Table, action: Action, target: int, detail: Detail) -> list[str]:
+    if isinstance(action, Travel):
+        return [previews.way_there(say, detail)]
+    if isinstance(action, DrawTwo):
+        return [previews.second_card(len(known.decks[target]) > 1)]
+    return [item_text(say, target)] if isinstance(action, (Equip, Buy)) else []
+
+
+def _after(referee: Referee, known: Table, trial: Trial, action: Action) -> list[str]:
+    after, seat = trial.table, trial.seat
+    if trial.stop or trial.choices:
+        return []
+    if isinstance(action, Keep):
+        lost = scoring.shield_points(known, known.bots[seat]) - scoring.shield_points(after, after.bots[seat])
+        return [previews.shields_score_less(lost)] if lost > 0 else []
+    if isinstance(action, Boost):
+        return [previews.BOOSTS[boost_use(referee, after)]]
+    if isinstance(action, (Load, LoadBattery, LoadAll)):
+        return [previews.cargo_is_worth(after.objective_of(known.asked().what).score(after.cargo))]
+    return []

@@ -1,0 +1,1 @@
+"""One file for each action, or for the few that make one choice. `action.py` says what they share."""

@@ -1,0 +1,198 @@
+"""Every action of one ruleset, with its number and its permanent name.
+
+Actions that answer different decisions may share a name, and then share its number: `done` is three of them.
+"""
+
+from typing import Final, TypeVar, final
+
+from ...schema.ids import ACTION_IDS, CYLINDROID_IDS, HEADING_IDS, LETTER_IDS, SEAT_NAMES, SHIP_IDS, TANK_IDS, TERM_IDS
+from .. import terms as T
+from ..pieces.cylindroid import CYLINDROIDS
+from ..pieces.tanks import STOCKS, resource_in, tank_in
+from ..ruleset import Ruleset
+from .action import NO_NUMBER, Action, Deed, Deeds
+from .activate import Activate
+from .arm import Arm, Disarm
+from .attack import AttackAlphabot, AttackBetabot, AttackCylindroid, AttackElite, Zap
+from .boost import Boost
+from .control import ResolveAiCard, Steer
+from .convert import Charge, Cool, FinishMaintenance, SlotBattery
+from .deliver import Decline, Deliver, DeliverAlphabot, DeliverAutomatically, DropCargo
+from .discard import Discard
+from .discount import Discount, PayTheRest
+from .draw import Draw, DrawTwo
+from .equip import Buy, Equip, Install
+from .extract import Dig, Extract
+from .fate import Capture, Disintegrate, Scrap
+from .hatch import WorkHatch
+from .keep import DiscardPlayed, Keep
+from .load import Load, LoadAll, LoadBattery, Send
+from .move import Force, Move, PassThrough
+from .open_box import OpenBox
+from .pay import Pay
+from .pick_up import PickUp
+from .produce import Produce
+from .program import Program, Ready
+from .repair import Repair, TakeCalm, TakeFromHerTank, TakeNoMore
+from .reveal import Reveal, TakeBack
+from .server import DrawAtServer
+from .shift import Shift
+from .store import ChooseColour, ChooseDeck, Leave, Store, StoreOne
+from .use_captive import UseCaptive
+
+_ActionT = TypeVar("_ActionT", bound=Action)
+_RESOURCES: Final = TERM_IDS[: T.RESOURCES]
+_CUBES: Final = TERM_IDS[: T.CUBES]
+_SEATS: Final = [name.lower() for name in SEAT_NAMES]
+_STOCKS: Final = [f"{TERM_IDS[resource_in(stock)]} from {TANK_IDS[tank_in(stock)]}" for stock in range(STOCKS)]
+
+
+def _numbered(count: int) -> list[str]:
+    return [str(number + 1) for number in range(count)]
+
+
+def _only(ids: list[str], first: int, end: int) -> list[str]:
+    """The ids from `first` up to `end`, each in its own place."""
+    return [""] * first + ids[first:end]
+
+
+@final
+class Catalogue:
+    def __init__(self, rules: Ruleset) -> None:
+        self.names: list[str] = []
+        """By number."""
+        self.families: list[str] = []
+        self._targets: list[int] = []
+        self._numbers: dict[str, int] = {}
+        places = rules.place_ids
+
+        # What Move, Mine, Connect and Interact can do. They are numbered below, after the captive that needs them.
+        self.force = Force()
+        self.move = Move(self.force)
+        self.pass_through = PassThrough()
+        self.mine = Extract()
+        self.dig = Dig()
+        self.attack_betabot = AttackBetabot()
+        self.attack_alphabot = AttackAlphabot()
+        self.attack_elite = AttackElite()
+        self.attack_cylindroid = AttackCylindroid()
+        self.zap = Zap()
+        self.produce = Produce()
+        self.buy = Buy()
+        self.activate = Activate()
+        self.disarm = Disarm()
+        self.arm = Arm(self.disarm)
+        self.open_box = OpenBox()
+        self.work_hatch = WorkHatch()
+        self.deliver = Deliver()
+        self.deliver_alphabot = DeliverAlphabot()
+        self.ai_card = ResolveAiCard()
+        self.steer = Steer()
+        self.repair = Repair()
+        self.equip = Equip()
+        self.draw_at_server = DrawAtServer()
+        listed: list[Deed] = [self.move, self.pass_through, self.mine, self.dig, self.attack_betabot]
+        listed += [self.attack_alphabot, self.attack_elite, self.attack_cylindroid, self.zap, self.produce, self.buy]
+        listed += [self.activate, self.arm, self.open_box, self.work_hatch, self.deliver, self.deliver_alphabot]
+        listed += [self.ai_card, self.steer, self.repair, self.equip, self.draw_at_server]
+        self.deeds = Deeds(rules, listed)
+        self.every_deed: list[Deed] = [*listed, self.force, self.disarm]
+
+        # Phase 2, and around a revealed card's action
+        self.draw = self._add(Draw(), ACTION_IDS)
+        self.draw_two = self._add(DrawTwo(), ACTION_IDS)
+        self.ready = self._add(Ready())
+        self.reveal = self._add(Reveal())
+        self.take_back = self._add(TakeBack())
+        self.discard_played = self._add(DiscardPlayed())
+        self.keep = self._add(Keep(), TERM_IDS)
+        self.boost_slot = self._add(Boost(True))
+        self.boost_track = self._add(Boost(False))
+        self.use_captive = self._add(UseCaptive(self.deeds), _numbered(T.HOLDS))
+        self.pick_up = self._add(PickUp(), _RESOURCES)
+        self._number_the_deeds(places)
+
+        # The small decisions that follow
+        self.store = self._add(Store(), TANK_IDS)
+        self.store_one = self._add(StoreOne(), TANK_IDS)
+        self.leave = self._add(Leave())
+        self.choose = self._add(ChooseColour(), TERM_IDS[: T.GOODS])
+        self.choose_deck = self._add(ChooseDeck(), ACTION_IDS)
+        self.pay = self._add(Pay(), _STOCKS)
+        self.capture = self._add(Capture(), _numbered(T.HOLDS))
+        self.disintegrate = self._add(Disintegrate())
+        self.scrap = self._add(Scrap(), _numbered(4))
+        self.waive = self._add(Discount(False), TERM_IDS[: T.ANY_CUBE + 1])
+        self.alphabot_pays = self._add(Discount(True), _RESOURCES)
+        self.install = self._add(Install(), _numbered(3))
+        self.take = self._add(TakeFromHerTank(), _RESOURCES)
+        self.calm = self._add(TakeCalm())
+        self.take_no_more = self._add(TakeNoMore())
+        self.pay_the_rest = self._add(PayTheRest(self.waive))
+
+        # Deliveries
+        self.deliver_automatically = self._add(DeliverAutomatically(), SHIP_IDS)
+        self.decline = self._add(Decline())
+        self.drop_cargo = self._add(DropCargo(), LETTER_IDS)
+        self.load = self._add(Load(), _STOCKS)
+        self.load_battery = self._add(LoadBattery(), _only(TERM_IDS, T.BATTERY, T.GOODS))
+        self.load_all = self._add(LoadAll())
+        self.send = self._add(Send())
+
+        # Maintenance
+        self.shift = self._add(Shift(), [f"{stock} to {tank}" for stock in _STOCKS for tank in TANK_IDS])
+        self.charge = self._add(Charge(), _CUBES)
+        self.cool = self._add(Cool(), _CUBES)
+        self.slot_battery = self._add(SlotBattery(), _numbered(T.TRACK_LENGTH))
+        self.finish_maintenance = self._add(FinishMaintenance())
+
+        # Those that hang on the edition's cards and items come last.
+        self.program = self._add(Program(), rules.card_ids)
+        self.discard = self._add(Discard(), rules.card_ids)
+        self._add(self.equip, rules.item_ids)
+        self._add(self.buy, rules.item_ids)
+        for item in range(len(rules.items)):
+            unable: Deed = self.equip if rules.items[item].advanced else self.buy
+            unable.numbers[item] = NO_NUMBER
+
+    def target_of(self, number: int) -> int:
+        return self._targets[number]
+
+    def _number_the_deeds(self, places: list[str]) -> None:
+        self._add(self.move, places[: T.CONTROL])
+        self._add(self.force, places[: T.CONTROL])
+        self._add(self.pass_through, _only(places, T.VAULT, T.CONSOLE))
+        self._add(self.mine)
+        self._add(self.dig, _RESOURCES)
+        self._add(self.attack_betabot, _SEATS)
+        self._add(self.attack_alphabot)
+        self._add(self.attack_elite)
+        targets = [
+            f"{CYLINDROID_IDS[one.kind]} at {places[one.at]}" if one.at >= T.VAULT else "" for one in CYLINDROIDS
+        ]
+        self._add(self.attack_cylindroid, targets)
+        self._add(self.zap, _SEATS)
+        self._add(self.produce, _numbered(4))
+        self._add(self.activate, _numbered(3))
+        self._add(self.arm, _only(places, T.VAULT, T.ENTRY))
+        self._add(self.disarm, _only(places, T.VAULT, T.ENTRY))
+        self._add(self.open_box, _only(places, T.CONSOLE, T.HATCH))
+        self._add(self.work_hatch)
+        self._add(self.deliver, SHIP_IDS)
+        self._add(self.deliver_alphabot)
+        self._add(self.ai_card)
+        self._add(self.steer, HEADING_IDS)
+        self._add(self.repair)
+        self._add(self.draw_at_server, ACTION_IDS)
+
+    def _add(self, action: _ActionT, target_ids: list[str] | None = None) -> _ActionT:
+        """Number an action for each target that has an id, or once if it names nothing."""
+        names = [action.verb] if target_ids is None else [one and f"{action.verb} {one}" for one in target_ids]
+        for target, name in enumerate(names):
+            if name and name not in self._numbers:
+                self._numbers[name] = len(self.names)
+                self.names.append(name)
+                self.families.append(action.family)
+                self._targets.append(target)
+            action.numbers.append(self._numbers.get(name, NO_NUMBER))
+        return action

@@ -1,0 +1,99 @@
+"""The rest of maintenance: convert cubes and lava, then fill the boost slot or just finish (12.1)."""
+
+from typing import final
+
+from .. import steps as S
+from .. import terms as T
+from ..betabot import Betabot
+from ..events import log
+from ..numbers import Number
+from ..pieces.amounts import NOTHING, Amounts
+from ..reasons import Why
+from ..table import Table
+from .action import Action
+
+
+def cubes_per_battery(table: Table, bot: Betabot) -> int:
+    return table.number(bot, Number.CUBES_PER_BATTERY, table.rules.cubes_per_battery)
+
+
+def lava_per_cube(table: Table, bot: Betabot) -> int:
+    return table.number(bot, Number.LAVA_PER_CUBE, table.rules.lava_per_cube)
+
+
+def end_stage(table: Table) -> None:
+    table.answered()
+    table.shifted = ()
+
+
+def _convert(table: Table, bot: Betabot, paid: int, count: int, made: int) -> None:
+    end_stage(table)
+    log.convert(table, bot.seat, made)
+    table.push(S.MAINTAIN, bot.seat, S.CONVERTING)
+    table.push(S.GAIN, bot.seat, made, 1)
+    table.push(S.PAY, bot.seat, paid, count)
+
+
+@final
+class Charge(Action):
+    """Cubes of a colour make a battery of that colour."""
+
+    def __init__(self) -> None:
+        super().__init__("charge", "charge", "12.1")
+
+    def cost(self, table: Table, bot: Betabot, cube: int) -> Amounts:
+        return NOTHING.plus(cube, cubes_per_battery(table, bot))
+
+    def obstacle(self, table: Table, bot: Betabot) -> Why:
+        return Why.OK if bot.has_battery_room() else Why.TRACK_FULL
+
+    def obstacle_to(self, table: Table, bot: Betabot, cube: int) -> Why:
+        return Why.OK if bot.tanks.held[cube] >= cubes_per_battery(table, bot) else Why.CANNOT_PAY
+
+    def perform(self, table: Table, bot: Betabot, cube: int) -> None:
+        _convert(table, bot, cube, cubes_per_battery(table, bot), T.BATTERY + cube)
+
+
+@final
+class Cool(Action):
+    """Lava makes any cube."""
+
+    def __init__(self) -> None:
+        super().__init__("cool", "cool lava to", "12.1")
+
+    def cost(self, table: Table, bot: Betabot, cube: int) -> Amounts:
+        return NOTHING.plus(T.LAVA, lava_per_cube(table, bot))
+
+    def obstacle(self, table: Table, bot: Betabot) -> Why:
+        return Why.OK if bot.tanks.held[T.LAVA] >= lava_per_cube(table, bot) else Why.CANNOT_PAY
+
+    def perform(self, table: Table, bot: Betabot, cube: int) -> None:
+        _convert(table, bot, T.LAVA, lava_per_cube(table, bot), cube)
+
+
+@final
+class SlotBattery(Action):
+    """Any battery may go from the track to an empty boost slot, which ends maintenance."""
+
+    def __init__(self) -> None:
+        super().__init__("slot-battery", "slot battery", "12.1")
+
+    def obstacle(self, table: Table, bot: Betabot) -> Why:
+        return Why.OK if bot.boost == T.NONE else Why.BOOST_SLOT_FULL
+
+    def obstacle_to(self, table: Table, bot: Betabot, position: int) -> Why:
+        return Why.OK if position < len(bot.batteries) else Why.NO_SUCH_BATTERY
+
+    def perform(self, table: Table, bot: Betabot, position: int) -> None:
+        end_stage(table)
+        bot.boost = bot.batteries.pop(position)
+        log.slot_battery(table, bot.seat, bot.boost, position)
+
+
+@final
+class FinishMaintenance(Action):
+    def __init__(self) -> None:
+        super().__init__("done", "done", "12.1")
+
+    def perform(self, table: Table, bot: Betabot, target: int) -> None:
+        end_stage(table)

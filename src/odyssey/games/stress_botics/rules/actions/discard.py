@@ -1,0 +1,28 @@
+"""Discard down to the hand limit, at the status check (12.4)."""
+
+from typing import final
+
+from .. import effects
+from ..betabot import Betabot
+from ..reasons import Why
+from ..table import Table
+from .action import Action
+
+
+@final
+class Discard(Action):
+    def __init__(self) -> None:
+        super().__init__("discard", "discard", "12.4")
+
+    def obstacle_to(self, table: Table, bot: Betabot, card: int) -> Why:
+        return Why.OK if bot.hand.holds(card) else Why.CARD_NOT_HELD
+
+    def offer_targets(self, table: Table, bot: Betabot, legal: list[int]) -> None:
+        for card in bot.hand.cards:
+            self.offer(table, bot, card, legal)
+
+    def perform(self, table: Table, bot: Betabot, card: int) -> None:
+        bot.hand.remove(card)
+        effects.discard(table, bot, card)
+        if len(bot.hand) <= table.hand_limit(bot):
+            table.answered()

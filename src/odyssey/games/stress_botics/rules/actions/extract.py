@@ -1,0 +1,69 @@
+"""Mine an extraction vault, the core or the hatch, or dig in a tunnel (8.1 to 8.5)."""
+
+from typing import final
+
+from .. import effects
+from .. import steps as S
+from .. import terms as T
+from ..betabot import Betabot
+from ..events import log
+from ..numbers import Number
+from ..pieces.amounts import NOTHING, Amounts
+from ..reasons import Why
+from ..table import Table
+from .action import Deed, obstacle_in_vault, obstacle_to_taking
+from .hatch import hatch_yield, obstacle_to_hatch, work_the_hatch
+
+
+def extraction(table: Table, bot: Betabot) -> Amounts:
+    """What Mine gives a betabot in an extraction vault, in the core or on the console (8.2, 8.3, 8.5)."""
+    if bot.at >= T.CONSOLE:
+        return hatch_yield(table, bot)
+    if bot.at != T.CORE:
+        return table.vault_yield(bot.at).with_more(table.number(bot, Number.YIELD, 0))
+    return table.rules.core_mine if table.core_side else NOTHING.plus(T.LAVA, core_lava(table, bot))
+
+
+def core_lava(table: Table, bot: Betabot) -> int:
+    return min(table.number(bot, Number.CORE_YIELD, table.rules.core_yield), table.core_lava)
+
+
+@final
+class Extract(Deed):
+    def __init__(self) -> None:
+        super().__init__("mine", "mine", "8.2", T.MINE)
+
+    def obstacle(self, table: Table, bot: Betabot) -> Why:
+        if bot.at >= T.CONSOLE:
+            return obstacle_to_hatch(table, bot, T.MINE)
+        if bot.at >= T.VAULT and table.rules.vaults[bot.at - T.VAULT].extracts:
+            return obstacle_in_vault(table, bot)
+        return Why.OK if bot.at == T.CORE else Why.NOTHING_TO_EXTRACT
+
+    def do(self, table: Table, bot: Betabot, target: int) -> None:
+        if bot.at >= T.CONSOLE:
+            work_the_hatch(table, bot)
+            return
+        log.mine(table, bot.seat, bot.at)
+        if bot.at == T.CORE and table.core_side == 0:
+            table.push(S.GAIN, bot.seat, T.LAVA, core_lava(table, bot), T.CORE)
+        else:
+            effects.give(table, bot.seat, extraction(table, bot))
+
+
+@final
+class Dig(Deed):
+    """Take any one of the resources left in a tunnel. Taking the last removes its lock (8.4)."""
+
+    def __init__(self) -> None:
+        super().__init__("dig", "dig", "8.4", T.MINE)
+
+    def obstacle(self, table: Table, bot: Betabot) -> Why:
+        return Why.OK if T.TUNNEL <= bot.at < T.VAULT else Why.NOT_IN_A_TUNNEL
+
+    def obstacle_to(self, table: Table, bot: Betabot, resource: int) -> Why:
+        return obstacle_to_taking(table, bot, bot.at, resource)
+
+    def do(self, table: Table, bot: Betabot, resource: int) -> None:
+        log.dig(table, bot.seat, resource, bot.at)
+        table.push(S.GAIN, bot.seat, resource, 1, bot.at)

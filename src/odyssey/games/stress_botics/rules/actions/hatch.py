@@ -1,0 +1,48 @@
+"""Work the hatch, with Mine or with Connect as its tile says (8.5)."""
+
+from typing import final
+
+from .. import effects
+from .. import terms as T
+from ..betabot import Betabot
+from ..events import log
+from ..numbers import Number, Waiver
+from ..pieces.amounts import Amounts
+from ..pieces.console import in_range
+from ..reasons import Why
+from ..table import Table
+from .action import Deed
+
+
+def obstacle_to_hatch(table: Table, bot: Betabot, action: int) -> Why:
+    if not in_range(bot.at, T.HATCH):
+        return Why.NOT_BY_THE_HATCH
+    if not table.hatch_open and not table.waives(bot, Waiver.CLOSED_HATCH):
+        return Why.HATCH_CLOSED
+    if (table.her_place == T.HATCH or table.elite_at == T.HATCH) and not table.waives(bot, Waiver.BLOCKED_HATCH):
+        return Why.ALPHABOT_ON_HATCH if table.her_place == T.HATCH else Why.ELITE_ON_HATCH
+    return Why.OK if table.rules.hatches[table.hatch].action == action else Why.OTHER_HATCH
+
+
+def hatch_yield(table: Table, bot: Betabot) -> Amounts:
+    tile = table.rules.hatches[table.hatch]
+    return (tile.gain_on_top if bot.at == T.HATCH else tile.gain).with_more(table.number(bot, Number.HATCH_YIELD, 0))
+
+
+def work_the_hatch(table: Table, bot: Betabot) -> None:
+    log.work_hatch(table, bot.seat, table.hatch)
+    effects.give(table, bot.seat, hatch_yield(table, bot))
+
+
+@final
+class WorkHatch(Deed):
+    """With Connect. `Extract` does the same with Mine."""
+
+    def __init__(self) -> None:
+        super().__init__("work-hatch", "work hatch", "8.5", T.CONNECT)
+
+    def obstacle(self, table: Table, bot: Betabot) -> Why:
+        return obstacle_to_hatch(table, bot, T.CONNECT)
+
+    def do(self, table: Table, bot: Betabot, target: int) -> None:
+        work_the_hatch(table, bot)

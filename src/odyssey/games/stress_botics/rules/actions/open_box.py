@@ -1,0 +1,40 @@
+"""Open a box that is within an attack's range, and take a box card (9.1, 9.2)."""
+
+from typing import final
+
+from .. import effects
+from .. import terms as T
+from ..betabot import Betabot
+from ..events import log
+from ..numbers import Number
+from ..pieces.hand import is_among
+from ..reasons import Why
+from ..table import Table
+from .action import Deed
+
+
+def take_box_card(table: Table, bot: Betabot, place: int) -> None:
+    card = table.turn_up(T.BOX_DECK)
+    log.open_box(table, bot.seat, place, card)
+    effects.give(table, bot.seat, table.rules.box_cards[card])
+
+
+@final
+class OpenBox(Deed):
+    def __init__(self) -> None:
+        super().__init__("open-box", "open box", "9.2", T.CONNECT)
+
+    def obstacle_to(self, table: Table, bot: Betabot, place: int) -> Why:
+        if not table.reaches(bot, place):
+            return Why.OUT_OF_RANGE
+        return Why.OK if is_among(place, table.boxes) else Why.NOT_THERE
+
+    def offer_targets(self, table: Table, bot: Betabot, legal: list[int]) -> None:
+        for place in table.boxes:
+            if not is_among(self.numbers[place], legal):
+                self.offer(table, bot, place, legal)
+
+    def do(self, table: Table, bot: Betabot, place: int) -> None:
+        table.boxes.remove(place)
+        for _ in range(table.number(bot, Number.BOX_CARDS, 1)):
+            take_box_card(table, bot, place)

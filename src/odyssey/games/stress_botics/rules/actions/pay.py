@@ -1,0 +1,62 @@
+"""Choose the tank from which the next unit of a cost is paid (6.8)."""
+
+from typing import final
+
+from .. import steps as S
+from .. import terms as T
+from ..betabot import Betabot
+from ..events import log
+from ..pieces.tanks import resource_in, stock_of, tank_in
+from ..reasons import Why
+from ..table import Table
+from .action import Action
+
+
+def _pays(resource: int, owed: int) -> bool:
+    return resource == owed or (owed == T.ANY_CUBE and resource < T.CUBES)
+
+
+def _first_stock(bot: Betabot, owed: int) -> int:
+    for resource in range(T.RESOURCES):
+        if _pays(resource, owed):
+            for tank in range(T.TANKS):
+                if bot.tanks.count(tank, resource) > 0:
+                    return stock_of(tank, resource)
+    return T.NONE
+
+
+def _held(bot: Betabot, owed: int) -> int:
+    held = bot.tanks.held
+    return held[T.CARBON] + held[T.TITANIUM] + held[T.SILICON] if owed == T.ANY_CUBE else held[owed]
+
+
+@final
+class Pay(Action):
+    """Its target is a stock: a resource in a tank. When all that could pay must pay, there is nothing to choose."""
+
+    def __init__(self) -> None:
+        super().__init__("pay", "pay", "6.8")
+
+    def obstacle_to(self, table: Table, bot: Betabot, stock: int) -> Why:
+        step = table.asked()
+        if not _pays(resource_in(stock), step.what):
+            return Why.NOT_ON_THE_LIST
+        if bot.tanks.count(tank_in(stock), resource_in(stock)) == 0:
+            return Why.NOT_HELD
+        all_must_pay = _held(bot, step.what) == step.count
+        return Why.NOTHING_TO_CHOOSE if all_must_pay and stock != _first_stock(bot, step.what) else Why.OK
+
+    def offer_targets(self, table: Table, bot: Betabot, legal: list[int]) -> None:
+        for resource in range(T.RESOURCES):
+            if _pays(resource, table.asked().what):
+                for tank in range(T.TANKS):
+                    self.offer(table, bot, stock_of(tank, resource), legal)
+
+    def perform(self, table: Table, bot: Betabot, stock: int) -> None:
+        step, tank, resource = table.answered(), tank_in(stock), resource_in(stock)
+        held, here = _held(bot, step.what), bot.tanks.count(tank, resource)
+        paid = min(step.count, here) if held in (step.count, here) else 1
+        bot.tanks.add(tank, resource, -paid)
+        log.pay(table, bot.seat, paid, resource, tank)
+        if step.count > paid:
+            table.push(S.PAY, bot.seat, step.what, step.count - paid)

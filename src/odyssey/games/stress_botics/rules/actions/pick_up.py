@@ -1,0 +1,27 @@
+"""Pick up an auto-produced resource, for free, at any point of a turn (6.6, 6.7)."""
+
+from typing import final
+
+from .. import steps as S
+from .. import terms as T
+from ..betabot import Betabot
+from ..events import log
+from ..reasons import Why
+from ..table import Table
+from .action import Action, obstacle_to_taking
+
+
+@final
+class PickUp(Action):
+    def __init__(self) -> None:
+        super().__init__("pick-up", "pick up", "6.6")
+
+    def obstacle(self, table: Table, bot: Betabot) -> Why:
+        return Why.OK if T.VAULT <= bot.at < T.CONSOLE and table.loose[bot.at] else Why.NOT_LYING_THERE
+
+    def obstacle_to(self, table: Table, bot: Betabot, resource: int) -> Why:
+        return obstacle_to_taking(table, bot, bot.at, resource)
+
+    def perform(self, table: Table, bot: Betabot, resource: int) -> None:
+        log.pick_up(table, bot.seat, resource, bot.at)
+        table.push(S.GAIN, bot.seat, resource, 1, bot.at)

@@ -1,0 +1,51 @@
+"""Program cards face down, left to right, and say when that is done (5.3, 5.4)."""
+
+from typing import final
+
+from .. import flow
+from .. import terms as T
+from ..betabot import Betabot
+from ..events import log
+from ..reasons import Why
+from ..table import Table
+from .action import Action
+
+
+@final
+class Program(Action):
+    def __init__(self) -> None:
+        super().__init__("program", "program", "5.3")
+
+    def obstacle_to(self, table: Table, bot: Betabot, card: int) -> Why:
+        if not bot.hand.holds(card):
+            return Why.CARD_NOT_HELD
+        return Why.OK if len(bot.program) < table.program_limit(bot) else Why.PROGRAM_FULL
+
+    def offer_targets(self, table: Table, bot: Betabot, legal: list[int]) -> None:
+        for card in bot.hand.cards:
+            self.offer(table, bot, card, legal)
+
+    def perform(self, table: Table, bot: Betabot, card: int) -> None:
+        log.program(table, bot.seat, card, len(bot.program))
+        bot.hand.remove(card)
+        bot.program.append(card)
+
+
+@final
+class Ready(Action):
+    """It is asked even of a full program, or the others could tell how many cards were placed."""
+
+    def __init__(self) -> None:
+        super().__init__("ready", "ready", "5.4")
+
+    def perform(self, table: Table, bot: Betabot, target: int) -> None:
+        bot.ready = True
+        log.ready(table, bot.seat)
+        for other in table.bots:
+            if not other.ready:
+                return
+        table.answered()
+        for seat in table.order:
+            table.bots[seat].ready = False
+            log.programmed(table, seat, len(table.bots[seat].program))
+        flow.enter(table, T.ACTIONS)

@@ -1,0 +1,80 @@
+"""Pay one titanium toward Alphabot's shields, then take resources from her tank or lose stress (11.4)."""
+
+from typing import final
+
+from .. import alphabot, effects
+from .. import steps as S
+from .. import terms as T
+from ..betabot import Betabot
+from ..events import log
+from ..numbers import Number
+from ..reasons import Why
+from ..table import Table
+from .action import Action, obstacle_to_taking
+from .hull import HullOption
+
+
+def repair_resources(table: Table, bot: Betabot) -> int:
+    return table.number(bot, Number.REPAIR_RESOURCES, table.rules.repair_resources)
+
+
+def _has_taken(table: Table, bot: Betabot) -> bool:
+    return table.asked().count < repair_resources(table, bot)
+
+
+@final
+class Repair(HullOption):
+    def __init__(self) -> None:
+        super().__init__("repair", "repair", "11.4", T.CONTROL)
+
+    def obstacle_to(self, table: Table, bot: Betabot, target: int) -> Why:
+        if table.her_shields >= table.rules.her_full_shields:
+            return Why.HER_SHIELDS_FULL
+        return Why.OK if bot.tanks.held[T.TITANIUM] > 0 else Why.NO_TITANIUM
+
+    def do(self, table: Table, bot: Betabot, target: int) -> None:
+        log.repair(table, bot.seat)
+        alphabot.regain(table, table.number(bot, Number.REPAIR_SHIELDS, 1))
+        table.push(S.REWARD, bot.seat, 0, repair_resources(table, bot))
+        table.push(S.PAY, bot.seat, T.TITANIUM, 1)
+
+
+@final
+class TakeFromHerTank(Action):
+    def __init__(self) -> None:
+        super().__init__("take", "take", "11.4")
+
+    def obstacle_to(self, table: Table, bot: Betabot, resource: int) -> Why:
+        return obstacle_to_taking(table, bot, T.HER_TANK, resource)
+
+    def perform(self, table: Table, bot: Betabot, resource: int) -> None:
+        left = table.answered().count - 1
+        log.take(table, bot.seat, resource)
+        if left > 0:
+            table.push(S.REWARD, bot.seat, 0, left)
+        table.push(S.GAIN, bot.seat, resource, 1, T.HER_TANK)
+
+
+@final
+class TakeCalm(Action):
+    def __init__(self) -> None:
+        super().__init__("calm", "calm", "11.4")
+
+    def obstacle(self, table: Table, bot: Betabot) -> Why:
+        return Why.ALREADY_TAKING if _has_taken(table, bot) else Why.OK
+
+    def perform(self, table: Table, bot: Betabot, target: int) -> None:
+        table.answered()
+        effects.calm(table, bot, table.number(bot, Number.REPAIR_CALM, table.rules.repair_calm))
+
+
+@final
+class TakeNoMore(Action):
+    def __init__(self) -> None:
+        super().__init__("done", "done", "11.4")
+
+    def obstacle(self, table: Table, bot: Betabot) -> Why:
+        return Why.OK if _has_taken(table, bot) else Why.NOTHING_TAKEN
+
+    def perform(self, table: Table, bot: Betabot, target: int) -> None:
+        table.answered()

@@ -1,0 +1,47 @@
+"""Begin a turn: reveal the leftmost programmed card, or take it back for free and do nothing else (6.1)."""
+
+from typing import final
+
+from .. import flow
+from .. import steps as S
+from ..betabot import Betabot
+from ..events import log
+from ..numbers import Number
+from ..pieces.cards import Card
+from ..table import Table
+from .action import Action
+
+
+def uses_of(table: Table, bot: Betabot, card: Card) -> int:
+    """How often a card's action can be done before any battery boosts it (6.2)."""
+    return table.number(bot, Number.MOVE_USES + card.action, 1) + (1 if card.boosted else 0)
+
+
+@final
+class Reveal(Action):
+    def __init__(self) -> None:
+        super().__init__("reveal", "reveal", "6.1")
+
+    def perform(self, table: Table, bot: Betabot, target: int) -> None:
+        table.answered()
+        table.card = bot.program.pop(0)
+        card = table.rules.cards[table.card]
+        table.doing = card.action
+        table.boosted = card.boosted
+        table.uses = uses_of(table, bot, card)
+        table.origin = bot.at
+        log.reveal(table, bot.seat, table.card, bot.slot)
+        table.push(S.ACT, bot.seat)
+
+
+@final
+class TakeBack(Action):
+    def __init__(self) -> None:
+        super().__init__("take-back", "take back", "6.1")
+
+    def perform(self, table: Table, bot: Betabot, target: int) -> None:
+        table.answered()
+        card = bot.program.pop(0)
+        bot.hand.add(card)
+        log.take_back(table, bot.seat, bot.slot, card)
+        flow.end_turn(table, bot)

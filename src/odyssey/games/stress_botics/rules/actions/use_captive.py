@@ -1,0 +1,42 @@
+"""Spend a captive after the card's action, for an action of its own that is not boosted (6.7, 8.9)."""
+
+from typing import final
+
+from .. import terms as T
+from ..betabot import Betabot
+from ..events import log
+from ..numbers import Waiver
+from ..reasons import Why
+from ..table import Table
+from .action import Action, Deeds
+
+
+def captive_action(colour: int) -> int:
+    return T.MOVE if colour == T.RED else T.MINE_OR_CONNECT if colour == T.YELLOW else T.ZAP
+
+
+@final
+class UseCaptive(Action):
+    def __init__(self, deeds: Deeds) -> None:
+        super().__init__("use-captive", "use captive", "8.9")
+        self._deeds = deeds
+
+    def obstacle(self, table: Table, bot: Betabot) -> Why:
+        if table.spent > 0:
+            return Why.MOVE_PAUSED
+        return Why.CAPTIVE_ALREADY_SPENT if table.captive_used and not table.waives(bot, Waiver.ONE_CAPTIVE) else Why.OK
+
+    def obstacle_to(self, table: Table, bot: Betabot, hold: int) -> Why:
+        if bot.captives[hold] == T.NONE:
+            return Why.NO_CAPTIVE
+        found: list[int] = []
+        self._deeds.list_possible(table, bot, captive_action(bot.captives[hold]), 1, found)
+        return Why.OK if found else Why.CAPTIVE_IDLE
+
+    def perform(self, table: Table, bot: Betabot, hold: int) -> None:
+        colour = bot.captives[hold]
+        table.doing = captive_action(colour)
+        table.uses = 1
+        table.captive_used = True
+        bot.captives[hold] = T.NONE
+        log.use_captive(table, bot.seat, colour, hold)

@@ -1,0 +1,1 @@
+"""One file for each kind of decision. `phase.py` says what they share."""

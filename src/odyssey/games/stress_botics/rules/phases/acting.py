@@ -1,0 +1,24 @@
+"""A revealed card: its action, a boost, picking up and a captive, then keeping or discarding it (6.1)."""
+
+from typing import final
+
+from ..actions.action import Action
+from ..actions.catalogue import Catalogue
+from ..betabot import Betabot
+from ..table import Table
+from .phase import Phase
+
+
+@final
+class Acting(Phase):
+    def __init__(self, actions: Catalogue) -> None:
+        around: list[Action] = [actions.boost_slot, actions.boost_track, actions.pick_up, actions.use_captive]
+        super().__init__("6.1", [*around, actions.keep, actions.discard_played])
+        self.is_always_asked = True  # so that the player sees what has happened before the turn ends
+        self._deeds = actions.deeds
+        for deed in actions.every_deed:
+            self.answer_with(deed)
+
+    def list_legal(self, table: Table, bot: Betabot, legal: list[int]) -> None:
+        self._deeds.list_legal(table, bot, legal)
+        super().list_legal(table, bot, legal)

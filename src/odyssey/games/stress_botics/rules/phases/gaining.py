@@ -1,0 +1,19 @@
+"""One term of a gain. What needs no choice just arrives, and what does not fit stays where it was (3.2, 3.6)."""
+
+from typing import final
+
+from .. import effects
+from ..actions.catalogue import Catalogue
+from ..betabot import Betabot
+from ..steps import Step
+from ..table import Table
+from .phase import Phase
+
+
+@final
+class Gaining(Phase):
+    def __init__(self, actions: Catalogue) -> None:
+        super().__init__("3.2", [actions.store, actions.store_one, actions.leave, actions.choose, actions.choose_deck])
+
+    def go_without(self, table: Table, bot: Betabot, step: Step) -> None:
+        effects.receive(table, bot, step.what, step.count)

@@ -1,0 +1,1 @@
+"""The things on the table, as small types. None of them knows whose turn it is."""

@@ -1,0 +1,141 @@
+"""Lists, refuses and plays actions, by asking the phase in hand and the actions themselves."""
+
+from typing import Final, final
+
+from . import flow
+from . import terms as T
+from .actions.action import Action
+from .actions.catalogue import Catalogue
+from .phases.acting import Acting
+from .phases.delivering import Delivering
+from .phases.discarding import Discarding
+from .phases.discounting import Discounting
+from .phases.drawing import Drawing
+from .phases.gaining import Gaining
+from .phases.installing import Installing
+from .phases.loading import Loading
+from .phases.maintaining import Maintaining
+from .phases.paying import Paying
+from .phases.phase import Phase
+from .phases.programming import Programming
+from .phases.relieving import Relieving
+from .phases.revealing import Revealing
+from .phases.rewarding import Rewarding
+from .phases.sealing_fate import SealingFate
+from .pieces.hand import is_among
+from .reasons import Why
+from .ruleset import Ruleset
+from .table import Table
+
+
+@final
+class Referee:
+    def __init__(self, rules: Ruleset) -> None:
+        self.rules = rules
+        self.actions = actions = Catalogue(rules)
+        self.phases: list[Phase] = [
+            Drawing(actions),
+            Programming(actions),
+            Revealing(actions),
+            Acting(actions),
+            Gaining(actions),
+            Paying(actions),
+            SealingFate(actions),
+            Discounting(actions),
+            Installing(actions),
+            Rewarding(actions),
+            Delivering(actions),
+            Relieving(actions),
+            Loading(actions),
+            Maintaining(actions),
+            Discarding(actions),
+        ]
+        """By kind of step."""
+
+    def phase(self, table: Table) -> Phase:
+        return self.phases[table.asked().kind]
+
+    def action_of(self, table: Table, number: int) -> Action:
+        """What a legal action's number means in the decision in hand."""
+        action = self.phase(table).action_of(number)
+        assert action is not None
+        return action
+
+    def why_not_deciding(self, table: Table, seat: int) -> Why:
+        return self.phase(table).why_not_deciding(table, table.bots[seat]) if table.pending else Why.GAME_OVER
+
+    def legal(self, table: Table, seat: int) -> list[int]:
+        legal: list[int] = []
+        if self.why_not_deciding(table, seat) is Why.OK:
+            phase = self.phase(table)
+            if not phase.hangs_on_a_hand:
+                return table.legal.copy()
+            phase.list_legal(table, table.bots[seat], legal)
+        return legal
+
+    def allows(self, table: Table, seat: int, number: int) -> bool:
+        """For any number at all."""
+        if self.why_not_deciding(table, seat) is not Why.OK:
+            return False
+        if self.phase(table).hangs_on_a_hand:
+            return 0 <= number < len(self.actions.names) and self.why_not(table, seat, number) is Why.OK
+        return is_among(number, table.legal)
+
+    def why_not(self, table: Table, seat: int, number: int) -> Why:
+        why = self.why_not_deciding(table, seat)
+        if why is not Why.OK:
+            return why
+        action = self.phase(table).action_of(number)
+        if action is None:
+            return Why.DECIDE_FIRST
+        return action.why_not(table, table.bots[seat], self.actions.target_of(number))
+
+    def rule_behind(self, table: Table, number: int, why: Why) -> str:
+        """The number of the rule that a refusal cites."""
+        if why.rule:
+            return why.rule
+        if why is Why.NOT_YOUR_DECISION:
+            return self.phases[table.pending[0].kind].rule
+        return (
+            self.phase(table).rule
+            if why is Why.DECIDE_FIRST
+            else self.action_of(table, number).rule_for(table, self.actions.target_of(number), why)
+        )
+
+    def play(self, table: Table, seat: int, number: int) -> None:
+        """Take a legal action, and run on to the next decision."""
+        self.answer(table, seat, number)
+        self.run(table)
+
+    def answer(self, table: Table, seat: int, number: int) -> None:
+        """Take a legal action, and nothing more."""
+        self.action_of(table, number).perform(table, table.bots[seat], self.actions.target_of(number))
+
+    def run(self, table: Table) -> None:
+        """Go on until somebody has a decision to make, or the game is over."""
+        while table.phase != T.OVER:
+            if not table.pending:
+                flow.next_in_round(table)
+            elif not self.settle(table):
+                return
+
+    def settle(self, table: Table) -> bool:
+        """Resolve the top step if it is no real choice, and say so. Otherwise its answers are left in `table.legal`."""
+        step, phase = table.asked(), self.phase(table)
+        if phase.hangs_on_a_hand:
+            table.legal = _UNLISTED
+            return False
+        bot = table.bots[step.seat]
+        legal: list[int] = []
+        table.legal = legal
+        phase.list_legal(table, bot, legal)
+        if not legal:
+            phase.go_without(table, bot, table.answered())
+        elif len(legal) == 1 and not phase.is_always_asked:
+            self.answer(table, step.seat, legal[0])
+        else:
+            return False
+        return True
+
+
+_UNLISTED: Final[list[int]] = []

@@ -1,0 +1,97 @@
+"""The kind of a decision, and its prompt.
+
+The kinds: draw, program, turn; then for a revealed card move, mine, connect, interact, captive (a yellow's or a
+purple's action) and finish (its action is used up), each of which may also offer a boost, picking up, a captive,
+keeping and discarding; store, choose (a cube, battery or card), pay, fate, discount, install, reward; delivery,
+relief, load; maintenance; discard.
+"""
+
+from ..rules import delivery
+from ..rules import steps as S
+from ..rules import terms as T
+from ..rules.actions.move import points_left
+from ..rules.betabot import Betabot
+from ..rules.steps import STEP_IDS
+from ..rules.table import Table
+from ..schema.ids import ACTION_IDS, CYLINDROID_IDS, SHIP_IDS
+from .cards import amount, cost_text
+from .names import Wording, counted
+
+KINDS = [
+    *["draw", "program", "turn", "move", "mine", "connect", "interact", "captive", "finish", "store", "choose", "pay"],
+    *["fate", "discount", "install", "reward", "delivery", "relief", "load", "maintenance", "discard"],
+]
+
+
+def question(say: Wording, table: Table, bot: Betabot, is_idle: bool = False) -> tuple[str, str]:
+    """The kind of the decision on top of the stack, and its prompt. An idle card can only be kept or discarded."""
+    step = table.asked()
+    if step.kind == S.ACT:
+        return _action_question(table, bot, is_idle)
+    if step.kind == S.GAIN and step.what < T.RESOURCES:
+        return "store", f"Choose a tank for {amount(step.what, step.count)}."
+    if step.kind == S.GAIN:
+        what = amount(step.what, step.count)
+        return "choose", f"Choose {what}, one at a time." if step.count > 1 else f"Choose {what}."
+    if step.kind == S.MAINTAIN and step.what == S.REARRANGING:
+        return "maintenance", "Maintenance: shift, convert, then fill your boost slot."
+    if step.kind == S.MAINTAIN:
+        return "maintenance", "Maintenance: convert, then fill your boost slot."
+    return STEP_IDS[step.kind], _prompt(say, table, bot)
+
+
+def _prompt(say: Wording, table: Table, bot: Betabot) -> str:
+    step = table.asked()
+    match step.kind:
+        case S.DRAW if step.count == 1:
+            return "Draw a card of another kind." if step.drawn else "Draw a card."
+        case S.DRAW if step.drawn:
+            return f"Draw {step.count} more cards of different kinds."
+        case S.DRAW if bot.at >= T.CONSOLE:
+            return f"Draw {step.count} cards of different kinds, or two of one kind."
+        case S.DRAW:
+            return f"Draw {step.count} cards of different kinds."
+        case S.PROGRAM:
+            return f"Program up to {table.program_limit(bot)} cards, in the order that you will play them."
+        case S.TURN:
+            return "Reveal your next card, or take it back for free."
+        case S.PAY:
+            return f"Choose where to pay {amount(step.what, step.count)} from."
+        case S.FATE:
+            return f"You have beaten {say.thing(CYLINDROID_IDS[step.what])}. Choose what becomes of it."
+        case S.DISCOUNT:
+            return (
+                f"The {say.item(table.rules.item_ids[step.what])} costs {cost_text(table.bill)}. Choose your discount."
+            )
+        case S.INSTALL:
+            return f"Choose a slot for the {say.item(table.rules.item_ids[step.what])}."
+        case S.REWARD:
+            return f"For the repair, you may take up to {counted(step.count, 'resource')} from her tank."
+        case S.DELIVERY:
+            return "Choose the ship for your automatic delivery."
+        case S.RELIEF:
+            limit = delivery.stress_limit(table, bot, step.what, delivery.letter_at(table, bot))
+            return f"Your stress is {bot.stress}, and the limit is {limit}. Discard a cargo card."
+        case S.LOAD:
+            return f"Load your cargo for the {SHIP_IDS[step.what]}, then send it."
+    return f"Discard down to {counted(table.hand_limit(bot), 'card')}."
+
+
+def _action_question(table: Table, bot: Betabot, is_idle: bool) -> tuple[str, str]:
+    if table.uses == 0:
+        return "finish", "Finish your turn: discard the card, or pay to keep it."
+    if table.doing == T.MOVE:
+        points = counted(points_left(table, bot), "point")
+        return "move", f"Pick up, then move on: {points} left." if table.spent else f"Move, with up to {points}."
+    if table.doing == T.ZAP:
+        return "captive", "Choose your captive laser's target."
+    if table.doing == T.MINE_OR_CONNECT:
+        return "captive", "Choose your captive's Mine or Connect."
+    action = ACTION_IDS[table.doing]
+    if is_idle:
+        return action, f"{action.title()} can do nothing here. Discard the card, or pay to keep it."
+    if table.boosted and table.uses == 1 and not table.captive_used:
+        return action, f"Your boosted {action.title()} has one more use."
+    if table.boosted and not table.captive_used:
+        return action, f"Choose what to do with your boosted {action.title()}."
+    return action, f"Choose what to do with your {action.title()}."
