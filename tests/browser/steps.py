@@ -6,6 +6,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.browser.served import Table
+
 GAME = "2001"
 
 
@@ -53,3 +55,46 @@ def play_until(server, pages, stop):
 
 def can(verb):
     return lambda table: any(action["name"].startswith(verb) for action in (table["decision"] or {}).get("actions", []))
+
+
+def sit(page, name, seat):
+    page.get_by_label("Your name").fill(name)
+    page.locator(f"[data-seat='{seat}']").get_by_role("button", name="Sit here").click()
+    expect(page.locator(f"[data-seat='{seat}']")).to_contain_text(f"{name} (you)")
+
+
+def say(page, text):
+    page.get_by_label("Say something").fill(text)
+    page.keyboard.press("Enter")
+
+
+def set_up_with(server, device, url=None, name="", **seats):
+    """Three players, from the set-up page. The keywords are seats' titles."""
+    page = device(f"{url or server.url}/new/{GAME}")
+    button(page, "3 players").click()
+    page.get_by_label("Your name").fill(name)
+    for title, who in ({"HAL": "bot:random", "Poole": "bot:random"} | seats).items():
+        page.get_by_label(f"Who plays {title}").select_option(who)
+    button(page, "Start the game").click()
+    return page
+
+
+def among_friends(server, seats=("me", "friend", "friend"), game=GAME, **setup):
+    """A game that Ann has started, with every friend seated."""
+    table = Table(server, **server.ask("POST", "/api/quick-start", game=game, seats=list(seats), name="Ann", **setup))
+    names = iter(["Bo", "Cy", "Di"])
+    for seat, invite in enumerate(table.invites):
+        if invite:
+            table.tokens[seat] = server.ask("POST", f"/api/tables/{table.id}/join", invite, name=next(names))["token"]
+    return table
+
+
+def set_hidden(page, hidden):
+    """As when a phone is locked, or woken."""
+    page.evaluate(
+        """hidden => {
+             Object.defineProperty(document, 'hidden', {value: hidden, configurable: true});
+             document.dispatchEvent(new Event('visibilitychange'));
+           }""",
+        hidden,
+    )

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import odyssey.server
+from odyssey.core.registry import game_ids
 from tests.browser.pages import next_choice, press_listed
 from tests.browser.served import Server
 from tests.browser.steps import GAME, at_table, banner, button
@@ -78,6 +79,18 @@ def test_a_browser_that_is_too_old_is_told_so(server, device):
     page.goto(server.url)
     expect(page.get_by_role("alert")).to_contain_text("too old")
     expect(page.get_by_role("alert")).to_contain_text("Firefox 121")
+
+
+def test_nothing_leans_on_css_zoom_or_on_a_file_type_that_ios_does_not_know(server, device):
+    page = device()
+    zoomed = "things => things.filter(thing => getComputedStyle(thing).zoom !== '1').length"
+    for game in game_ids():
+        page.goto(server.table(game, ["human"] * 3).url(0))
+        assert at_table(page).locator("body *").evaluate_all(zoomed) == 0
+    for path in (f"/new/{GAME}", f"/edit/{GAME}"):
+        page.goto(server.url + path)
+        expect(page.locator("[type=file]").first).to_be_attached()
+        expect(page.locator("[type=file][accept]")).to_have_count(0)
 
 
 def upgrade(static):

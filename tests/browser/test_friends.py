@@ -6,33 +6,23 @@ from playwright.sync_api import expect
 from tests.browser.conftest import HOME_NETWORK_NAME
 from tests.browser.pages import Traffic, check_screen, next_choice, press_listed
 from tests.browser.served import Server
-from tests.browser.steps import GAME, ask_as, at_table, banner, button, can, open_menu, play_until
+from tests.browser.steps import (
+    GAME,
+    ask_as,
+    at_table,
+    banner,
+    button,
+    can,
+    open_menu,
+    play_until,
+    say,
+    set_up_with,
+    sit,
+)
 
 pytestmark = pytest.mark.browser
 
 MARKUP = "<img src=x onerror=alert(1)><b>Cy</b>"
-
-
-def sit(page, name, seat):
-    page.get_by_label("Your name").fill(name)
-    page.locator(f"[data-seat='{seat}']").get_by_role("button", name="Sit here").click()
-    expect(page.locator(f"[data-seat='{seat}']")).to_contain_text(f"{name} (you)")
-
-
-def say(page, text):
-    page.get_by_label("Say something").fill(text)
-    page.keyboard.press("Enter")
-
-
-def set_up_with(server, device, url=None, name="", **seats):
-    """Three players, from the set-up page. The keywords are seats' titles."""
-    page = device(f"{url or server.url}/new/{GAME}")
-    button(page, "3 players").click()
-    page.get_by_label("Your name").fill(name)
-    for title, who in ({"HAL": "bot:random", "Poole": "bot:random"} | seats).items():
-        page.get_by_label(f"Who plays {title}").select_option(who)
-    button(page, "Start the game").click()
-    return page
 
 
 def test_three_people_go_from_one_link_to_a_rematch_with_a_reload_an_undo_and_a_bot_takeover(server, device):
@@ -70,6 +60,7 @@ def test_three_people_go_from_one_link_to_a_rematch_with_a_reload_an_undo_and_a_
     expect(mover.locator("[data-action^='move']").first).to_be_visible()
     assert ask_as(server, mover)["view"] == before
 
+    play_until(server, everyone, lambda table: table["waiting"] == [2] and table["seat"] == 2 and can("end")(table))
     cy_address = cy.url
     cy.goto("about:blank")
     menu = open_menu(bo)
@@ -102,7 +93,7 @@ def test_three_people_go_from_one_link_to_a_rematch_with_a_reload_an_undo_and_a_
     assert tables[0]["seat"] != 0
 
 
-def test_a_friends_link_works_once_over_plain_http_and_can_be_reissued(device, tmp_path):
+def test_a_friends_link_works_once_over_plain_http(device, tmp_path):
     with Server(tmp_path, "--public-url", f"http://{HOME_NETWORK_NAME}:{{port}}") as server:
         home = f"http://{HOME_NETWORK_NAME}:{server.port}"
         host = set_up_with(server, device, home, HAL="friend")
@@ -113,8 +104,6 @@ def test_a_friends_link_works_once_over_plain_http_and_can_be_reissued(device, t
         assert link.startswith(home)
         button(host, "Copy").click()
         expect(host.get_by_text("Copied.")).to_be_visible()
-        expect(host.get_by_text("notifications only over HTTPS")).to_be_visible()
-        host.get_by_label("Play a sound").check()
         check_screen(host, "invite-a-friend", "dialog")
 
         friend = device(link)
@@ -126,47 +115,7 @@ def test_a_friends_link_works_once_over_plain_http_and_can_be_reissued(device, t
         secret = friend.url.partition("#")[2]
         assert secret not in json.dumps(traffic.messages()) + host.evaluate("JSON.stringify(localStorage)")
         latecomer = device(link)
-        expect(latecomer.get_by_role("heading", level=1)).to_have_text("This link does not work")
-
-        lost_address = friend.url
-        friend.goto("about:blank")
-        button(host, "Reissue a lost link").click()
-        latecomer.goto(host.get_by_label("The link for HAL").input_value())
-        button(latecomer, "Take my seat").click()
-        assert ask_as(server, at_table(latecomer))["seat"] == 0
-        friend.goto(lost_address)
-        expect(friend.get_by_role("heading", level=1)).to_have_text("This link does not work")
-
-
-def test_one_device_is_handed_over_with_no_secret_on_screen_between_seats(server, device):
-    page = set_up_with(server, device, name="Ann", HAL="here", Poole="here")
-    hand_over = page.locator("[data-hand-over]")
-    expect(hand_over).to_contain_text("Pass the device to HAL")
-    check_screen(page, "hand-over")
-    button(page, "I am HAL").click()
-
-    choice = None
-    while decision := ask_as(server, page)["decision"]:
-        if decision["forced"]:
-            continue
-        choice = next_choice(page, choice)
-        quiet = [action for action in choice["actions"] if not action.endswith(("scan", "target", "lip-read"))]
-        with page.expect_response("**/actions"):
-            press_listed(page, (quiet or choice["actions"])[0])
-
-    table = ask_as(server, page)
-    title = table["seats"][table["waiting"][0]]["title"]
-    expect(hand_over).to_contain_text(f"Pass the device to {title}")
-    expect(page.locator(".table-screen, [data-action]")).to_have_count(0)
-    button(page, f"I am {title}").click()
-    expect(page.locator(".bar-title p")).to_contain_text(title)
-    assert next_choice(page)["actions"]
-
-    button(page, "Change seat").click()
-    button(page, "Look as HAL").click()
-    expect(page.locator(".bar-title p")).to_contain_text("HAL")
-    button(page, f"Pass to {title}").click()
-    expect(hand_over).to_contain_text(f"Pass the device to {title}")
+        expect(latecomer.get_by_role("alert")).to_contain_text("works once, and has been used")
 
 
 @pytest.mark.long
@@ -183,19 +132,19 @@ def test_a_seat_moves_to_another_device_and_a_spectator_only_watches(server, dev
 
     open_menu(phone).get_by_text("Move my seat to another device").click()
     button(phone, "Sign my other devices out").click()
-    button(desk, "Open the table without a seat").click()
-    expect(desk.locator(".bar-title p")).to_contain_text("Watching")
+    expect(desk.get_by_role("alert")).to_contain_text("signed out from another device")
+    expect(banner(phone, "signed-out")).to_be_visible()
     assert next_choice(phone)["actions"][0].startswith("show")
 
     phone.reload()
     button(open_menu(phone), "Resign").click()
+    expect(phone.get_by_role("dialog", name="Resign?")).to_contain_text("ends now with no winner")
     phone.locator("[data-confirm]").click()
-    expect(watcher.locator("[data-result=resigned]")).to_be_visible()
-    desk.reload()
-    button(open_menu(desk), "Delete the table").click()
-    desk.locator("[data-confirm]").click()
-    expect(desk.get_by_role("heading", level=1)).to_have_text("Take a seat.")
-    expect(desk.locator(".my-game")).to_have_count(0)
+    expect(watcher.locator("[data-result=resigned]")).to_contain_text("No winner")
+    button(open_menu(phone), "Delete the table").click()
+    phone.locator("[data-confirm]").click()
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Take a seat.")
+    expect(phone.locator(".my-game")).to_have_count(0)
     expect(watcher.get_by_role("heading", level=1)).to_have_text("This link does not work")
 
 
@@ -223,6 +172,7 @@ def test_a_lobby_guest_can_stand_up_be_removed_and_come_back_by_the_same_link(se
     button(page.locator("[data-seat='1']"), "Stand up").click()
     expect(page.get_by_text("Bo (you)")).to_have_count(1)
     as_host("fill", seat=2, bot="easy")
+    expect(page.get_by_role("alert")).to_contain_text("The host removed you")
     button(page, "Open the table without a seat").click()
     sit(page, "Bo", 1)
 

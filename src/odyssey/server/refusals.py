@@ -42,7 +42,8 @@ def as_refusal(error: Exception) -> Refusal:
 
 def unauthorized() -> Refusal:
     # One answer for a wrong token and an unknown table, so that ids cannot be probed.
-    return Refusal(401, "unauthorized", "This link opens no table here. It is mistyped, or its table has been deleted.")
+    cause = "This link opens no table here. It is mistyped, or its table has been deleted."
+    return Refusal(401, "unauthorized", f"{cause} Copy it again, or ask another player for a new link.")
 
 
 def forbidden(message: str) -> Refusal:

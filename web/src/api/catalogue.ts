@@ -1,26 +1,39 @@
-/** What this server offers, asked once a page. */
+/** What this server offers, asked once a page, and what time it has. */
 
 import { type Api, call } from "./client";
 import { useFetched } from "./fetched";
 
+/** In milliseconds: how far the device's two clocks may part, and how soon the server may be asked again. */
+const DRIFT = 2000;
+
 let asked: Promise<Api["Catalogue"]> | undefined;
-let clockAhead = 0;
+let lastAsked = 0;
+let reading = { server: Date.now() / 1000, wall: Date.now(), steady: performance.now() };
+
+async function ask(): Promise<Api["Catalogue"]> {
+  lastAsked = performance.now();
+  const answer = await call<Api["Catalogue"]>("GET", "/catalogue");
+  reading = { server: answer.now, wall: Date.now(), steady: performance.now() };
+  return answer;
+}
 
 export function catalogue(): Promise<Api["Catalogue"]> {
-  asked ??= call<Api["Catalogue"]>("GET", "/catalogue").then(
-    (answer) => {
-      clockAhead = answer.now - Date.now() / 1000;
-      return answer;
-    },
-    (error) => {
-      asked = undefined;
-      throw error;
-    },
-  );
+  asked ??= ask().catch((error) => {
+    asked = undefined;
+    throw error;
+  });
   return asked;
 }
 
 export const useCatalogue = () => useFetched(catalogue, []);
 
-/** The server's clock, in seconds, which deadlines are set by. */
-export const serverTime = () => Date.now() / 1000 + clockAhead;
+/**
+ * The server's clock, in seconds, which deadlines are set by.
+ * A device's wall clock can be corrected, and its steady one stops in sleep. When they part, the server is asked again.
+ */
+export function serverTime(): number {
+  const elapsed = performance.now() - reading.steady;
+  const parted = Math.abs(Date.now() - reading.wall - elapsed) > DRIFT;
+  if (parted && Math.abs(performance.now() - lastAsked) > DRIFT) ask().catch(() => {});
+  return reading.server + elapsed / 1000;
+}

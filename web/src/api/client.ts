@@ -35,13 +35,15 @@ interface Sending {
   body?: unknown;
   /** In milliseconds, for work that is known to be slow. */
   timeout?: number;
+  /** Finish sending even if the page closes. */
+  keepalive?: boolean;
 }
 
 /** A server that comes back may have been upgraded meanwhile. */
 let wasAway = false;
 
 export async function call<Answer = unknown>(method: string, path: string, sending: Sending = {}): Promise<Answer> {
-  const { token, body, timeout = TIMEOUT } = sending;
+  const { token, body, keepalive, timeout = TIMEOUT } = sending;
   const headers: Record<string, string> = {};
   if (token && /[^ -~]/.test(token)) throw new ApiError(401, "That key or link has characters that none can have.");
   if (token) headers.Authorization = `Bearer ${token}`;
@@ -51,7 +53,7 @@ export async function call<Answer = unknown>(method: string, path: string, sendi
   try {
     const signal = AbortSignal.timeout(timeout);
     const sent = body instanceof Blob ? body : JSON.stringify(body);
-    response = await fetch(`/api${path}`, { method, headers, body: sent, signal, cache: "no-store" });
+    response = await fetch(`/api${path}`, { method, headers, body: sent, signal, keepalive, cache: "no-store" });
     answer = response.ok ? await response.json() : await response.json().catch(() => null);
   } catch {
     wasAway = true;

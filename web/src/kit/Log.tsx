@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useTable } from "./context";
 import { Feed } from "./Feed";
-import { classes } from "./helpers";
+import { classes, eventInWords } from "./helpers";
 import { Icon } from "./Icon";
 import type { GameEvent } from "./types";
 
@@ -18,7 +18,7 @@ const PAGE = 120;
 
 /** What has happened, in the game's own sentences. It fills the box that it is given. */
 export function Log({ lineClass, mark, class: extra }: LogProps) {
-  const { events, fresh } = useTable();
+  const { events, fresh, seats } = useTable();
   const [shown, setShown] = useState(PAGE);
   const lines = events.filter((event) => event.type !== "talk" && event.text);
   return (
@@ -32,7 +32,7 @@ export function Log({ lineClass, mark, class: extra }: LogProps) {
         {lines.slice(-shown).map((event) => (
           <p key={event.n} class={classes("log-line", fresh.includes(event) && "fresh", lineClass?.(event))}>
             {event.what === "hint" ? <Icon name="hint" /> : mark?.(event)}
-            {event.text}
+            {eventInWords(event, seats)}
           </p>
         ))}
         {lines.length === 0 && <p class="feed-empty">Nothing has happened yet.</p>}

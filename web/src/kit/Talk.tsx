@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useTable } from "./context";
 import { Feed } from "./Feed";
-import { classes, seatLabel } from "./helpers";
+import { classes, speakerOf } from "./helpers";
 import { Icon } from "./Icon";
 import { DraftReading, kept, StoredReading, useDropped, useReading } from "./Reading";
 import { Store, useStore } from "./store";
@@ -23,12 +23,13 @@ interface TalkProps {
 const TALK_LIMIT = 500;
 const SHOWN = 200;
 
-const drafts = new WeakMap<object, Store<string>>();
+const drafts = new Map<string, Store<string>>();
 
-/** A half-typed line belongs to its speaker, and outlives the panel, which a phone's layout may put away. */
-function draftOf(speaker: object | null): Store<string> {
-  const draft = drafts.get(speaker ?? drafts) ?? new Store("");
-  drafts.set(speaker ?? drafts, draft);
+/** A half-typed line belongs to its seat. It outlives the panel, which a phone's layout or a hand-over may put away. */
+function draftOf(seat: number | null): Store<string> {
+  const speaker = `${location.pathname} ${seat}`;
+  const draft = drafts.get(speaker) ?? new Store("");
+  drafts.set(speaker, draft);
   return draft;
 }
 
@@ -42,7 +43,7 @@ export function Talk({
   class: extra,
 }: TalkProps) {
   const { events, seats, seat, say, read } = useTable();
-  const unsent = draftOf(say);
+  const unsent = draftOf(seat);
   const draft = useStore(unsent);
   const reading = useReading(readsClaims ? draft : "");
   const [dropped, setDropped] = useDropped(unsent);
@@ -75,7 +76,7 @@ export function Talk({
             class={classes("talk-line", event.seat === seat && "mine", event.banter === true && "banter")}
             data-seat={String(event.seat)}
           >
-            <bdi class="talk-speaker">{seatLabel(seats[event.seat as number])}</bdi>{" "}
+            <bdi class="talk-speaker">{speakerOf(event, seats)}</bdi>{" "}
             <bdi>{isMarked?.(event) ? <mark>{event.text}</mark> : event.text}</bdi>
             <StoredReading event={event} />
           </p>

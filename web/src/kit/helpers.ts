@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Rule, Rulebook, Seat } from "./types";
+import type { GameEvent, Rule, Rulebook, Seat } from "./types";
 
 export function classes(...names: (string | false | null | undefined)[]): string {
   return names.filter(Boolean).join(" ");
@@ -25,6 +25,18 @@ export const useReducedMotion = () => useMedia("(prefers-reduced-motion: reduce)
 export function seatLabel(seat: Seat | undefined): string {
   if (!seat) return "Someone";
   return seat.name && seat.name !== seat.role ? `${seat.name} (${seat.role})` : seat.role;
+}
+
+/** Who said a line. A bot that stands in does not speak as the person. */
+export function speakerOf(event: GameEvent, seats: Seat[]): string {
+  const seat = seats[event.seat as number];
+  return event.stand_in ? `A bot, for ${seatLabel(seat)}` : seatLabel(seat);
+}
+
+/** An event as one sentence, with a bot's part in it marked. */
+export function eventInWords(event: GameEvent, seats: Seat[]): string {
+  if (event.type === "talk") return `${speakerOf(event, seats)}: “${event.text}”`;
+  return event.stand_in && event.text ? `${event.text} (By a bot standing in.)` : (event.text ?? "");
 }
 
 export function listed(names: string[]): string {

@@ -1,42 +1,37 @@
 import type { Api } from "../api/client";
 import { Icon } from "../kit/Icon";
+import { saveFile } from "../shell/files";
 import { enter } from "../shell/holdings";
 import { loadTeach } from "../shell/teach";
 import type { Sitting } from "./sitting";
 import { useRequest } from "./tools";
 
-function save(name: string, text: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+/** Starts the rematch, unless somebody has. */
+export async function goToRematch({ holding, link, table }: Sitting): Promise<void> {
+  const id = table.rematch ?? (await link.call<Api["Rematch"]>("POST", "/rematch")).id;
+  // Everyone moves on one seat, and an invitation that has not been used moves with them.
+  const invites = Object.entries(holding.invites ?? {}).map(([seat, invite]) => [
+    (Number(seat) + 1) % table.seats.length,
+    invite,
+  ]);
+  enter({ ...holding, id, invites: Object.fromEntries(invites) });
 }
 
 /** What can be done with a finished game. */
-export function Afterwards({ sitting: { holding, link, links, table } }: { sitting: Sitting }) {
+export function Afterwards({ sitting }: { sitting: Sitting }) {
+  const { link, links, table } = sitting;
   const request = useRequest();
   const mayAsk = table.role === "seat" || table.role === "host";
   const nextSeat = table.seat !== null && links.length === 1 && table.seats[(table.seat + 1) % table.seats.length];
 
-  async function rematch() {
-    const id = table.rematch ?? (await link.call<Api["Rematch"]>("POST", "/rematch")).id;
-    // Everyone moves on one seat, and an invitation that has not been used moves with them.
-    const invites = Object.entries(holding.invites ?? {}).map(([seat, invite]) => [
-      (Number(seat) + 1) % table.seats.length,
-      invite,
-    ]);
-    enter({ ...holding, id, invites: Object.fromEntries(invites) });
-  }
-
   async function download() {
-    save(`${table.game}-${table.id}.json`, JSON.stringify(await link.call("GET", "/record")));
+    saveFile(`${table.game}-${table.id}.json`, JSON.stringify(await link.call("GET", "/record")));
   }
 
   return (
     <>
       {(mayAsk || table.rematch) && (
-        <button type="button" class="button primary" onClick={() => request(rematch())}>
+        <button type="button" class="button primary" onClick={() => request(goToRematch(sitting))}>
           {table.rematch
             ? `${mayAsk ? "Join" : "Watch"} the rematch`
             : `Rematch${nextSeat ? ` as ${nextSeat.title}` : ""}`}

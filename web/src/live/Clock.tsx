@@ -28,6 +28,7 @@ export function Countdown({ deadline }: { deadline: number }) {
 
 /** This seat's own clock if it is running, and otherwise the first to run out. */
 export function Clock({ table }: { table: Api["Table"] }) {
+  if (table.paused && table.status === "playing") return <span class="clock paused">Clock paused</span>;
   const running = table.seats.flatMap((seat) => seat.deadline ?? []);
   if (running.length === 0) return null;
   return <Countdown deadline={table.seats[table.seat ?? -1]?.deadline ?? Math.min(...running)} />;

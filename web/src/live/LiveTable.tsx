@@ -1,18 +1,22 @@
-import type { GameBoard } from "@kit";
+import { type GameBoard, useNarrow } from "@kit";
 import { useEffect, useState } from "preact/hooks";
 import { useTurnAlerts } from "../alerts/turn";
 import { useCatalogue } from "../api/catalogue";
 import type { Api } from "../api/client";
 import { useFetched } from "../api/fetched";
 import { coverOf, loadBoard } from "../games";
+import { noteResults } from "../my-games/results";
+import { Banner } from "../shell/Banner";
 import { Loading } from "../shell/Page";
 import { TableScreen, Tool } from "../table/TableScreen";
 import { Afterwards } from "./Afterwards";
-import { Banner, Banners } from "./Banners";
+import { Banners } from "./Banners";
 import { Clock } from "./Clock";
 import { HandOver, useHandOver } from "./HandOver";
+import { MissedBanner, MissedDialog, useMissed } from "./Missed";
+import { Notes } from "./Notes";
 import { Away } from "./Players";
-import { nameOnDevice, type Sitting } from "./sitting";
+import { isShared, nameOnDevice, type Sitting } from "./sitting";
 import { useLiveSource } from "./source";
 import { TableMenu } from "./TableMenu";
 import { HintTool, UndoTool } from "./tools";
@@ -26,6 +30,7 @@ export function LiveTable({ sitting }: { sitting: Sitting }) {
   const [greeted, setGreeted] = useState(false);
   useTurnAlerts(sitting, about.value?.title);
   useCatalogue(); // Sets the clock that deadlines are read against.
+  useEffect(() => noteResults([table]), [table.status]);
 
   if (!about.value || (board.value === undefined && !board.error)) return <Loading problem={about.error?.message} />;
   const shown = handOver.shown;
@@ -57,21 +62,25 @@ interface SeatScreenProps {
 function SeatScreen({ sitting, about, board, handOver, invite, onInvited }: SeatScreenProps) {
   const { table, links } = sitting;
   const source = useLiveSource(sitting, about, board);
-  const [menuOpen, setMenuOpen] = useState(invite);
+  const [open, setOpen] = useState<"menu" | "notes" | "missed" | null>(invite ? "menu" : null);
+  const close = () => setOpen(null);
+  const missed = useMissed(sitting);
+  const narrow = useNarrow();
   useEffect(onInvited, []);
   const playing = table.seat !== null && table.status === "playing";
   const tools = (
     <>
       {playing && table.settings.hints && <HintTool sitting={sitting} />}
       {playing && table.settings.undo && <UndoTool sitting={sitting} />}
+      {playing && !narrow && <Tool icon="pencil" label="Notes" onClick={() => setOpen("notes")} />}
       {playing && links.length > 1 && <Tool icon="people" label="Change seat" onClick={handOver.cover} />}
-      <Tool icon="menu" label="Table" onClick={() => setMenuOpen(true)} />
+      <Tool icon="menu" label="Table" onClick={() => setOpen("menu")} />
     </>
   );
   const nextSeat = table.decision ? undefined : handOver.next?.state.value.table?.seat;
   const banners = (
     <>
-      <Banners sitting={sitting} onMenu={() => setMenuOpen(true)} />
+      <Banners sitting={sitting} onMenu={() => setOpen("menu")} />
       {!board && coverOf(table.game) && (
         <Banner kind="board" text="The board could not be fetched. You can still play from the list.">
           <button type="button" class="button small" onClick={() => location.reload()}>
@@ -79,8 +88,9 @@ function SeatScreen({ sitting, about, board, handOver, invite, onInvited }: Seat
           </button>
         </Banner>
       )}
+      {playing && missed && <MissedBanner missed={missed} onShow={() => setOpen("missed")} />}
       {nextSeat !== undefined && (
-        <Banner kind="hand-over" text="Another seat on this device is to move.">
+        <Banner kind="hand-over" text="When you have finished looking:">
           <button type="button" class="button small primary" onClick={handOver.cover}>
             Pass to {nameOnDevice(sitting, nextSeat)}
           </button>
@@ -94,15 +104,33 @@ function SeatScreen({ sitting, about, board, handOver, invite, onInvited }: Seat
       subtitle={`${table.seat === null ? "Watching" : nameOnDevice(sitting, table.seat)} · ${table.edition}`}
       clock={
         <>
-          <Away sitting={sitting} onClick={() => setMenuOpen(true)} />
+          <Away sitting={sitting} onClick={() => setOpen("menu")} />
           <Clock table={table} />
         </>
       }
       tools={tools}
       banners={banners}
+      shared={isShared(sitting)}
       afterwards={<Afterwards sitting={sitting} />}
     >
-      {menuOpen && <TableMenu sitting={sitting} onClose={() => setMenuOpen(false)} />}
+      {open === "menu" && (
+        <TableMenu sitting={sitting} onClose={close}>
+          {table.seat !== null && (
+            <div class="buttons">
+              <button type="button" class="button small" onClick={() => setOpen("notes")}>
+                My private notes
+              </button>
+              {missed && (
+                <button type="button" class="button small" onClick={() => setOpen("missed")}>
+                  Since I last looked
+                </button>
+              )}
+            </div>
+          )}
+        </TableMenu>
+      )}
+      {open === "notes" && <Notes sitting={sitting} onClose={close} />}
+      {open === "missed" && missed && <MissedDialog missed={missed} onClose={close} />}
     </TableScreen>
   );
 }

@@ -28,9 +28,18 @@ export function linkOfSeat({ links }: Sitting, seat: number): Link | undefined {
   return links.find((link) => link.state.value.table?.seat === seat);
 }
 
+/** Every seat of the viewer's person, whether or not this device has its key. */
+export function ownSeats({ seat, seats }: Pick<Api["Table"], "seat" | "seats">): number[] {
+  const holder = seats[seat ?? -1]?.holder ?? undefined;
+  return seats.flatMap((other, at) => (other.holder === holder ? [at] : []));
+}
+
+/** Whether the device is passed between seats. */
+export const isShared = ({ table }: Sitting) => ownSeats(table).length > 1;
+
 /** Seats that share a device all carry its owner's name, which says nothing of who should be holding it. */
-export function nameOnDevice({ table, links }: Sitting, seat: number | null | undefined): string {
-  return (links.length > 1 && table.seats[seat ?? -1]?.title) || seatName(table, seat);
+export function nameOnDevice(sitting: Sitting, seat: number | null | undefined): string {
+  return (isShared(sitting) && sitting.table.seats[seat ?? -1]?.title) || seatName(sitting.table, seat);
 }
 
 /** Who is in a seat, and whether they are here. */

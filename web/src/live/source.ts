@@ -7,7 +7,8 @@ import { type Sitting, seatOf } from "./sitting";
 /** Changes that follow each other this closely share one request for the aids. */
 const AIDS_DELAY = 120;
 
-function standing(events: GameEvent[]): GameEvent[] {
+/** The events that have not been taken back. */
+export function standing(events: GameEvent[]): GameEvent[] {
   const undone = new Set(events.flatMap((event) => (event.type === "undo" ? (event.undone as number[]) : [])));
   return undone.size ? events.filter((event) => !undone.has(event.n)) : events;
 }

@@ -5,16 +5,19 @@ import { useCatalogue } from "../api/catalogue";
 import type { Api } from "../api/client";
 import { useFetched, useTask } from "../api/fetched";
 import { coverOf } from "../games";
-import { Banner, ConnectionBanner } from "../live/Banners";
+import { ConnectionBanner } from "../live/Banners";
+import { Exits } from "../live/Exits";
+import { KeyBanners } from "../live/KeyBanners";
 import type { Sitting } from "../live/sitting";
-import { Exits } from "../live/TableMenu";
 import { EditionField } from "../setup/EditionField";
 import { EditionName } from "../setup/EditionName";
 import { describeSettings, GameHeading, myName, NameField, PlayerCount, SettingsForm } from "../setup/forms";
 import { OptionsForm } from "../setup/OptionsForm";
+import { Banner } from "../shell/Banner";
 import { enter, type Holding } from "../shell/holdings";
 import { Loading, Page, Problem } from "../shell/Page";
 import { LobbySeat, takeSeat } from "./LobbySeat";
+import { MovedBanner } from "./MovedBanner";
 import { NetworkHelp, ShareLink } from "./ShareLink";
 
 /** Where people gather from one link, take seats and wait for the host to start. */
@@ -53,6 +56,8 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
       </GameHeading>
       <div class="sheet">
         <ConnectionBanner links={links} />
+        <KeyBanners sitting={sitting} />
+        <MovedBanner table={table} />
         {seatedBefore && (
           <Banner kind="seated" text="This device already has a seat here.">
             <button type="button" class="button small primary" onClick={() => enter(seatedBefore, {})}>
@@ -106,7 +111,9 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
           <p class="dim" role="status">
             {mayJoin && !open
               ? "Every seat is taken. Stay, and you will watch the game."
-              : "The host will start the game."}
+              : table.mine?.is_host
+                ? "Start the game on the device that made it, or host from this one."
+                : "The host will start the game."}
           </p>
         )}
         {holding.invite && !asHost && table.seat !== null && open > 0 && (

@@ -4,6 +4,7 @@ import type { useTask } from "../api/fetched";
 import { coverOf } from "../games";
 import { Presence } from "../live/Players";
 import { linkOfSeat, occupant, type Sitting } from "../live/sitting";
+import { join } from "../live/trades";
 import { botLabel, myName } from "../setup/forms";
 import { optionFields } from "../setup/OptionsForm";
 import { enter } from "../shell/holdings";
@@ -21,10 +22,8 @@ interface LobbySeatProps {
 const ME_TOO = "me too";
 
 /** The first open seat, unless one is named. */
-export async function takeSeat({ holding, link }: Sitting, seat?: number): Promise<void> {
-  const { token } = await link.call<Api["Seated"]>("POST", "/join", { name: myName(), seat });
-  enter(holding, { seats: [...holding.seats, token] });
-}
+export const takeSeat = ({ holding, link }: Sitting, seat?: number) =>
+  join(holding, link.token, { name: myName(), seat });
 
 export function LobbySeat({ sitting, seat, game, components, bots, task: { run, busy } }: LobbySeatProps) {
   const { table, holding, link, asHost } = sitting;
@@ -33,7 +32,7 @@ export function LobbySeat({ sitting, seat, game, components, bots, task: { run, 
   const SeatSetup = coverOf(game.id)?.SeatSetup;
   if (!info) return null;
 
-  const join = () => takeSeat(sitting, seat);
+  const sit = () => takeSeat(sitting, seat);
 
   async function leave() {
     await mine?.call("POST", "/lobby/leave");
@@ -74,7 +73,7 @@ export function LobbySeat({ sitting, seat, game, components, bots, task: { run, 
             aria-label={`Who plays ${info.title}`}
             value={info.bot ?? ""}
             onChange={({ currentTarget }) =>
-              run(() => (currentTarget.value === ME_TOO ? join() : fill(currentTarget.value || null)))
+              run(() => (currentTarget.value === ME_TOO ? sit() : fill(currentTarget.value || null)))
             }
           >
             <option value="">Keep open</option>
@@ -86,9 +85,9 @@ export function LobbySeat({ sitting, seat, game, components, bots, task: { run, 
             ))}
           </select>
         )}
-        {free && !seated && button("Sit here", join, true)}
+        {free && !seated && button("Sit here", sit, true)}
         {free && seated && button("Move here", () => link.call("POST", "/lobby/move", { seat }))}
-        {free && seated && !asHost && button("Take this too", join)}
+        {free && seated && !asHost && button("Take this too", sit)}
         {mine && button("Stand up", leave)}
         {asHost && !mine && info.holder !== null && button("Remove", () => fill(null))}
       </div>

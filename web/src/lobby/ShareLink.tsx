@@ -34,16 +34,22 @@ function QrCode({ text }: { text: string }) {
   );
 }
 
-interface ShareLinkProps {
-  id: string;
-  token: string;
+/** The most that the server draws as a QR code. */
+const CODE_LIMIT = 1000;
+
+interface ShareProps {
   label: string;
   /** Show the QR code without being asked. */
   withCode?: boolean;
 }
 
-export function ShareLink({ id, token, label, withCode = false }: ShareLinkProps) {
-  const address = shareBase(useCatalogue().value) + tableAddress(id, token);
+export function ShareLink({ id, token, ...props }: ShareProps & { id: string; token: string }) {
+  return <Share path={tableAddress(id, token)} {...props} />;
+}
+
+export function Share({ path, label, withCode = false }: ShareProps & { path: string }) {
+  const address = shareBase(useCatalogue().value) + path;
+  const fitsCode = address.length <= CODE_LIMIT;
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
   const [codeShown, setCodeShown] = useState(withCode);
@@ -61,7 +67,7 @@ export function ShareLink({ id, token, label, withCode = false }: ShareLinkProps
 
   return (
     <div class="share">
-      {codeShown && <QrCode text={address} />}
+      {codeShown && fitsCode && <QrCode text={address} />}
       <div class="share-row">
         <input
           ref={field}
@@ -73,7 +79,7 @@ export function ShareLink({ id, token, label, withCode = false }: ShareLinkProps
         <button type="button" class="button" onClick={copy}>
           Copy
         </button>
-        {!withCode && (
+        {!withCode && fitsCode && (
           <button type="button" class="button" aria-pressed={codeShown} onClick={() => setCodeShown(!codeShown)}>
             QR
           </button>

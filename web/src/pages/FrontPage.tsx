@@ -3,12 +3,16 @@ import { useCatalogue } from "../api/catalogue";
 import type { Api } from "../api/client";
 import { useTask } from "../api/fetched";
 import { coverOf } from "../games";
+import { GameList } from "../my-games/GameList";
+import { useRows } from "../my-games/rows";
 import { KeyField } from "../setup/forms";
 import { defaultOptions } from "../setup/OptionsForm";
 import { DEFAULT_SETTINGS, openLobby, startGame } from "../setup/start";
 import { Loading, Page, Problem } from "../shell/Page";
 import { loadTeach } from "../shell/teach";
-import { MyGames } from "./MyGames";
+
+/** Besides those that wait for this device. */
+const ROWS_SHOWN = 3;
 
 function GameCard({ game, bot }: { game: Api["GameEntry"]; bot: string }) {
   const cover = coverOf(game.id);
@@ -63,11 +67,16 @@ function GameCard({ game, bot }: { game: Api["GameEntry"]; bot: string }) {
 
 export function FrontPage() {
   const { value: catalogue, error } = useCatalogue();
-  if (!catalogue) return <Loading problem={error?.message} />;
-  const nav = loadTeach && (
+  const mine = useRows();
+  // The list lies above the buttons, which would jump from under a finger if it came later.
+  if (!catalogue || !(mine.value || mine.error)) return <Loading problem={error?.message} />;
+  const rows = mine.value ?? [];
+  const shown = rows.filter((row, at) => at < ROWS_SHOWN || row.needsMe);
+  const nav = (
     <>
-      <a href="/learn">Learn</a>
-      <a href="/replay">Replays</a>
+      {loadTeach && <a href="/learn">Learn</a>}
+      {loadTeach && <a href="/replay">Replays</a>}
+      <a href="/games">My games</a>
     </>
   );
   return (
@@ -77,7 +86,20 @@ export function FrontPage() {
         <p class="dim">The table keeps the rules and the secrets. Play its bots, or send your friends a link.</p>
       </div>
       {catalogue.key_needed && <KeyField />}
-      <MyGames games={catalogue.games} />
+      <Problem text={mine.value ? null : mine.error?.message} />
+      {rows.length > 0 && (
+        <section class="my-games" aria-labelledby="my-games">
+          <div class="sheet-head">
+            <h2 id="my-games" class="eyebrow">
+              My games
+            </h2>
+            <a class="dim" href="/games">
+              {shown.length < rows.length ? `All ${rows.length}, results and saving` : "Results and saving"}
+            </a>
+          </div>
+          <GameList rows={shown} games={catalogue.games} />
+        </section>
+      )}
       <div class="game-cards">
         {catalogue.games.map((game) => (
           <GameCard key={game.id} game={game} bot={catalogue.default_bot} />

@@ -4,6 +4,7 @@ import { useFetched } from "../api/fetched";
 import { loadPart } from "../api/upgrade";
 import { useStore } from "../kit/store";
 import { TablePage } from "../live/TablePage";
+import { GamesPage } from "../my-games/GamesPage";
 import { FrontPage } from "../pages/FrontPage";
 import { RulesPage } from "../pages/RulesPage";
 import { SetupPage } from "../setup/SetupPage";
@@ -35,6 +36,7 @@ export function App() {
       </Message>
     );
   if (page === undefined) return <FrontPage />;
+  if (page === "games") return <GamesPage hash={hash} />;
   if (page === "t" && id) return <TablePage key={id} id={id} hash={hash} />;
   if (page === "new" && id) return <SetupPage key={id} game={id} fromDraft={hash === "draft"} />;
   if (page === "edit" && id) return <Later key={id} load={loadEditor} parts={parts} hash={hash} />;

@@ -2,7 +2,7 @@
 
 import { Store } from "../kit/store";
 import { go, tableAddress } from "./router";
-import { recall, remember } from "./storage";
+import { isKept, recall, remember } from "./storage";
 
 /** One person's keys to one table. Seats opened from separate links stay in separate holdings. */
 export interface Holding {
@@ -18,8 +18,6 @@ export interface Holding {
   /** One person plays all these seats, so no hand-over screen comes between them. */
   solo?: boolean;
 }
-
-const MOST = 200;
 
 function stored(): Holding[] {
   const found = recall<Holding[]>("holdings");
@@ -42,7 +40,7 @@ export function findHolding(all: Holding[], id: string, token: string): Holding 
 }
 
 function store(all: Holding[]): void {
-  remember("holdings", all.slice(0, MOST));
+  remember("holdings", all);
   holdings.set(stored());
 }
 
@@ -57,6 +55,31 @@ export function keep(holding: Holding, change: Partial<Holding> = {}): Holding {
   const changed = { ...holding, ...change };
   store([changed, ...without(holding)]);
   return changed;
+}
+
+/** False where the browser refuses site storage, so that the keys last only as long as the page. */
+export const keysAreKept = () => isKept("holdings");
+
+/** Adds keys that come from elsewhere. Whatever this device already has for the same person stays. */
+export function takeIn(arrivals: Holding[]): void {
+  let all = stored();
+  for (const arrival of arrivals.toReversed()) {
+    const had = findHolding(all, arrival.id, mainToken(arrival));
+    const seats = [...new Set([...(had?.seats ?? []), ...arrival.seats])];
+    all = [{ ...arrival, ...had, seats }, ...all.filter((one) => one !== had)];
+  }
+  store(all);
+}
+
+/** A table and its rematches share their keys, so new ones go to every holding that had the old. */
+export function replaceKeys(old: Holding, seats: string[], host: string | null): Holding {
+  const renewed = (one: Holding): Holding => {
+    const hadSeats = one.seats.some((token) => old.seats.includes(token));
+    const hadHost = one.host !== undefined && one.host === old.host;
+    return { ...one, ...(hadSeats && { seats }), ...(host !== null && (hadSeats || hadHost) && { host }) };
+  };
+  store(stored().map(renewed));
+  return renewed(old);
 }
 
 /** Keep a holding and go to its table. With a change, the page's address is replaced, since its token may have ended. */

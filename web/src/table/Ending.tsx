@@ -7,21 +7,22 @@ import { Icon } from "../kit/Icon";
 interface EndingProps {
   result: Result;
   board: GameBoard | null;
+  shared?: boolean;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** Not a modal: the board behind it has just turned every card face up. */
-export function Ending({ result, board, onClose, children }: EndingProps) {
+export function Ending({ result, board, shared, onClose, children }: EndingProps) {
   const table = useTable();
   const sheet = useRef<HTMLElement>(null);
   const [fault] = useErrorBoundary(reportError);
   useEffect(() => {
     if (!document.activeElement?.matches("input")) sheet.current?.focus({ preventScroll: true });
   }, []);
-  const winners = result.winners.map((seat) => seatLabel(table.seats[seat]));
+  const winners = result.winners.map((seat) => (shared && table.seats[seat]?.role) || seatLabel(table.seats[seat]));
   let headline = `${listed(winners)} ${winners.length === 1 ? "wins" : "win"}`;
-  if (table.seat !== null) headline = result.winners.includes(table.seat) ? "You win" : "You lose";
+  if (table.seat !== null && !shared) headline = result.winners.includes(table.seat) ? "You win" : "You lose";
   if (winners.length === 0) headline = "No winner";
   return (
     <section ref={sheet} class="ending" aria-label="The result" tabIndex={-1}>

@@ -1,8 +1,9 @@
 /** The ways in which the table speaks up: to a screen reader, in passing, and to ask if you are sure. */
 
-import { Dialog, type Refusal, RuleLink, seatLabel, useTable } from "@kit";
+import { Dialog, type Refusal, RuleLink, useTable } from "@kit";
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { speakerOf } from "../kit/helpers";
 import { Icon } from "../kit/Icon";
 import type { Warned } from "./play";
 
@@ -13,9 +14,7 @@ export function Announcer({ status }: { status: string }) {
   return (
     <div class="visually-hidden" aria-live="polite" data-announcer>
       {fresh.slice(-ANNOUNCED).map((event) => (
-        <p key={event.n}>
-          {event.type === "talk" ? `${seatLabel(seats[event.seat as number])} says: ${event.text}` : event.text}
-        </p>
+        <p key={event.n}>{event.type === "talk" ? `${speakerOf(event, seats)} says: ${event.text}` : event.text}</p>
       ))}
       <p key={`${decision?.id} ${status}`}>{decision ? `Your move. ${status}` : status}</p>
     </div>

@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Api } from "../../api/client";
 import { useFetched } from "../../api/fetched";
 import { loadBoard } from "../../games";
+import { saveFile } from "../../shell/files";
 import { Loading, Message, Problem, useTitle } from "../../shell/Page";
 import type { TableSource } from "../../table/source";
 import { TableScreen, Tool } from "../../table/TableScreen";
@@ -16,14 +17,6 @@ import { Transport } from "./Transport";
 /** Browsers limit how often a page may rewrite its address. */
 const ADDRESS_DELAY = 400;
 const NOT_LIVE = { message: "This is a replay, so nothing can be played. Step through it with the arrows above." };
-
-function save({ bytes, fileName }: Recording): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(bytes);
-  link.download = fileName;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
 
 interface PlayerProps {
   recording: Recording;
@@ -99,7 +92,7 @@ function Player({ recording, revealed, board, first, opening }: PlayerProps) {
           <span>Chart and review</span>
         </button>
       )}
-      <Tool icon="download" label="Save" onClick={() => save(recording)} />
+      <Tool icon="download" label="Save" onClick={() => saveFile(recording.fileName, recording.bytes)} />
     </>
   );
   return (

@@ -1,8 +1,9 @@
 import { classes } from "@kit";
 import { useState } from "preact/hooks";
 import { useCatalogue } from "../../api/catalogue";
-import { type Api, call, refusalFrom } from "../../api/client";
+import { refusalFrom } from "../../api/client";
 import { useFetched, useTask } from "../../api/fetched";
+import { lookUp } from "../../api/tables";
 import { holdings, mainToken } from "../../shell/holdings";
 import { Page, Problem } from "../../shell/Page";
 import { go } from "../../shell/router";
@@ -10,9 +11,9 @@ import { openFile, replayAddress } from "./recordings";
 
 async function finishedTables() {
   const tables = holdings.value.map((holding) => ({ id: holding.id, token: mainToken(holding) }));
-  if (tables.length === 0) return [];
-  const found = await call<Api["Summaries"]>("POST", "/my-tables", { body: { tables } });
-  return found.tables.flatMap(({ table }, at) => (table?.result ? [{ summary: table, table: tables[at] }] : []));
+  return (await lookUp(tables)).flatMap(({ table }, at) =>
+    table?.result ? [{ summary: table, table: tables[at] }] : [],
+  );
 }
 
 function Finished() {

@@ -1,7 +1,8 @@
 /** Reading a replay's frames. Each holds only what changed, so a view is built by applying those before it. */
 
-import { type GameEvent, type Scene, seatLabel } from "@kit";
+import type { GameEvent, Scene } from "@kit";
 import type { Api } from "../../api/client";
+import { eventInWords } from "../../kit/helpers";
 import type { Viewer } from "./recordings";
 
 type Replay = Api["Replay"];
@@ -50,9 +51,7 @@ export function eventsAt({ events, frames }: Replay, at: number): GameEvent[] {
 export function captionAt(replay: Replay, at: number): string {
   if (at === replay.frames.length - 1) return replay.result?.text ?? "The record ends here, before the game did.";
   if (at === 0) return "The game is set up.";
-  const lines = eventsAt(replay, at).map((event) =>
-    event.type === "talk" ? `${seatLabel(replay.seats[event.seat as number])}: “${event.text}”` : event.text,
-  );
+  const lines = eventsAt(replay, at).map((event) => eventInWords(event, replay.seats));
   return lines.join(" ").trim() || "Something happens out of sight.";
 }
 

@@ -1,0 +1,71 @@
+/** How a game ended for one person, and the sums over many. */
+
+import type { Api } from "../api/client";
+import { listed } from "../kit/helpers";
+
+export type Seen = Pick<Api["Summary"], "game" | "seat" | "seats" | "result">;
+
+export interface Outcome {
+  game: string;
+  /** What the game called the seat. */
+  role: string;
+  won: boolean;
+  /** The other players: people's names, and bots as "expert bots". */
+  company: string[];
+}
+
+const isMine = ({ seat, seats }: Seen, other: Api["Seat"]) =>
+  other.holder !== null && other.holder === seats[seat ?? -1]?.holder;
+
+export const myTitles = (table: Seen) => table.seats.filter((seat) => isMine(table, seat)).map((seat) => seat.title);
+
+/** People first. */
+export function companyOf(table: Seen): string[] {
+  const others = table.seats.filter((seat) => !isMine(table, seat));
+  const people = others.flatMap((seat) => (seat.holder === null ? [] : (seat.name ?? "a friend")));
+  const bots = others.flatMap((seat) => (seat.holder === null && seat.bot && !seat.open ? `${seat.bot} bots` : []));
+  return [...new Set([...people, ...bots])];
+}
+
+/** Null for what is nobody's own result: a game that is unfinished, abandoned, watched or played from several seats. */
+export function outcomeOf(table: Seen): Outcome | null {
+  const [role, ...more] = myTitles(table);
+  const { game, seat, result } = table;
+  if (!result || result.reason === "abandoned" || seat === null || role === undefined || more.length) return null;
+  const won = result.winners.includes(seat) && !table.seats[seat]?.resigned;
+  return { game, role, won, company: companyOf(table) };
+}
+
+export function endingInWords(table: Seen): string {
+  const outcome = outcomeOf(table);
+  const winners = table.result?.winners.map((seat) => table.seats[seat]?.title ?? "") ?? [];
+  if (table.result?.reason === "abandoned") return "Abandoned";
+  if (outcome && table.seats[table.seat ?? -1]?.resigned) return "You resigned";
+  if (winners.length === 0) return "No winner";
+  if (outcome) return outcome.won ? "You won" : "You lost";
+  return `${listed(winners)} won`;
+}
+
+export interface Tally {
+  label: string;
+  played: number;
+  won: number;
+}
+
+/** A game counts once under each of its labels. The most played come first. */
+export function tallies(outcomes: Outcome[], labelsOf: (outcome: Outcome) => string[]): Tally[] {
+  const found = new Map<string, Tally>();
+  for (const outcome of outcomes) {
+    for (const label of labelsOf(outcome)) {
+      const { played = 0, won = 0 } = found.get(label) ?? {};
+      found.set(label, { label, played: played + 1, won: won + Number(outcome.won) });
+    }
+  }
+  return [...found.values()].sort((one, other) => other.played - one.played);
+}
+
+export function isOutcome(value: unknown): value is Outcome {
+  const { game, role, won, company } = (value ?? {}) as Outcome;
+  const areWords = (words: unknown) => Array.isArray(words) && words.every((word) => typeof word === "string");
+  return areWords([game, role]) && areWords(company) && typeof won === "boolean";
+}
