@@ -9,7 +9,7 @@ from odyssey.records.reading import parse_record
 from odyssey.records.replay import check
 from odyssey.server.storage.copying import restore
 from odyssey.server.storage.opening import locate
-from tests.server.clients import Party, ok
+from tests.server.clients import Holder, Party, ok, refused
 from tests.server.keep_database import FOLDER, told
 from tests.server.serving import ServerThread
 
@@ -46,3 +46,36 @@ def test_a_kept_database_opens_and_plays_on(kept, db, moves):
             record = parse_record(party.host.get("/record").content)
             check(record)
             assert sum("action" in step for step in record["steps"]) > 0, name
+
+
+@pytest.mark.parametrize("kept", sorted(FOLDER.glob("links/*.db")), ids=lambda kept: kept.stem)
+def test_a_releases_half_used_links_still_lead_where_they_did(kept, tmp_path):
+    with ServerThread(shutil.copy(kept, tmp_path)) as server:
+        parties = {name: Party(server, created) for name, created in tables_of(kept).items()}
+
+        party = parties["invited"]
+        invitation = party.holder(party.created["invites"][2])
+        assert invitation.join().table()["seat"] == 2
+        refused(invitation.post("/join"), 401)
+        keys = ok(party.seats[1].post("/token"))
+        assert sorted(party.holder(token).table()["seat"] for token in keys["tokens"]) == [0, 1]
+        assert party.holder(keys["host_token"]).table()["role"] == "host"
+
+        party = parties["reissuing"]
+        invitation = party.holder(party.created["invite"])
+        refused(invitation.post("/join"), 409, "not-agreed")
+        (request,) = party.seats[2].table()["proposals"]
+        assert ok(party.seats[2].post(f"/proposals/{request['id']}", agree=True))["done"]
+        assert invitation.join().table()["seat"] == 1
+        refused(party.seats[1].get(), 401)
+
+        party = parties["rematched"]
+        assert party.watcher.table()["rematch"] == party.created["rematch"]
+        at_the_rematch = [Holder(server, party.created["rematch"], seat.token) for seat in party.seats]
+        assert [seat.table()["seat"] for seat in at_the_rematch] == [1, 2, 0]
+
+        party = parties["lobby"]
+        assert party.seats[0].table()["mine"]["is_host"]
+        guest = party.holder(party.created["invite"]).join()
+        ok(party.host.post("/lobby/start"))
+        assert (guest.table()["seat"], guest.table()["status"]) == (1, "playing")
