@@ -3,6 +3,8 @@
 import copy
 from collections import Counter
 
+from odyssey.games.hal.rules.abilities import running
+
 SETUPS = [
     {"players": 3},
     {"players": 4, "characters": ["bowman", "kaminsky", "whitehead"]},
@@ -23,13 +25,14 @@ def check_conserved(game, position):
     crew_cards = Counter(held + piles["deck"] + piles["discard"] + piles["trash"])
     assert crew_cards == Counter(edition["crew"]["cards"]) + Counter(LOGIC_CARDS)
 
-    assert sorted(hal["trash"]) == sorted(f"door-{door}" for door in position["doors"])
+    assert Counter(hal["trash"]) >= Counter(f"door-{door}" for door in position["doors"])
     if game.rules.is_usual:
         _check_usual_counts(game, edition, position)
 
 
 def _check_usual_counts(game, edition, position):
     hal, piles, crew = position["hal"], position["crew_cards"], position["crew"]
+    assert len(hal["trash"]) == len(position["doors"])
     assert piles["trash"].count("open") == list(position["doors"].values()).count("opened")
     assert (edition["hal"]["hand-size"] - hal["size"]) * 3 == sum(card in LOGIC_CARDS for card in piles["trash"])
     assert sum(member["at"] == "pod" for member in crew) <= 1
@@ -58,7 +61,8 @@ def scramble(game, position, seat, rng):
     if step == "spend" and not under_way.get("cards_so_far", "repair" in other["pending"].get("used", [])):
         promised = _one_of(state, "spend ", rng) if seat != decider else None
     pinned = [(hal["discard"], in_play if in_play in hal["discard"] else None), (holder["hand"], promised)]
-    if step == "choose" and seat != decider and (chosen := _one_of(state, "choose card ", rng)):
+    is_secret = step == "choose" and running.effect_of(state.agenda[0]).is_secret
+    if is_secret and seat != decider and (chosen := _one_of(state, "choose card ", rng)):
         pinned.append((piles["deck"] if looking else other["crew"][decider - 1]["hand"], chosen))
         pinned += _rest_of_a_cost(state, other["crew"][decider - 1]["hand"], chosen)
     pinned = [(pile, card) for pile, card in pinned if card]

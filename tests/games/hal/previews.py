@@ -97,7 +97,8 @@ CLAIMS = {
         "target", hit=it.name.split()[1] in it.before["crew"][it.seat_of(name) - 1]["hand"]
     ),
     r"It removes (\d+) malfunctions?, leaving (\d+)\..*": lambda it, removed, left: (
-        it.gained("hal", "discard") == int(removed) and it.has("spend", malfunctions=int(left))
+        it.gained("hal", "discard") + it.gained("hal", "trash") == int(removed)
+        and it.has("spend", malfunctions=int(left))
     ),
     r"HAL discards it, and refills its hand\.": lambda it: it.has("cancel", card=it.name.split()[1]),
     r"You discard Recover\.": lambda it: it.after["crew_cards"]["discard"][-1] == "recover",

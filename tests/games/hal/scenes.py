@@ -59,6 +59,10 @@ class Scene:
             self.state.apply(self.state.to_act()[0] if seat is None else seat, self.game.parse_action(name))
         return self
 
+    def then(self, names):
+        """The same, with the names in one string."""
+        return self.do(*filter(None, names.split(", ")))
+
     def legal(self, verb="", seat=None):
         """The names of the legal actions; with a verb, what follows it in each of that verb's."""
         actions = self.state.legal_actions(self.state.to_act()[0] if seat is None else seat)
@@ -124,3 +128,20 @@ def dealt(players=3, seed=0):
     for _ in range(3):
         play.do(min(play.legal(), key=lambda name: ("lip-read" in name, name)))
     return play
+
+
+def busy_table(*abilities, at="gravity", hand=("logic-1", "logic-2", "open", "repair-wild"), poole="gravity", **keys):
+    """Bowman's turn, with these abilities, and something in every pile. Poole is at Gravity, and Hunter at a phone."""
+    usual = {
+        "malfunctions": {"life": 2, "gravity": 3, "memory": 1, "comms": 1},
+        "doors": {"1": "closed", "4": "opened", "5": "closed"},
+        "hal": {"deck": ["door-2", "lip-read", "life", "comms"], "discard": ["scan"]},
+        "crew_cards": {
+            "deck": ["logic-5", "repair-life", *logic(6, 7, 8)],
+            "discard": ["repair-comms", "logic-12"],
+            "trash": ["open"],
+        },
+    }
+    crew = member(at, *hand), member(poole, *["cancel"] * (hand.count("cancel") < 2)), member("phone-a", "logic-9")
+    changed = {key: value | keys.get(key, {}) for key, value in usual.items()}
+    return scene("crew", *crew, game=game_with(*abilities, players=4), **changed)

@@ -33,6 +33,10 @@ class Usage:
                 return False
         return True
 
+    def times(self, ability: Ability, period: str) -> int:
+        """So far in a period for which the ability has a limit."""
+        return self._uses[_PERIODS.index(period)].get(ability.id, 0)
+
     def after(self, ability: Ability) -> "Usage":
         """If the ability `alters_rules`, every seat's `Powers` must be worked out again."""
         uses = self._uses.copy()

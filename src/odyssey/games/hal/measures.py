@@ -86,7 +86,7 @@ def measure(state: State) -> Measures:
     kinds = Counter(event["type"] for event in events)
     figures = {
         "disconnects": table.disconnects,
-        "doors closed": len(table.hal_trash()),
+        "doors closed": len(table.door_cards_played()),
         "times a system was terminated": kinds["terminate"],
         "malfunctions repaired": sum(event["removed"] for event in events if event["type"] == "spend"),
         "cards given": kinds["give"],

@@ -45,7 +45,7 @@ export interface components {
             group?: string;
             place?: number;
         };
-        Event: components["schemas"]["Began"] | components["schemas"]["Drew"] | components["schemas"]["TurnBegan"] | components["schemas"]["Reshuffled"] | components["schemas"]["GameEnded"] | components["schemas"]["Showed"] | components["schemas"]["Played"] | components["schemas"]["Passed"] | components["schemas"]["Terminated"] | components["schemas"]["Picked"] | components["schemas"]["Scanned"] | components["schemas"]["Targeted"] | components["schemas"]["Discarded"] | components["schemas"]["BeganRepair"] | components["schemas"]["Spent"] | components["schemas"]["Repaired"] | components["schemas"]["Restored"] | components["schemas"]["Moved"] | components["schemas"]["Gave"] | components["schemas"]["Asked"] | components["schemas"]["Declined"] | components["schemas"]["Opened"] | components["schemas"]["Cancelled"] | components["schemas"]["Recovered"] | components["schemas"]["Took"] | components["schemas"]["Disconnected"] | components["schemas"]["EndedTurn"] | components["schemas"]["UsedAbility"] | components["schemas"]["TurnedDown"] | components["schemas"]["Looked"] | components["schemas"]["Shifted"] | components["schemas"]["Ordered"] | components["schemas"]["Shuffled"] | components["schemas"]["ChangedMalfunctions"] | components["schemas"]["Announced"] | components["schemas"]["Stopped"] | components["schemas"]["ChangedTurns"] | components["schemas"]["Talked"];
+        Event: components["schemas"]["Began"] | components["schemas"]["Drew"] | components["schemas"]["TurnBegan"] | components["schemas"]["Reshuffled"] | components["schemas"]["GameEnded"] | components["schemas"]["Showed"] | components["schemas"]["Played"] | components["schemas"]["Passed"] | components["schemas"]["Terminated"] | components["schemas"]["Picked"] | components["schemas"]["Scanned"] | components["schemas"]["Targeted"] | components["schemas"]["Discarded"] | components["schemas"]["BeganRepair"] | components["schemas"]["Spent"] | components["schemas"]["Repaired"] | components["schemas"]["Restored"] | components["schemas"]["Moved"] | components["schemas"]["Gave"] | components["schemas"]["Asked"] | components["schemas"]["Declined"] | components["schemas"]["Opened"] | components["schemas"]["Cancelled"] | components["schemas"]["Recovered"] | components["schemas"]["Took"] | components["schemas"]["Disconnected"] | components["schemas"]["EndedTurn"] | components["schemas"]["UsedAbility"] | components["schemas"]["TurnedDown"] | components["schemas"]["Looked"] | components["schemas"]["Shifted"] | components["schemas"]["Ordered"] | components["schemas"]["Shuffled"] | components["schemas"]["Guessed"] | components["schemas"]["ChangedMalfunctions"] | components["schemas"]["Announced"] | components["schemas"]["Stopped"] | components["schemas"]["ChangedTurns"] | components["schemas"]["Talked"];
         View: {
             seat: number | null;
             /** @enum {string} */
@@ -136,6 +136,7 @@ export interface components {
             door: number;
             left_space: number;
             amount: number;
+            other: number;
         };
         ChangedMalfunctions: {
             n: number;
@@ -275,6 +276,15 @@ export interface components {
             to: number;
             card?: string;
         };
+        Guessed: {
+            n: number;
+            text: string;
+            seat: number;
+            /** @constant */
+            type: "guess";
+            card: string;
+            hit: boolean;
+        };
         HalView: {
             deck: string[] | null;
             deck_count: number;
@@ -311,7 +321,7 @@ export interface components {
             /** @enum {string} */
             type: "look" | "reveal";
             /** @enum {string} */
-            pile: "hand" | "crew-deck" | "in-crew-deck" | "under-crew-deck" | "crew-discard" | "trash" | "hal-hidden" | "hal-deck" | "under-hal-deck" | "hal-discard";
+            pile: "hand" | "crew-deck" | "in-crew-deck" | "under-crew-deck" | "crew-discard" | "trash" | "hal-shown" | "hal-hidden" | "hal-deck" | "under-hal-deck" | "hal-discard";
             owner?: number;
             count: number;
             cards?: string[];
@@ -342,7 +352,7 @@ export interface components {
             /** @constant */
             type: "order";
             /** @enum {string} */
-            pile: "hand" | "crew-deck" | "in-crew-deck" | "under-crew-deck" | "crew-discard" | "trash" | "hal-hidden" | "hal-deck" | "under-hal-deck" | "hal-discard";
+            pile: "hand" | "crew-deck" | "in-crew-deck" | "under-crew-deck" | "crew-discard" | "trash" | "hal-shown" | "hal-hidden" | "hal-deck" | "under-hal-deck" | "hal-discard";
             place: number;
             card?: string;
         };
@@ -439,11 +449,11 @@ export interface components {
             text: string;
             seat: number;
             /** @enum {string} */
-            from: "hand" | "crew-deck" | "in-crew-deck" | "under-crew-deck" | "crew-discard" | "trash" | "hal-hidden" | "hal-deck" | "under-hal-deck" | "hal-discard";
+            from: "hand" | "crew-deck" | "in-crew-deck" | "under-crew-deck" | "crew-discard" | "trash" | "hal-shown" | "hal-hidden" | "hal-deck" | "under-hal-deck" | "hal-discard";
             /** @constant */
             type: "shift";
             /** @enum {string} */
-            to: "hand" | "crew-deck" | "in-crew-deck" | "under-crew-deck" | "crew-discard" | "trash" | "hal-hidden" | "hal-deck" | "under-hal-deck" | "hal-discard";
+            to: "hand" | "crew-deck" | "in-crew-deck" | "under-crew-deck" | "crew-discard" | "trash" | "hal-shown" | "hal-hidden" | "hal-deck" | "under-hal-deck" | "hal-discard";
             count: number;
             cards?: string[];
         };
@@ -660,6 +670,7 @@ export type Drew = components['schemas']['Drew'];
 export type EndedTurn = components['schemas']['EndedTurn'];
 export type GameEnded = components['schemas']['GameEnded'];
 export type Gave = components['schemas']['Gave'];
+export type Guessed = components['schemas']['Guessed'];
 export type HalView = components['schemas']['HalView'];
 export type Limits = components['schemas']['Limits'];
 export type LinkFacts = components['schemas']['LinkFacts'];

@@ -25,7 +25,8 @@ def take_up_abilities(table: Table, more: UnderWay) -> None:
 
 def _fits(table: Table, task: Task, is_in_hand: bool) -> bool:
     cause, ability = task.cause, task.ability
-    if max(cause.seat, task.actor, task.teammate) >= table.players or HAL in (task.actor, task.teammate):
+    crew = [cause.other, task.actor, task.teammate]
+    if max(cause.seat, *crew) >= table.players or HAL in crew:
         return False
     if task.option == NONE:
         return bool(ability.trigger) and not task.left and not task.place and task.actor == NOBODY

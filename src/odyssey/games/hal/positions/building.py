@@ -12,7 +12,7 @@ from odyssey.games.hal.rules.pieces.packed import set_of
 from odyssey.games.hal.rules.pieces.ship import POD
 from odyssey.games.hal.rules.referee import Referee
 from odyssey.games.hal.rules.setup import random_crew_seat, starting_hand
-from odyssey.games.hal.rules.steps import NO_ENDING, SHOWING, SHRINKING
+from odyssey.games.hal.rules.steps import NO_ENDING, OVER, SHOWING, SHRINKING
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.rules.tabletop import CREW_STREAM, HAL_STREAM
 from odyssey.games.hal.rules.under_way import take_up_usage
@@ -77,6 +77,8 @@ def build_state(game: Game, referee: Referee, position: Position, streams: Strea
     resume(referee, table, position)
     if table.rules.is_usual:
         check_hands(table)
+    else:
+        _check_hal_holds_no_more(table)
     return table
 
 
@@ -119,6 +121,7 @@ def _place_trash(table: Table, position: Position) -> None:
 
 def _place_any_trash(table: Table, position: Position) -> None:
     """Abilities can trash any card, and open doors or make Disconnects without the usual ones."""
+    table.hals_other_trash = bytes((Counter(position.hal.trash) - Counter(table.door_cards_played())).elements())
     _check_hals_trash(table, position)
     trash = position.crew_cards.trash or []
     _Box(table.rules.crew_cards, CREW_CARD_IDS).place("crew_cards.trash", trash)
@@ -130,7 +133,7 @@ def _place_any_trash(table: Table, position: Position) -> None:
 
 
 def _check_hals_trash(table: Table, position: Position) -> None:
-    if position.hal.trash is not None and sorted(position.hal.trash) != table.hal_trash():
+    if position.hal.trash is not None and sorted(position.hal.trash) != sorted(table.hal_trash()):
         expected = ", ".join(table.rules.hal_ids(table.hal_trash())) or "none"
         raise impossible("hal.trash", f"it must hold just the cards of the doors that have been closed: {expected}")
 
@@ -159,10 +162,18 @@ def _check_hal_size(table: Table, size: int | None) -> None:
         raise impossible("hal.size", cause)
 
 
+def _check_hal_holds_no_more(table: Table) -> None:
+    """Abilities can leave any hand short or a crew member's over its limit, but never HAL's over its size."""
+    if table.hal_holds() > table.hal_size() + (table.step in (SHRINKING, OVER)):
+        cause = f"with hal.shown it must make a hand of at most {table.hal_size()}, not {table.hal_holds()}"
+        raise impossible("hal.hidden", f"{cause} (rule 3.1)")
+
+
 def _place_hals_cards(table: Table, position: Position) -> None:
     hal = position.hal
     box = _Box(table.rules.hal_cards, table.rules.hal_card_ids)
-    box.place("doors", table.hal_trash())
+    box.place("doors", table.door_cards_played())
+    box.place("hal.trash", list(table.hals_other_trash))
     for system, system_id in enumerate(SYSTEM_IDS):
         box.place(f"malfunctions.{system_id}", [system] * table.malfunctions[system])
     table.shown.replace(box.place("hal.shown", hal.shown))

@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from odyssey.games.hal.rules.events import deeds, log
 from odyssey.games.hal.rules.pieces.cards import COMMS, GRAVITY, LIFE, LOGIC_CARDS, MEMORY
+from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.steps import (
     DISCONNECTED,
     HAL,
@@ -57,12 +58,21 @@ def trash(table: Table, seat: i64, card: i64) -> None:
         table.other_trash += bytes([card])
 
 
+def take_from_trash(table: Table, seat: i64, card: i64) -> None:
+    if LOGIC_CARDS.has(card):
+        table.trashed_logic = table.trashed_logic.without(card)
+    else:
+        table.other_trash = table.other_trash.replace(bytes([card]), b"", 1)
+    table.hands[seat].add(card)
+    deeds.shifted(table, seat, "trash", "hand", [card], None)
+
+
 def hand_over(table: Table, giver: i64, receiver: i64, card: i64) -> None:
     table.hands[giver].remove(card)
     table.hands[receiver].add(card)
     log.gave(table, giver, receiver, card)
-    set_off(table, When.GIVE, giver)
-    set_off(table, When.RECEIVE, receiver)
+    set_off(table, When.GIVE, giver, other=receiver)
+    set_off(table, When.RECEIVE, receiver, other=giver)
 
 
 def draw_cards(table: Table, seat: i64, count: i64) -> None:
@@ -117,15 +127,35 @@ def refill_hals_hand(table: Table) -> None:
         log.hal_drew(table, card)
 
 
+def show_card(table: Table, hals_card: i64) -> None:
+    table.hidden.remove(hals_card)
+    table.shown.add(hals_card)
+    log.showed(table, hals_card)
+    set_off(table, When.HAL_SHOWS, hals_card=hals_card)
+
+
 def cancel_shown_card(table: Table, seat: i64, hals_card: i64, without_card: bool) -> None:
     """HAL refills at once (6.7)."""
-    table.shown.remove(hals_card)
+    take_shown_card(table, hals_card)
     table.hal_discard.append(hals_card)
     log.cancelled(table, seat, hals_card, without_card)
+    if table.waives(seat, Why.CANCELLED_CARDS_RETURN):
+        _trash_hals_last_discards(table, seat, 1)
+    refill_hals_hand(table)
+
+
+def take_shown_card(table: Table, hals_card: i64) -> None:
+    """If HAL was about to play it and shows no other copy, nothing is played."""
+    table.shown.remove(hals_card)
     held_up = table.interrupted
     if held_up is not None and held_up.seat == HAL and not table.shown.holds(held_up.hals_card):
         table.interrupted = None
-    refill_hals_hand(table)
+
+
+def _trash_hals_last_discards(table: Table, seat: i64, count: i64) -> None:
+    cards = [table.hal_discard.pop() for _ in range(count)]
+    table.hals_other_trash += bytes(cards)
+    deeds.shifted(table, seat, "hal-discard", "trash", cards, None)
 
 
 def open_for_good(table: Table, seat: i64, door: i64, without_card: bool) -> None:
@@ -143,8 +173,10 @@ def remove_malfunctions(table: Table, system: i64, most: i64) -> i64:
     return removed
 
 
-def restore_if_repaired(table: Table, seat: i64, system: i64, removed: i64) -> None:
+def after_repairing(table: Table, seat: i64, system: i64, removed: i64) -> None:
     """A system that has just been repaired to below its threshold works again (2.4)."""
+    if removed and table.waives(seat, Why.MALFUNCTIONS_RETURN):
+        _trash_hals_last_discards(table, seat, removed)
     left = table.malfunctions[system]
     if left + removed >= table.rules.thresholds[system] > left:
         log.restored(table, seat, system)

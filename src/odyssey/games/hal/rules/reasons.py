@@ -27,6 +27,8 @@ class Why(Enum):
     MUST_PLAY = ("must-play", "5.7")
     CANNOT_BE_SCANNED = ("being-scanned", "7.3")
     CANNOT_BE_TARGETED = ("being-targeted", "7.3")
+    HIDDEN_CARDS_BARRED = ("hal-plays-hidden", "7.3")
+    CARD_BARRED = ("card-barred", "7.3")
 
     # Any action of the crew's
     CARD_NOT_HELD = ("card-not-held", "")
@@ -92,6 +94,15 @@ class Why(Enum):
     # These refuse nothing, but an ability can waive them.
     SCAN_REVEALS = ("scan-reveals", "5.4")
     OPEN_IS_TRASHED = ("open-is-trashed", "6.6")
+    MALFUNCTIONS_RETURN = ("malfunctions-return", "6.5")
+    CANCELLED_CARDS_RETURN = ("cancelled-cards-return", "6.7")
+    HAL_DAMAGES_HERE = ("hal-damages-here", "5.2")
+    HAL_DAMAGES_LIFE = ("hal-damages-life", "5.2")
+    HAL_DAMAGES_GRAVITY = ("hal-damages-gravity", "5.2")
+    HAL_DAMAGES_MEMORY = ("hal-damages-memory", "5.2")
+    HAL_DAMAGES_COMMS = ("hal-damages-comms", "5.2")
+    HAL_CLOSES_HERE = ("hal-closes-here", "5.3")
+    HAL_CLOSES_DOORS = ("hal-closes-doors", "5.3")
 
     @property
     def id(self) -> str:

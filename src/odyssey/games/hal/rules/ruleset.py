@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from odyssey.core.abilities.ability import Ability, takes_in
 from odyssey.core.abilities.usage import UNUSED, Usage
 from odyssey.games.hal.rules.characters.character import Character, character_from
-from odyssey.games.hal.rules.characters.standing import Standing, alters, settled
+from odyssey.games.hal.rules.characters.standing import Standing, alters, does, settled
 from odyssey.games.hal.rules.pieces.cards import NO_SYSTEM, UNSEEN, UNSEEN_ID, hal_card_ids
 from odyssey.games.hal.rules.pieces.packed import SmallSet, counters, set_of
 from odyssey.games.hal.rules.pieces.ship import Ship
@@ -17,6 +17,7 @@ from odyssey.games.hal.schema.language import VOCABULARY
 
 _MOST_REMEMBERED: Final = 256
 _BEND_RUNS: Final = frozenset(["run-length", "run-gaps", "run-wraps"])
+_HINDER_HAL: Final = frozenset([waiver.id for waiver in VOCABULARY.waivers if waiver.id.startswith("hal-")])
 
 
 @final
@@ -46,7 +47,10 @@ class Ruleset:
         """Whether the crew have only abilities of the kinds that the built-in characters have."""
         self._held = [character.abilities for character in self.characters]
         in_play = [ability for held in self._held for ability in held]
-        self.bends_runs = any(alters(ability, _BEND_RUNS) for ability in in_play)
+        self.bends_runs = any(alters(ability, _BEND_RUNS) or does(ability, "take-from-trash") for ability in in_play)
+        """Whether a Disconnect could be made of anything but three logic cards in a row that were never trashed."""
+        self.hinders_hal = any(alters(ability, _HINDER_HAL) for ability in in_play)
+        """Whether a card could keep HAL from playing one of its own."""
         self.reactions: list[list[Reaction]] = [self._reactions_to(trigger.id) for trigger in VOCABULARY.triggers]
         """By `When`, in seat order."""
         self.awaited: SmallSet = set_of([when for when, reactions in enumerate(self.reactions) if reactions])

@@ -54,8 +54,8 @@ class Seen(Situation):
     def teammates_on(self, spaces: Spaces) -> Seats:
         return self.table.crew_on(spaces).without(self.seat)
 
-    def is_with(self, characters: list[str]) -> bool:
-        return any(self.table.character(seat).id in characters for seat in self.teammates_on(self.here()).members())
+    def finds(self, characters: list[str], spaces: Spaces) -> bool:
+        return any(self.table.character(seat).id in characters for seat in self.teammates_on(spaces).members())
 
     def is_own_turn(self) -> bool:
         return not self.table.hals_turn and self.table.monolith == self.seat
@@ -71,6 +71,10 @@ class Seen(Situation):
 
     def malfunctions(self, system: i64) -> int:
         return 0 if system == NO_SYSTEM else self.table.malfunctions[system]
+
+    def usual_draw(self) -> int:
+        rules = self.table.rules
+        return (rules.draws_without_comms if self.table.is_terminated(COMMS) else rules.draws)[self.space]
 
     def would_terminate(self) -> bool:
         system = self.cause.system
@@ -93,7 +97,8 @@ def _is_among(card: i64, cards: Cards) -> bool:
 NAMING_CONDITIONS: Final[dict[str, Callable[[Seen, list[str]], bool]]] = {
     "at": lambda seen, ids: seen.table.rules.ship.space_ids[seen.space] in ids,
     "near": lambda seen, ids: seen.nearby().meets(seen.table.rules.ship.spaces_named(ids)),
-    "with": lambda seen, ids: seen.is_with(ids),
+    "with": lambda seen, ids: seen.finds(ids, seen.here()),
+    "beside": lambda seen, ids: seen.finds(ids, seen.nearby()),
     "terminated": lambda seen, ids: any(seen.table.is_terminated(SYSTEM_IDS.index(system)) for system in ids),
     "shown": lambda seen, ids: seen.table.shown.holds_any(hals_cards_named(ids)),
     "holds": lambda seen, ids: seen.table.hands[seen.seat].holds_any(crew_cards_named(ids)),
@@ -113,6 +118,7 @@ PLAIN_CONDITIONS: Final[dict[str, Callable[[Seen], bool]]] = {
     "acted": lambda seen: seen.has_acted(),
     "gave": lambda seen: seen.has_done(Part.GIVE),
     "repaired": lambda seen: seen.has_done(Part.REPAIR),
+    "disconnected": lambda seen: seen.has_done(Part.DISCONNECT),
     "was-hidden": lambda seen: seen.cause.amount > 0,
     "would-terminate": lambda seen: seen.would_terminate(),
     "cleared": lambda seen: seen.malfunctions(seen.cause.system) == 0,
@@ -137,6 +143,8 @@ COUNTS: Final[dict[str, Callable[[Seen], int]]] = {
     "closed-doors": lambda seen: len(seen.table.closed_doors),
     "closed-doors-here": lambda seen: len(seen.table.closed_doors & seen.table.rules.ship.doors_beside(seen.space)),
     "opened-doors": lambda seen: len(seen.table.opened_doors),
+    "shown-malfunctions": lambda seen: seen.table.shown.count_among(hals_cards_named(["malfunction"])),
+    "draw-here": lambda seen: seen.usual_draw(),
     "disconnects": lambda seen: seen.table.disconnects,
     "deck": lambda seen: len(seen.table.crew_deck),
     "discards": lambda seen: len(seen.table.crew_discard),

@@ -53,6 +53,8 @@ class Tabletop(State):
         """Doors that were closed, and are now open for good."""
         self.other_trash: bytes = b"" if like is None else like.other_trash
         """The crew's trashed cards that are not logic cards."""
+        self.hals_other_trash: bytes = b"" if like is None else like.hals_other_trash
+        """HAL's trashed cards that closed no door."""
         self.trashed_logic: Cards = EMPTY if like is None else like.trashed_logic
         self.disconnects: i64 = 0 if like is None else like.disconnects
 
@@ -175,6 +177,9 @@ class Tabletop(State):
         return disconnects + most_runs < self.rules.disconnects_to_win
 
     def hal_trash(self) -> list[int]:
+        return self.door_cards_played() + sorted(self.hals_other_trash)
+
+    def door_cards_played(self) -> list[int]:
         return [DOOR_CARD + door for door in (self.closed_doors | self.opened_doors).members()]
 
     def crew_trash(self) -> list[int]:

@@ -9,7 +9,7 @@ from odyssey.games.hal.rules.characters.task import MOST_WAITING, Cause, Task
 from odyssey.games.hal.rules.pieces.cards import NO_SYSTEM
 from odyssey.games.hal.rules.pieces.packed import NONE
 from odyssey.games.hal.rules.situation import Seen
-from odyssey.games.hal.rules.steps import HAL
+from odyssey.games.hal.rules.steps import HAL, NOBODY
 from odyssey.games.hal.rules.tabletop import Tabletop
 
 
@@ -57,10 +57,11 @@ def set_off(
     door: i64 = NONE,
     left_space: i64 = NONE,
     amount: i64 = 0,
+    other: i64 = NOBODY,
 ) -> None:
     """The arguments are those of a `Cause`, which is made only if some card waits for this event."""
     if table.rules.awaited.has(when):
-        set_off_by(table, when, Cause(seat, card, hals_card, system, door, left_space, amount))
+        set_off_by(table, when, Cause(seat, card, hals_card, system, door, left_space, amount, other))
 
 
 def set_off_by(table: Tabletop, when: i64, cause: Cause) -> None:

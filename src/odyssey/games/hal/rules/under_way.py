@@ -102,10 +102,18 @@ def _written_cause(cause: Cause) -> CauseData:
         "door": cause.door,
         "left_space": cause.left_space,
         "amount": cause.amount,
+        "other": cause.other,
     }
 
 
 def _read_cause(data: CauseData) -> Cause:
     return Cause(
-        data["seat"], data["card"], data["hals_card"], data["system"], data["door"], data["left_space"], data["amount"]
+        data["seat"],
+        data["card"],
+        data["hals_card"],
+        data["system"],
+        data["door"],
+        data["left_space"],
+        data["amount"],
+        data["other"],
     )

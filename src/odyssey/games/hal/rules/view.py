@@ -91,10 +91,8 @@ def _crew_member(table: Table, seat: int, sees_hand: bool) -> CrewView:
 
 
 def _uses_left(table: Table, seat: int) -> list[UsesLeft]:
-    used = table.usages[seat].to_data()
-    by_period = {"turn": used.get("turn", {}), "round": used.get("round", {}), "game": used.get("game", {})}
     return [
-        {"ability": place, "period": period, "left": times - by_period[period].get(ability.id, 0)}
+        {"ability": place, "period": period, "left": times - table.usages[seat].times(ability, period)}
         for place, ability in enumerate(table.character(seat).abilities)
         for period, times in ability.data.get("limit", {}).items()
         if not ability.by_hand
@@ -142,6 +140,7 @@ def table_from_view(table: Table, view: View) -> None:
     doors = [view["doors"][door_id] for door_id in ship.door_ids]
     table.closed_doors = set_of([door for door, state in enumerate(doors) if state == "closed"])
     table.opened_doors = set_of([door for door, state in enumerate(doors) if state == "opened"])
+    table.hals_other_trash = bytes(_pile(hal["trash"], 0, hals_ids)[len(table.door_cards_played()) :])
     _set_the_turn(table, view)
     if seen := view.get("looking"):
         deck, ids = (

@@ -19,6 +19,7 @@ Pile = Literal[
     "under-crew-deck",
     "crew-discard",
     "trash",
+    "hal-shown",
     "hal-hidden",
     "hal-deck",
     "under-hal-deck",
@@ -303,6 +304,14 @@ class Stopped(BySeat):
     """Whether it goes to HAL's discards now. A Scan or a Target that has been aimed is already there."""
 
 
+class Guessed(BySeat):
+    """The seat names one of HAL's cards. On a hit, a hidden copy goes to HAL's discards."""
+
+    type: Literal["guess"]
+    card: str
+    hit: bool
+
+
 class ChangedTurns(BySeat):
     type: Literal["turn-order"]
     change: TurnChange
@@ -324,7 +333,7 @@ InTheCourseOfPlay = Began | Drew | TurnBegan | Reshuffled | GameEnded
 ByHal = Showed | Played | Passed | Terminated | Picked | Scanned | Targeted | Discarded
 InARepair = BeganRepair | Spent | Repaired | Restored
 ByTheCrew = Moved | Gave | Asked | Declined | Opened | Cancelled | Recovered | Took | Disconnected | EndedTurn
-WithCards = Looked | Shifted | Ordered | Shuffled
+WithCards = Looked | Shifted | Ordered | Shuffled | Guessed
 ByAnAbility = UsedAbility | TurnedDown | WithCards | ChangedMalfunctions | Announced | Stopped | ChangedTurns
 Happened = InTheCourseOfPlay | ByHal | InARepair | ByTheCrew | ByAnAbility
 """All that the rules log."""

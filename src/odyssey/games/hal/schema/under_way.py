@@ -22,6 +22,7 @@ class CauseData(TypedDict):
     door: Annotated[int, Field(ge=-1, lt=MOST_DOORS)]
     left_space: Annotated[int, Field(ge=-1, lt=MOST_SPACES)]
     amount: _Amount
+    other: _Seat
 
 
 class TaskData(TypedDict):

@@ -30,6 +30,9 @@ _SHIFTS: Final[dict[tuple[events.Pile, events.Pile], str]] = {
     ("hal-deck", "under-hal-deck"): "{who} moves {cards} from the top of HAL's deck to the bottom.",
     ("crew-deck", "crew-discard"): "{who} discards {cards} from the top of the crew's deck.",
     ("hal-deck", "hal-discard"): "{who} discards {cards} from the top of HAL's deck.",
+    ("trash", "hand"): "{who} takes {cards} out of the trash.",
+    ("hal-discard", "trash"): "{who} moves {cards} from HAL's discards to the trash.",
+    ("hal-shown", "under-hal-deck"): "{who} moves {cards} from HAL's shown cards to the bottom of its deck.",
     ("hal-hidden", "hal-discard"): "{who} discards {cards} from among HAL's hidden cards.",
 }
 _TURN_CHANGES: Final[dict[events.TurnChange, str]] = {
@@ -84,6 +87,9 @@ def ability_sentence(rules: Ruleset, event: events.ByAnAbility) -> str:
     if event["type"] == "order":
         card = card_name(event["card"]) if "card" in event else "a card"
         return f"{who} makes {card} number {event['place']} from {_SEEN_IN[event['pile']]}."
+    if event["type"] == "guess":
+        outcome = "HAL has one hidden, and discards it." if event["hit"] else "HAL has none hidden."
+        return f"{who} names {card_name(event['card'])}. {outcome}"
     if event["type"] == "shuffle":
         whose = "HAL's" if event["deck"] == "hal" else "The crew's"
         return f"{whose} discards are shuffled into the deck." if event["count"] else f"{whose} deck is shuffled."

@@ -71,6 +71,8 @@ def _foreseen(rules: Ruleset, seat: int, event: events.Happened, forecast: Forec
         return f"{rules.names[event['target']]} cannot have that card: it will miss."
     if event["type"] == "spend":
         return _spent(event, forecast["could_remove"] or 0)
+    if event["type"] == "shift":
+        return sentence(rules, event)
     if event["type"] == "restore":
         return f"{capital(system_name(event['system']))} works again."
     if event["type"] == "open" and "without_card" in event:

@@ -30,6 +30,8 @@ PLAIN: Final = {
     Why.NOT_ASKED: "Nobody has asked you for a card.",
     Why.UNPLAYABLE: "Lip Read has no action, so it cannot be played.",
     Why.MUST_PLAY: "You must play a card if you can.",
+    Why.HIDDEN_CARDS_BARRED: "A crew member's ability keeps you from playing a hidden card.",
+    Why.CARD_BARRED: "A crew member's ability keeps you from playing that card.",
     Why.IN_POD: "In the pod you can only move and repair.",
     Why.NO_MEMORY: "Memory is terminated. First discard down to the hand limit.",
     Why.ALREADY_MOVED: "You have already moved this turn.",

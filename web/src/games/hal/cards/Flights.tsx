@@ -31,6 +31,7 @@ const PILES: Record<Shifted["to"], string | null> = {
   "under-crew-deck": "crew-deck",
   "crew-discard": "crew-discard",
   trash: "trash",
+  "hal-shown": "hal-shown",
   "hal-hidden": "seat-0",
   "hal-deck": "hal-deck",
   "under-hal-deck": "hal-deck",
@@ -81,6 +82,8 @@ function tripsOf(event: HalEvent, viewer: number | null): Trip[] {
       const deck = [event.from, event.to].some((pile) => pile.includes("hal")) ? "hal" : "crew";
       return Array.from({ length: event.count }, (_, place) => ({ from, to, side: deck, card: event.cards?.[place] }));
     }
+    case "guess":
+      return event.hit ? [{ from: "seat-0", to: "hal-discard", side: "hal", card: event.card, displayed: true }] : [];
     case "stop":
       return [{ from: "hal-shown", to: "hal-discard", side: "hal", card: event.card, displayed: true }];
     default:

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from odyssey.games.hal.bots.knowledge.deck_tops import DeckTop
 from odyssey.games.hal.bots.knowledge.dialogue import EVERYONE, Dialogue
 from odyssey.games.hal.bots.knowledge.hearsay import NOWHERE, Hearsay
 from odyssey.games.hal.bots.knowledge.intentions import Intentions
@@ -12,7 +13,8 @@ from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, Cards
 from odyssey.games.hal.rules.ruleset import Ruleset
 from odyssey.games.hal.rules.steps import HAL
 from odyssey.games.hal.schema.claims import Claim, claims_of
-from odyssey.games.hal.schema.events import Event, Talked
+from odyssey.games.hal.schema.events import Event, Looked, Shifted, Talked
+from odyssey.games.hal.schema.ids import CREW_CARD_IDS
 
 _NEED_LASTS: Final = 3
 """In turns of the seat that asked."""
@@ -45,6 +47,8 @@ class Memory:
         self._unsettled: list[Cards] = [EMPTY] * players
         """By seat: the claimed cards that it may since have parted with unseen."""
         self._read: list[Event] = []
+        self._hals_deck = DeckTop("hal", rules.hal_card_ids)
+        self._crews_deck = DeckTop("crew", CREW_CARD_IDS)
 
     def fits(self, seat: int, events: list[Event]) -> bool:
         """Whether a seat's events carry on from those already read."""
@@ -54,11 +58,13 @@ class Memory:
         for place in range(len(self._read), len(events)):
             event = events[place]
             self._read.append(event)
+            if not self.rules.is_usual:
+                self._see_what_abilities_show(event)
             if event["type"] == "talk":
                 self._hear(event)
             elif event["type"] == "turn":
                 self._begin_turn(event["seat"])
-            elif event["type"] == "reshuffle":
+            elif event["type"] == "reshuffle" or (event["type"] == "shuffle" and event["count"]):
                 if event["deck"] == "crew":
                     self.hearsay.discarded = EMPTY
                     self.dialogue.asked.clear()
@@ -193,6 +199,43 @@ class Memory:
             for name in event["cards"]:
                 self._see_discarded(seat, CREW_CARD_NUMBERS[name])
                 hearsay.discarded = hearsay.discarded.without(CREW_CARD_NUMBERS[name])
+
+    def _see_what_abilities_show(self, event: Event) -> None:
+        hearsay = self.hearsay
+        self._hals_deck.see(event)
+        self._crews_deck.see(event)
+        hearsay.hal_deck_top, hearsay.crew_deck_top = self._hals_deck.cards, self._crews_deck.cards
+        if event["type"] == "look" or event["type"] == "reveal":
+            self._see_look(event)
+        elif event["type"] == "shift":
+            self._see_shift(event["seat"], event)
+        elif event["type"] == "show" or event["type"] == "play" or event["type"] == "guess":
+            hearsay.hal_hides = [card for card in hearsay.hal_hides if self.rules.hal_id(card) != event["card"]]
+
+    def _see_look(self, look: Looked) -> None:
+        cards = look.get("cards", [])
+        if look["pile"] == "hal-hidden" and cards:
+            self.hearsay.hal_hides = [self.rules.hal_card_ids.index(name) for name in cards]
+        elif look["pile"] == "crew-discard":
+            for name in cards:
+                self.hearsay.discard(HAL, CREW_CARD_NUMBERS[name])
+        elif look["pile"] == "hand" and (look["owner"] != self.seat or look["type"] == "reveal"):
+            for name in cards:
+                self._take_word(look["owner"], CREW_CARD_NUMBERS[name])
+
+    def _see_shift(self, seat: int, shift: Shifted) -> None:
+        hearsay = self.hearsay
+        if shift["from"] == "hand":
+            self._unsettled[seat] = self._unsettled[seat] | hearsay.holds[seat]
+        for card in [CREW_CARD_NUMBERS[name] for name in shift.get("cards", []) if name in CREW_CARD_NUMBERS]:
+            if shift["to"] == "hand" and seat == self.seat:
+                self._gain(card, shift["from"] == "crew-discard")
+            elif shift["to"] == "hand":
+                self._take_word(seat, card)
+            elif shift["to"] == "crew-discard":
+                hearsay.discard(HAL if seat == self.seat or shift["from"] != "hand" else seat, card)
+            elif seat != self.seat:
+                hearsay.forget(seat, card)
 
     def _gain(self, card: int, from_discards: bool) -> None:
         """This seat has a card, so whoever claimed it was wrong or has lost it."""

@@ -3,6 +3,7 @@
 from typing import Final, final
 
 from odyssey.games.hal.bots.knowledge.card_trail import CLUE, ENTER, LEAVE, SHUFFLE, SLIP, Place, Step, Trail
+from odyssey.games.hal.bots.knowledge.deck_tops import DeckTop
 from odyssey.games.hal.bots.knowledge.meanings import card_in, cards_claimed
 from odyssey.games.hal.bots.knowledge.seen_table import CREW_CARD_NUMBERS
 from odyssey.games.hal.rules.pieces.cards import (
@@ -23,7 +24,7 @@ from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, Cards, span
 from odyssey.games.hal.rules.steps import AIMING_SCAN, AIMING_TARGET, BEING_SCANNED, HAL, NAMING
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.schema.claims import Claim, claims_of
-from odyssey.games.hal.schema.events import Drew, Event
+from odyssey.games.hal.schema.events import Drew, Event, Pile, Shifted, Side
 from odyssey.games.hal.schema.ids import CREW_CARD_IDS
 
 DECK: Final = 0
@@ -53,11 +54,14 @@ class Credit:
 class Log:
     """One deck's steps, as they are read. The viewer's own hand is in sight, and so no part of the trail."""
 
-    def __init__(self, piles: list[list[int]], viewer: int, unseen: list[int], kinds: int) -> None:
+    def __init__(self, side: Side, piles: list[list[int]], viewer: int, unseen: list[int], ids: list[str]) -> None:
+        self.side = side
+        self.ids = ids
+        self.top = DeckTop(side, ids)
         self._places = [Place(len(pile)) for pile in piles]
         self._own = HAND + viewer
         self._unseen = unseen
-        self._kinds = kinds
+        self._kinds = len(ids)
         self._steps: list[Step] = []
 
     def move(self, origin: int, goal: int, card: int, odds: list[float] | None = None) -> None:
@@ -131,18 +135,62 @@ def _card(card: str | None, ids: list[str]) -> int:
     return UNSEEN if card is None else ids.index(card)
 
 
-def _drawn(event: Drew, ids: list[str]) -> list[int]:
-    return [ids.index(card) for card in event["cards"]] if "cards" in event else [UNSEEN] * event["count"]
+def _drawn(log: Log, event: Drew) -> list[int]:
+    return [log.ids.index(card) for card in event["cards"]] if "cards" in event else log.top.next_off(event["count"])
+
+
+def _place_of(pile: Pile, seat: int) -> int:
+    if pile == "hand" or pile == "hal-hidden":
+        return HAND + (seat if pile == "hand" else HAL)
+    return DECK if pile.endswith("deck") else DISCARDS if pile.endswith("discard") else IN_SIGHT
+
+
+def _side_of(pile: Pile) -> Side:
+    return "hal" if "hal" in pile.split("-") else "crew"
+
+
+def _follow_an_ability(log: Log, event: Event) -> None:
+    """What only abilities do to a deck."""
+    if event["type"] == "shift" and _side_of(event["from"]) == log.side:
+        origin, goal = _place_of(event["from"], event["seat"]), _place_of(event["to"], event["seat"])
+        for card in _shifted(log, event) if origin != goal else []:
+            log.move(origin, goal, card)
+    elif (event["type"] == "look" or event["type"] == "reveal") and _side_of(event["pile"]) == log.side:
+        cards = [log.ids.index(card) for card in event.get("cards", [])]
+        log.look(_place_of(event["pile"], event.get("owner", HAL)), cards)
+    elif event["type"] == "shuffle" and event["deck"] == log.side:
+        for _ in range(event["count"]):
+            log.move(DISCARDS, DECK, UNSEEN)
+    log.top.see(event)
+
+
+def _shifted(log: Log, shift: Shifted) -> list[int]:
+    if "cards" in shift:
+        return [log.ids.index(card) for card in shift["cards"]]
+    return log.top.next_off(shift["count"]) if shift["from"] == f"{log.side}-deck" else [UNSEEN] * shift["count"]
+
+
+def _see_the_top(log: Log, deck: list[int]) -> None:
+    """The cards among which the seat is choosing, or else those that it remembers."""
+    seen = [card for card in deck if card != UNSEEN] or [card for card in log.top.cards if card != UNSEEN]
+    log.look(DECK, seen)
 
 
 def hals_trail(table: Table, viewer: int, events: list[Event]) -> Trail | None:
     own = table.hidden.cards() if viewer == HAL else []
     played = [system for system in range(SYSTEM_COUNT) for _ in range(table.malfunctions[system])]
     unseen = _without(table.rules.hal_cards, table.shown.cards() + own + played + table.hal_trash())
-    log = Log([table.hal_deck, table.hal_discard, [] if own else table.hidden.cards()], viewer, unseen, HAL_CARD_KINDS)
+    piles = [table.hal_deck, table.hal_discard, [] if own else table.hidden.cards()]
+    log = Log("hal", piles, viewer, unseen, table.rules.hal_card_ids)
     for event in events:
-        _follow_hals_cards(log, event, table.rules.hal_card_ids)
-    if table.step in (AIMING_SCAN, BEING_SCANNED, AIMING_TARGET, NAMING):
+        if event["type"] == "pass" and not table.rules.hinders_hal:
+            log.clue(HAND, span(0, HAL_CARD_KINDS).without(LIP_READ), 0.0)
+        _follow_hals_cards(log, event, log.ids)
+        if not table.rules.is_usual:
+            _follow_abilities_against_hal(log, event)
+            _follow_an_ability(log, event)
+    _see_the_top(log, table.hal_deck)
+    if table.step in (AIMING_SCAN, BEING_SCANNED, AIMING_TARGET, NAMING) and table.rules.is_usual:
         log.look(DISCARDS, [SCAN if table.step in (AIMING_SCAN, BEING_SCANNED) else TARGET])
     return log.trail(EMPTY)
 
@@ -156,7 +204,7 @@ def _follow_hals_cards(log: Log, event: Event, ids: list[str]) -> None:
     elif event.get("seat") != HAL:
         return
     elif event["type"] == "deal" or event["type"] == "draw":
-        for card in _drawn(event, ids):
+        for card in _drawn(log, event):
             log.move(DECK, HAND, card)
     elif event["type"] == "show":
         log.move(HAND, IN_SIGHT, ids.index(event["card"]))
@@ -169,20 +217,36 @@ def _follow_hals_cards(log: Log, event: Event, ids: list[str]) -> None:
         log.move(HAND if event["from"] == "hidden" else IN_SIGHT, DISCARDS, _card(event.get("card"), ids))
     elif event["type"] == "reshuffle":
         log.reshuffle()
-    elif event["type"] == "pass":
-        log.clue(HAND, span(0, HAL_CARD_KINDS).without(LIP_READ), 0.0)
+
+
+def _follow_abilities_against_hal(log: Log, event: Event) -> None:
+    if event["type"] == "fix" or event["type"] == "damage":
+        origin, goal = (IN_SIGHT, DISCARDS) if event["type"] == "fix" else (DECK, IN_SIGHT)
+        for _ in range(event["count"]):
+            log.move(origin, goal, log.ids.index(event["system"]))
+    elif event["type"] == "announce" and event["from"] == "hidden":
+        log.move(HAND, IN_SIGHT, log.ids.index(event["card"]))
+    elif event["type"] == "stop" and event["was_shown"]:
+        log.move(IN_SIGHT, DISCARDS, log.ids.index(event["card"]))
+    elif event["type"] == "guess" and event["hit"]:
+        log.move(HAND, DISCARDS, log.ids.index(event["card"]))
+    elif event["type"] == "guess":
+        log.clue(HAND, EMPTY.plus(log.ids.index(event["card"])), 0.0)
 
 
 def crews_trail(table: Table, viewer: int, events: list[Event], credit: Credit | None) -> Trail | None:
     """Without `credit`, only facts count: not talk, nor guesses at what players tend to keep."""
     unseen = _without(table.rules.crew_cards, table.hands[viewer].cards() + table.crew_trash())
     hands = [[] if seat == viewer else hand.cards() for seat, hand in enumerate(table.hands)]
-    log = Log([table.crew_deck, table.crew_discard, *hands], viewer, unseen, CREW_CARD_KINDS)
+    log = Log("crew", [table.crew_deck, table.crew_discard, *hands], viewer, unseen, CREW_CARD_IDS)
     listener = None if credit is None else _Listener(log, credit, table.players)
     for event in events:
         if listener is not None:
             listener.hear(event)
         _follow_the_crews_cards(log, event, credit is not None)
+        if not table.rules.is_usual:
+            _follow_an_ability(log, event)
+    _see_the_top(log, table.crew_deck)
     if table.crew_discard and table.crew_discard[0] != UNSEEN:
         log.look(DISCARDS, table.crew_discard)
     return log.trail(LOGIC_CARDS)
@@ -199,7 +263,7 @@ def _follow_the_crews_cards(log: Log, event: Event, guesses: bool) -> None:
         return
     hand = HAND + event["seat"]
     if event["type"] == "deal" or event["type"] == "draw":
-        for card in _drawn(event, CREW_CARD_IDS):
+        for card in _drawn(log, event):
             log.move(DECK, hand, card)
     elif event["type"] == "scan" or event["type"] == "spend" or event["type"] == "discard":
         log.move(hand, DISCARDS, _card(event.get("card"), CREW_CARD_IDS), _DISCARDING if guesses else None)

@@ -31,6 +31,11 @@ class Hearsay:
         """Where a teammate of each seat has undertaken to make the repair."""
         self.bound_for: list[int] = [NOWHERE] * players if like is None else like.bound_for.copy()
         """Where each seat has said that it is going, or NOWHERE."""
+        self.hal_hides: list[int] = [] if like is None else like.hal_hides
+        """Cards that were seen among HAL's hidden ones."""
+        self.hal_deck_top: list[int] = [] if like is None else like.hal_deck_top
+        """As in `DeckTop`."""
+        self.crew_deck_top: list[int] = [] if like is None else like.crew_deck_top
 
     def copy(self) -> Hearsay:
         return Hearsay(len(self.holds), self)

@@ -6,10 +6,13 @@ from odyssey.core.rng import Rng
 from odyssey.games.hal.bots.knowledge.card_memory import Memory
 from odyssey.games.hal.bots.knowledge.card_trail import Trail
 from odyssey.games.hal.bots.knowledge.deck_history import DECK, DISCARDS, HAND, Credit, crews_trail, hals_trail
+from odyssey.games.hal.bots.knowledge.deck_tops import DeckTop, stack
 from odyssey.games.hal.rules.actions.repair import repair_cards
+from odyssey.games.hal.rules.pieces.cards import UNSEEN
 from odyssey.games.hal.rules.pieces.packed import set_of
 from odyssey.games.hal.rules.steps import HAL, OVER, SPENDING
 from odyssey.games.hal.schema.events import Event
+from odyssey.games.hal.schema.ids import CREW_CARD_IDS
 from odyssey.games.hal.state import HalState
 
 _WORLDS_PER_TRACING: Final = 48
@@ -76,6 +79,8 @@ class Belief:
         self._seat = seat
         self.hals = Tracker(table, seat, events, None, True)
         self.crews = Tracker(table, seat, events, credit, False)
+        self._hals_top = _known_top(table, table.hal_deck, DeckTop("hal", table.rules.hal_card_ids), events)
+        self._crews_top = _known_top(table, table.crew_deck, DeckTop("crew", CREW_CARD_IDS), events)
 
     def sample(self, rng: Rng) -> HalState:
         world = self._table.copy_table()
@@ -94,6 +99,9 @@ class Belief:
                 world.hands[seat].replace(places[HAND + seat].cards)
         rng.shuffle(world.hal_deck)
         rng.shuffle(world.crew_deck)
+        if self._hals_top or self._crews_top:
+            stack(world.hal_deck, self._hals_top)
+            stack(world.crew_deck, self._crews_top)
         return world
 
     def _crews_cards(self, rng: Rng) -> Trail:
@@ -101,7 +109,7 @@ class Belief:
         table, trail = self._table, self.crews.dealt(rng)
         if table.step != SPENDING or table.cards_so_far or table.decider == self._seat:
             return trail
-        usable = repair_cards(table, table.decider, table.system_at(table.decider))
+        usable = repair_cards(table, table.decider, table.repairing)
         for _ in range(_TRIES_AT_A_PROMISE):
             if set_of(trail.places[HAND + table.decider].cards).meets(usable):
                 return trail
@@ -109,3 +117,10 @@ class Belief:
         # Talk has made the truth too unlikely to come up, so go by the view alone.
         self.crews = Tracker(table, self._seat, [], None, False)
         return self._crews_cards(rng)
+
+
+def _known_top(table: HalState, deck: list[int], top: DeckTop, events: list[Event]) -> list[int]:
+    """The cards among which the seat is choosing, or else those that it remembers."""
+    for event in [] if table.rules.is_usual else events:
+        top.see(event)
+    return [card for card in deck[::-1] if card != UNSEEN] or top.cards

@@ -198,7 +198,7 @@ class Crew:
 
     def _spend(self) -> i64:
         table, actions = self.table, self.table.actions
-        if self.may(actions.finish) and self.deeds.weigh_repair(table.at[self.seat]) <= 0.0:
+        if self.may(actions.finish) and self.deeds.weigh_spending(table.repairing) <= 0.0:
             return actions.finish.number()
-        card = self.deeds.card_to_spend(table.system_at(self.seat))
+        card = self.deeds.card_to_spend(table.repairing)
         return actions.finish.number() if card == NONE else actions.spend.number(card)

@@ -26,6 +26,7 @@ from odyssey.games.hal.rules.pieces.cards import (
 from odyssey.games.hal.rules.pieces.packed import NONE, Doors
 from odyssey.games.hal.rules.pieces.ship import SYSTEM_AT
 from odyssey.games.hal.rules.reasons import Why
+from odyssey.games.hal.rules.steps import Part
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.state import HalState
 
@@ -55,7 +56,8 @@ def doors_in_reach_from(table: HalState, seat: i64, space: i64) -> Doors:
 
 def would_lose(table: Table, lowest: i64) -> bool:
     """Whether a Disconnect with this run would leave too few runs to finish."""
-    return table.is_dead_end(table.trashed_logic | run_from(lowest), table.disconnects + 1)
+    run = table.run_held(table.monolith, lowest) if table.rules.bends_runs else run_from(lowest)
+    return table.is_dead_end(table.trashed_logic | run, table.disconnects + 1)
 
 
 @final
@@ -78,7 +80,7 @@ class Deeds:
     def weigh_disconnect(self) -> float:
         """Wherever the rules allow it."""
         table, cards = self._table, self.cards
-        if len(cards.plan.holds[self._seat]) < 3:
+        if len(cards.plan.holds[self._seat]) < 3 and not table.rules.bends_runs:
             return 0.0
         is_last = table.disconnects + 1 == table.rules.disconnects_to_win
         starts = table.actions.disconnect.targets(table, self._seat)
@@ -123,11 +125,14 @@ class Deeds:
         return best
 
     def weigh_repair(self, space: i64) -> float:
+        table, seat = self._table, self._seat
+        if table.actions.repair.obstacle_at(table, seat, space) is not Why.OK or table.has_used_up(seat, Part.REPAIR):
+            return 0.0
+        return self.weigh_spending(SYSTEM_AT[space])
+
+    def weigh_spending(self, system: i64) -> float:
         """The most to be gained by spending the best few cards."""
         table, seat = self._table, self._seat
-        if table.actions.repair.obstacle_at(table, seat, space) is not Why.OK:
-            return 0.0
-        system: i64 = SYSTEM_AT[space]
         usable, hand = repair_cards(table, seat, system), table.hands[seat]
         if not hand.holds_any(usable):
             return 0.0

@@ -9,6 +9,7 @@ from odyssey.games.hal.bots.knowledge.journeys import Journeys
 from odyssey.games.hal.bots.policy.peril import Peril
 from odyssey.games.hal.bots.policy.run_plan import RunPlan, in_run
 from odyssey.games.hal.bots.policy.weights import Style
+from odyssey.games.hal.rules.abilities.effects.effect import Picks
 from odyssey.games.hal.rules.actions.play import playable
 from odyssey.games.hal.rules.pieces.cards import (
     CANCEL_CARD,
@@ -29,7 +30,7 @@ from odyssey.games.hal.rules.pieces.cards import (
 )
 from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, Cards
 from odyssey.games.hal.rules.reasons import Why
-from odyssey.games.hal.rules.steps import AIMING_SCAN, AIMING_TARGET, HAL, NAMING, PLAYING, SHOWING
+from odyssey.games.hal.rules.steps import AIMING_SCAN, AIMING_TARGET, CHOOSING, HAL, NAMING, PLAYING, SHOWING
 from odyssey.games.hal.state import HalState
 
 WINS: Final = 1000.0
@@ -69,12 +70,14 @@ class Hal:
         if step == NAMING:
             self.weigh_target_on(table.subject)
             return actions.name.number(self.named)
+        if step == CHOOSING:
+            return actions.choices[Picks.HALS_CARD].number(self._least_kept(table.hidden.kinds()))
         card = self._least_kept(table.shown.kinds() | table.hidden.kinds())
         return (actions.lose_shown if table.shown.holds(card) else actions.lose_hidden).number(card)
 
     def _play(self) -> i64:
         table, actions = self._table, self._table.actions
-        cards = playable(table.shown) | playable(table.hidden)
+        cards = playable(table, False) | playable(table, True)
         best: i64 = NONE
         most = -WINS
         card = cards.first()

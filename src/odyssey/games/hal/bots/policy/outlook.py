@@ -14,6 +14,7 @@ from odyssey.games.hal.bots.policy.crew import Crew
 from odyssey.games.hal.bots.policy.hal import Hal
 from odyssey.games.hal.bots.policy.promises import keeping_word
 from odyssey.games.hal.bots.policy.tasks import Task, numbers_in, task_for
+from odyssey.games.hal.bots.policy.trials import Trials, ends_the_turn, is_for_an_ability
 from odyssey.games.hal.bots.policy.weights import Style
 from odyssey.games.hal.rules.pieces.cards import LOGIC_CARDS
 from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, set_of
@@ -96,6 +97,17 @@ class Outlook:
     def choose(self) -> int:
         if self.seat == HAL:
             return self.hal.choose()
+        table = self.table
+        if table.rules.is_usual:
+            return self._plain_choice()
+        trials = Trials(table, self.journeys, self._style, in_haste=False)
+        if is_for_an_ability(table):
+            return trials.answer(table, self.hearsay, self.seat)
+        plain = self._plain_choice()
+        is_free = table.step == ACTING and (not self.is_bound() or ends_the_turn(table, plain))
+        return trials.better_than(plain, table, self.hearsay, self.seat) if is_free else plain
+
+    def _plain_choice(self) -> int:
         if not self.is_bound():
             return self.crew.choose()
         self.cards.promised = set_of([task.card for task in self.tasks() if task.card != NONE])

@@ -6,7 +6,14 @@ from mypy_extensions import i64
 
 from odyssey.games.hal.bots.knowledge.hearsay import Hearsay
 from odyssey.games.hal.rules.actions.ask import may_ask
-from odyssey.games.hal.rules.pieces.cards import LOGIC_CARDS, LOGIC_COUNT, RUN_LENGTH, run_from, run_starts
+from odyssey.games.hal.rules.pieces.cards import (
+    LOGIC_CARDS,
+    LOGIC_COUNT,
+    RUN_LENGTH,
+    run_from,
+    run_starts,
+    separate_runs,
+)
 from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, Cards, set_of
 from odyssey.games.hal.rules.table import Table
 
@@ -42,9 +49,12 @@ class _Way:
 @final
 class _Ways:
     def __init__(self, trashed: Cards, needed: int) -> None:
-        self.each = [_Way(way) for way in _ways(LOGIC_CARDS - trashed, needed, 0)]
+        left = LOGIC_CARDS - trashed
+        runs = min(needed, int(separate_runs(left)))
+        self.each = [_Way(way) for way in _ways(left, runs, 0)]
         self.starts = set_of([lowest for way in self.each for lowest in way.starts.members()])
-        self.cards = cards_of_runs(self.starts)
+        # Where too few plain runs are left and the game goes on, an ability can make something of any card.
+        self.cards = cards_of_runs(self.starts) if runs == needed else left
 
 
 def _ways(cards: Cards, needed: int, start: int) -> list[list[int]]:

@@ -8,11 +8,12 @@ from odyssey.games.hal.bots.knowledge.hearsay import NOWHERE, Hearsay
 from odyssey.games.hal.bots.knowledge.journeys import Journeys
 from odyssey.games.hal.bots.policy.crew import Crew
 from odyssey.games.hal.bots.policy.hal import Hal
+from odyssey.games.hal.bots.policy.trials import Trials, is_for_an_ability
 from odyssey.games.hal.bots.policy.weights import Style
 from odyssey.games.hal.rules.actions.give import Give
 from odyssey.games.hal.rules.pieces.cards import CANCEL_CARD, LOGIC_CARDS, RECOVER_CARD, run_from
 from odyssey.games.hal.rules.pieces.packed import EMPTY, set_of
-from odyssey.games.hal.rules.steps import BEING_SCANNED, HAL
+from odyssey.games.hal.rules.steps import ACTING, BEING_SCANNED, HAL
 from odyssey.games.hal.state import HalState
 
 
@@ -22,6 +23,7 @@ class Playout:
         self.hearsay = Hearsay(table.players)
         self.crew = Crew(table, self.hearsay, journeys, crew_style)
         self.hal = Hal(table, self.hearsay, journeys, hal_style)
+        self._trials = None if table.rules.is_usual else Trials(table, journeys, crew_style, in_haste=True)
 
     def choose(self, table: HalState, seat: i64) -> i64:
         """The seat's choice, once it has had its say."""
@@ -30,7 +32,12 @@ class Playout:
             return self.hal.choose()
         self.talk(table, seat)
         self.crew.look(table, self.hearsay, seat)
-        return self.crew.choose()
+        if self._trials is None:
+            return self.crew.choose()
+        if is_for_an_ability(table):
+            return self._trials.answer(table, self.hearsay, seat)
+        plain = self.crew.choose()
+        return self._trials.better_than(plain, table, self.hearsay, seat) if table.step == ACTING else plain
 
     def talk(self, table: HalState, seat: i64) -> None:
         """A seat with news tells it, and the others answer with theirs."""

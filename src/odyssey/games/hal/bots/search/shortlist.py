@@ -7,10 +7,12 @@ from odyssey.games.hal.bots.policy.crew import OUT_OF_REACH
 from odyssey.games.hal.bots.policy.deeds import would_lose
 from odyssey.games.hal.bots.policy.hal import WINS
 from odyssey.games.hal.bots.policy.outlook import Outlook
+from odyssey.games.hal.bots.policy.trials import special_actions
 from odyssey.games.hal.rules.actions.ask import Ask
 from odyssey.games.hal.rules.actions.give import Give
 from odyssey.games.hal.rules.actions.pick import Pick
 from odyssey.games.hal.rules.actions.play import Play
+from odyssey.games.hal.rules.actions.use import Use
 from odyssey.games.hal.rules.pieces.cards import LIP_READ
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.steps import ACTING, HAL, PLAYING, SHOWING, SPENDING, TAKING
@@ -72,7 +74,7 @@ class Shortlist:
 
     def _crews_scores(self, legal: list[int], choice: int) -> dict[int, float]:
         table, crew, actions = self._outlook.table, self._outlook.crew, self._outlook.table.actions
-        if table.step == ACTING and not table.done:
+        if table.step == ACTING and not table.done and crew.may(actions.move):
             best = crew.scores[crew.survey()]
             here = table.at[self._outlook.seat]
             scores: dict[int, float] = {
@@ -80,6 +82,7 @@ class Shortlist:
                 for space, score in enumerate(crew.scores)
                 if score > OUT_OF_REACH
             }
+            scores |= dict.fromkeys(special_actions(table, self._outlook.seat), _CLOSE_MOVE / 2)
             if len(scores) > 1:
                 return scores
         is_plain = actions.action_of(choice) in (actions.disconnect, actions.recover)
@@ -87,8 +90,15 @@ class Shortlist:
         return {
             number: self._crews_score(number, choice) + (_POOR if is_plain else 0.0)
             for number in legal
-            if not (actions.action_of(number) is actions.disconnect and would_lose(table, actions.target_of(number)))
+            if self._is_thinkable(number)
         }
+
+    def _is_thinkable(self, number: int) -> bool:
+        table = self._outlook.table
+        action = table.actions.action_of(number)
+        if action is table.actions.disconnect:
+            return not would_lose(table, table.actions.target_of(number))
+        return not (isinstance(action, Use) and action.ability.by_hand)
 
     def _crews_score(self, number: int, choice: int) -> float:
         table, seat, actions = self._outlook.table, self._outlook.seat, self._outlook.table.actions
@@ -103,7 +113,7 @@ class Shortlist:
         if action is actions.end_turn:
             return _POOR if actions.draw.obstacle(table, seat) is Why.OK else 2.0
         if action is actions.spend:
-            return 2.0 if table.malfunctions[table.system_at(seat)] else _POOR
+            return 2.0 if table.malfunctions[table.repairing] else _POOR
         return _POOR if isinstance(action, Ask) else 2.0
 
     def _worth(self, card: int) -> float:

@@ -1,5 +1,6 @@
 """One line on what an action is good for, from what the seat knows. What it has only heard is said to be so."""
 
+from odyssey.games.hal.advice.forecasts import forecast_of
 from odyssey.games.hal.bots.policy.card_worth import repairs_anything
 from odyssey.games.hal.bots.policy.deeds import would_lose
 from odyssey.games.hal.bots.policy.errands import Errand, errand_at
@@ -10,6 +11,7 @@ from odyssey.games.hal.rules.actions.ask import Ask
 from odyssey.games.hal.rules.actions.give import Give
 from odyssey.games.hal.rules.actions.lose_card import LoseCard
 from odyssey.games.hal.rules.actions.pick import Pick
+from odyssey.games.hal.rules.actions.use import Choose, Use
 from odyssey.games.hal.rules.pieces.cards import (
     CANCEL_CARD,
     DOOR_CARD,
@@ -28,14 +30,19 @@ from odyssey.games.hal.rules.pieces.cards import (
 )
 from odyssey.games.hal.rules.pieces.ship import SYSTEM_AT
 from odyssey.games.hal.rules.reasons import Why
-from odyssey.games.hal.rules.steps import AIMING_SCAN, HAL
+from odyssey.games.hal.rules.steps import AIMING_SCAN, HAL, OFFERED
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.schema.ids import CREW_CARD_IDS, SYSTEM_IDS
 from odyssey.games.hal.words.grammar import capital, counted
 from odyssey.games.hal.words.names import card_name, cost_of_losing, door_name, run_name, system_name
+from odyssey.games.hal.words.previews import preview
 
 
 def reason(outlook: Outlook, number: int) -> str:
+    table = outlook.table
+    if isinstance(table.actions.action_of(number), Use | Choose):
+        forecast = forecast_of(table.referee, table, outlook.seat, number)
+        return " ".join(preview(table.rules, outlook.seat, forecast, True)) or "The ability calls for this choice."
     return capital(_hals(outlook, number) if outlook.seat == HAL else _crews(outlook, number)) + "."
 
 
@@ -144,8 +151,11 @@ def _crews(outlook: Outlook, number: int) -> str:
     here = table.at[outlook.seat]
     if action is actions.move:
         return _move(outlook, thing)
-    if action in (actions.repair, actions.spend):
-        return _margin(table, SYSTEM_AT[here]) if table.malfunctions[SYSTEM_AT[here]] else "it would remove nothing"
+    if action in (actions.repair, actions.repair_from_afar, actions.spend):
+        system = table.repairing if action is actions.spend else SYSTEM_AT[here] if action is actions.repair else thing
+        return _margin(table, system) if table.malfunctions[system] else "it would remove nothing"
+    if action is actions.decline and table.step == OFFERED:
+        return "you leave the ability unused"
     if action is actions.disconnect:
         return _disconnecting(table, thing)
     if action is actions.open:
@@ -212,7 +222,8 @@ def _errand(outlook: Outlook, errand: Errand) -> str:
     table, actions = outlook.table, outlook.table.actions
     action, thing = actions.action_of(errand.action), actions.target_of(errand.action)
     if action is actions.disconnect:
-        return f"disconnect with {_run(thing)}{', and win' if _is_last_disconnect(table) else ''}"
+        run = run_name(crew_ids(table.run_held(outlook.seat, thing).members()))
+        return f"disconnect with {run}{', and win' if _is_last_disconnect(table) else ''}"
     if action is actions.repair:
         return f"repair {_system(SYSTEM_AT[errand.space])}"
     if isinstance(action, Give):

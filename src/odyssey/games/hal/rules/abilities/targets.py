@@ -31,7 +31,7 @@ def teammates_to_choose_from(table: Table, task: Task) -> Seats:
 
 
 def next_actor(table: Table, task: Task) -> i64:
-    """The next in seat order, after the task's actor, for whom the step is possible."""
+    """The next after the task's actor for whom the step is possible."""
     step = task.step()
     effect, last = EFFECTS[step.term], task.actor
     if step.who == YOU and not effect.has_partner:
@@ -43,11 +43,19 @@ def next_actor(table: Table, task: Task) -> i64:
     if named and not _seats_named(table, task, named).has(task.teammate):
         return NOBODY
     actors = EMPTY.plus(task.teammate) if step.who in _BY_CHOICE else _seats_named(table, task, step.who)
-    task.actor = actors.after(last)
+    task.actor = _after(actors, last, task.holder)
     while task.actor != NONE and not is_possible(table, task):
-        task.actor = actors.after(task.actor)
+        task.actor = _after(actors, task.actor, task.holder)
     seat, task.actor = task.actor, last
     return seat
+
+
+def _after(actors: Seats, last: i64, holder: i64) -> i64:
+    """In seat order, but with the holder last, so that those who are "here" stay so until they have had their go."""
+    if last == holder:
+        return NONE
+    seat = actors.without(holder).after(last)
+    return holder if seat == NONE and actors.has(holder) else seat
 
 
 def is_possible(table: Table, task: Task) -> bool:
@@ -65,7 +73,7 @@ def _teammate_named(task: Task) -> str:
 
 def _seats_named(table: Table, task: Task, name: str) -> Seats:
     if name in (YOU, "that-teammate"):
-        return EMPTY.plus(task.holder if name == YOU else task.cause.seat)
+        return EMPTY.plus(task.holder if name == YOU else task.that_teammate())
     crew = table.crew_on(_spaces_named(table, task, name))
     return crew if name.startswith("everyone") else crew.without(task.holder)
 

@@ -18,7 +18,7 @@ class Pass(Action):
         super().__init__("pass", "5.7", Why.ONLY_HAL)
 
     def obstacle(self, table: Table, seat: i64) -> Why:
-        return Why.MUST_PLAY if playable(table.shown) or playable(table.hidden) else Why.OK
+        return Why.MUST_PLAY if playable(table, False) or playable(table, True) else Why.OK
 
     def perform(self, table: Table, seat: i64, target: i64) -> None:
         table.turn_is_spent = True

@@ -100,7 +100,7 @@ class Spend(Action):
         table.cards_so_far = 1 if table.rules.is_usual else table.cards_so_far + 1
         log.spent(table, seat, card, system, removed)
         set_off(table, When.SPEND, seat, card, system=system, amount=removed)
-        effects.restore_if_repaired(table, seat, system, removed)
+        effects.after_repairing(table, seat, system, removed)
 
 
 def repair_cards(table: Table, seat: i64, system: i64) -> Cards:

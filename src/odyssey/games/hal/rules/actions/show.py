@@ -4,13 +4,12 @@ from typing import final
 
 from mypy_extensions import i64
 
+from odyssey.games.hal.rules import effects
 from odyssey.games.hal.rules.actions.action import Action
-from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.flow import carry_on
 from odyssey.games.hal.rules.pieces.packed import Cards
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.table import Table
-from odyssey.games.hal.rules.triggers import When, set_off
 
 
 @final
@@ -25,8 +24,5 @@ class Show(Action):
         return Why.NOT_HIDDEN
 
     def perform(self, table: Table, seat: i64, card: i64) -> None:
-        table.hidden.remove(card)
-        table.shown.add(card)
-        log.showed(table, card)
-        set_off(table, When.HAL_SHOWS, hals_card=card)
+        effects.show_card(table, card)
         carry_on(table)

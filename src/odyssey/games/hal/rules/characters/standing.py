@@ -78,6 +78,10 @@ def alters(ability: Ability, terms: frozenset[str]) -> bool:
     return not terms.isdisjoint([*numbers, *ability.waivers])
 
 
+def does(ability: Ability, effect: str) -> bool:
+    return any(step.term == effect for option in ability.options for step in option.steps)
+
+
 def settled(abilities: list[Ability], number_id: str, usual: int) -> int:
     """A number that is the same for the whole table, and is settled at set-up."""
     number = VOCABULARY.number_place(number_id)

@@ -26,6 +26,7 @@ class Cause:
         door: i64 = NONE,
         left_space: i64 = NONE,
         amount: i64 = 0,
+        other: i64 = NOBODY,
     ) -> None:
         self.seat = seat
         """Whose event it is, or HAL for one that is no crew member's."""
@@ -36,6 +37,8 @@ class Cause:
         self.left_space = left_space
         self.amount = amount
         """Cards spent, malfunctions removed, or 1 for a card of HAL's that was hidden."""
+        self.other = other
+        """The other party to a gift."""
 
 
 NO_CAUSE: Final = Cause(HAL)
@@ -93,4 +96,8 @@ class Task:
     def partner(self) -> i64:
         """The other crew member in an effect that takes two."""
         value = self.step().value
-        return self.holder if value == "you" else self.cause.seat if value == "that-teammate" else self.teammate
+        return self.holder if value == "you" else self.that_teammate() if value == "that-teammate" else self.teammate
+
+    def that_teammate(self) -> i64:
+        cause = self.cause
+        return cause.other if cause.seat == self.holder and cause.other != NOBODY else cause.seat

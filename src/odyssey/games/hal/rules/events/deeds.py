@@ -73,6 +73,11 @@ def stopped(table: Table, seat: i64, card: i64, was_shown: bool) -> None:
         table.note(Fact({**heading(seat), "type": "stop", "card": table.rules.hal_id(card), "was_shown": was_shown}))
 
 
+def guessed(table: Table, seat: i64, card: i64, hit: bool) -> None:
+    if table.recording:
+        table.note(Fact({**heading(seat), "type": "guess", "card": table.rules.hal_id(card), "hit": hit}, True))
+
+
 def changed_turns(table: Table, seat: i64, change: TurnChange) -> None:
     if table.recording:
         table.note(Fact({**heading(seat), "type": "turn-order", "change": change}))

@@ -21,9 +21,12 @@ TEAMMATES: Final = {
     "teammate-nearby": "a teammate on or next to your space",
     "teammate-at-phone": "a teammate at a picturephone",
     "teammate-left-behind": "a teammate on the space that was left",
-    "that-teammate": "that crew member",
+    "that-teammate": "that teammate",
 }
-"""The holder chooses one who fits, and every step of the ability then means the same one."""
+"""The holder chooses one who fits, and every step of the ability then means the same one.
+
+`that-teammate` is no choice: it is whoever the event is about or, if that is the holder, the other party to a gift.
+"""
 
 FIXED_NAMES: Final = {
     "card": {group: f"{name}{{card|cards}}" for group, name in _CARD_NAMES.items()},

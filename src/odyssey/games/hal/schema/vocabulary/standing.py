@@ -58,11 +58,13 @@ WAIVERS: Final = (
     Waiver("cannot-ask", "you may ask a teammate for a card in place of giving one", rule="7.3"),
     Waiver("wrong-repair-card", "you may use any repair card on any system", rule="6.5"),
     Waiver("out-of-reach", "you may Repair any system from any space", rule="6.5"),
+    Waiver("malfunctions-return", "the malfunctions that you remove are trashed for good", rule="6.5"),
     Waiver("no-open-card", "you may Open without a card", rule="6.6"),
     Waiver("open-is-trashed", "your Open cards are discarded, not trashed", rule="6.6"),
     Waiver("not-beside-door", "you may Open any door of the ship", rule="6.6"),
     Waiver("no-cancel-card", "you may Cancel without a card", rule="6.7"),
     Waiver("not-in-bay-or-core", "you may Cancel outside the pod bay and the core", rule="6.7"),
+    Waiver("cancelled-cards-return", "the shown cards that you make HAL discard are trashed for good", rule="6.7"),
     Waiver("no-recover-card", "you may Recover without a card", rule="6.8"),
     Waiver("not-at-phone", "you may Recover away from a picturephone", rule="6.8"),
     Waiver("not-in-core", "you may Disconnect outside the core", rule="6.9"),
@@ -70,5 +72,13 @@ WAIVERS: Final = (
     Waiver("being-scanned", "Scan cannot pick you", rule="5.4"),
     Waiver("scan-reveals", "you do not reveal the card that you lose to a Scan", rule="5.4"),
     Waiver("being-targeted", "Target cannot pick you", rule="5.5"),
+    Waiver("hal-plays-hidden", "HAL cannot play a hidden card", rule="5.1"),
+    Waiver("hal-damages-here", "HAL cannot play a malfunction for the system on your space", rule="5.2"),
+    *(
+        Waiver(f"hal-damages-{system}", f"HAL cannot play a {name} malfunction", rule="5.2")
+        for system, name in SYSTEM_NAMES.items()
+    ),
+    Waiver("hal-closes-here", "HAL cannot close a door next to you", rule="5.3"),
+    Waiver("hal-closes-doors", "HAL cannot close any door", rule="5.3"),
 )
 """Each id is that of a reason in `rules.reasons`."""

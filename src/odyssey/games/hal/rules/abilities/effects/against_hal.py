@@ -10,7 +10,7 @@ from odyssey.games.hal.rules.characters.naming import hals_cards_named
 from odyssey.games.hal.rules.characters.task import Cause, Task
 from odyssey.games.hal.rules.events import deeds, log
 from odyssey.games.hal.rules.hals_cards import protection_from
-from odyssey.games.hal.rules.pieces.packed import Cards
+from odyssey.games.hal.rules.pieces.packed import Cards, set_of
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.steps import HAL
 from odyssey.games.hal.rules.table import Table
@@ -26,6 +26,44 @@ class Cancel(Effect):
 
     def do(self, table: Table, task: Task, hals_card: i64) -> None:
         effects.cancel_shown_card(table, task.actor, hals_card, without_card=True)
+
+
+@final
+class BuryShown(Effect):
+    def __init__(self) -> None:
+        super().__init__(Picks.HALS_CARD, repeats=True)
+
+    def choices(self, table: Table, task: Task) -> Cards:
+        return table.shown.kinds()
+
+    def do(self, table: Table, task: Task, card: i64) -> None:
+        effects.take_shown_card(table, card)
+        table.hal_deck.insert(0, card)
+        deeds.shifted(table, task.actor, "hal-shown", "under-hal-deck", [card], None)
+        effects.refill_hals_hand(table)
+
+
+@final
+class GuessHidden(Effect):
+    def __init__(self) -> None:
+        super().__init__(Picks.HALS_CARD, repeats=True)
+
+    def is_possible(self, table: Table, task: Task) -> bool:
+        return bool(table.hidden)
+
+    def is_foreseeable(self, task: Task) -> bool:
+        return task.left == 0
+
+    def choices(self, table: Table, task: Task) -> Cards:
+        return set_of(table.rules.hal_cards)
+
+    def do(self, table: Table, task: Task, card: i64) -> None:
+        hit = table.hidden.holds(card)
+        deeds.guessed(table, task.actor, card, hit)
+        if hit:
+            table.hidden.remove(card)
+            table.hal_discard.append(card)
+            effects.refill_hals_hand(table)
 
 
 class OnHiddenCards(Effect):
@@ -82,6 +120,15 @@ class HalReveals(OnHiddenCards):
 
     def do(self, table: Table, task: Task, card: i64) -> None:
         deeds.looked(table, HAL, "hal-hidden", [card], HAL, for_all=True)
+
+
+@final
+class HalShows(OnHiddenCards):
+    def __init__(self) -> None:
+        super().__init__(Picks.HALS_CARD, repeats=True, is_secret=True)
+
+    def do(self, table: Table, task: Task, card: i64) -> None:
+        effects.show_card(table, card)
 
 
 @final

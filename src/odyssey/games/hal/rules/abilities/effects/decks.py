@@ -100,6 +100,29 @@ class KeepOne(OnADeck):
 
 
 @final
+class TurnUp(OnADeck):
+    """For all to see. If it `goes_on`, each card that is not named is discarded, and the next is turned up."""
+
+    def __init__(self, goes_on: bool) -> None:
+        super().__init__(False)
+        self._goes_on = goes_on
+
+    def is_foreseeable(self, task: Task) -> bool:
+        return False
+
+    def do(self, table: Table, task: Task, choice: i64) -> None:
+        wanted, deck = crew_cards_named(task.named()), table.crew_deck
+        while self._goes_on and deck and not wanted.has(deck[-1]):
+            table.crew_discard.append(deck.pop())
+            deeds.shifted(table, task.actor, "crew-deck", "crew-discard", table.crew_discard[-1:], None)
+        if deck and wanted.has(deck[-1]):
+            deeds.shifted(table, task.actor, "crew-deck", "hand", deck[-1:], None)
+            table.hands[task.actor].add(deck.pop())
+        elif deck:
+            deeds.looked(table, task.actor, "crew-deck", deck[-1:], task.actor, for_all=True)
+
+
+@final
 class Search(OnADeck):
     """The deck is shuffled first, so that its order tells nothing. Everyone learns whether a card was found."""
 

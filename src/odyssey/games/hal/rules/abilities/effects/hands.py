@@ -9,7 +9,7 @@ from odyssey.games.hal.rules.abilities.effects.effect import Effect, Picks, at_r
 from odyssey.games.hal.rules.characters.naming import crew_cards_named
 from odyssey.games.hal.rules.characters.task import Task
 from odyssey.games.hal.rules.events import deeds
-from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, Cards
+from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, Cards, set_of
 from odyssey.games.hal.rules.steps import SIFTING
 from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.rules.triggers import When, set_off
@@ -92,6 +92,18 @@ class TakeBack(FromDiscards):
         return (
             crew_cards_named(task.named()) if task.named() or task.cause.card == NONE else EMPTY.plus(task.cause.card)
         )
+
+
+@final
+class TakeFromTrash(Effect):
+    def __init__(self) -> None:
+        super().__init__(Picks.CARD, repeats=True)
+
+    def choices(self, table: Table, task: Task) -> Cards:
+        return set_of(table.crew_trash()) & crew_cards_named(task.named())
+
+    def do(self, table: Table, task: Task, card: i64) -> None:
+        effects.take_from_trash(table, task.actor, card)
 
 
 @final

@@ -10,7 +10,7 @@ from odyssey.games.hal.rules.characters.task import Task
 from odyssey.games.hal.rules.events import deeds
 from odyssey.games.hal.rules.pieces.cards import NO_SYSTEM, SYSTEM_COUNT
 from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, Doors, SmallSet, Spaces, span
-from odyssey.games.hal.rules.pieces.ship import POD, systems_on
+from odyssey.games.hal.rules.pieces.ship import POD, SYSTEM_SPACES, systems_on
 from odyssey.games.hal.rules.table import Table
 
 
@@ -51,6 +51,19 @@ class GoTo(Effect):
     def choices(self, table: Table, task: Task) -> Spaces:
         ship = table.rules.ship
         return _with_room(table, task.actor, ship.spaces_named(task.named()) if task.named() else ship.spaces)
+
+    def do(self, table: Table, task: Task, space: i64) -> None:
+        effects.place(table, task.actor, space)
+
+
+@final
+class GoToThatSystem(Effect):
+    def __init__(self) -> None:
+        super().__init__(Picks.SPACE)
+
+    def choices(self, table: Table, task: Task) -> Spaces:
+        system = task.cause.system
+        return EMPTY if system == NO_SYSTEM else _with_room(table, task.actor, EMPTY.plus(SYSTEM_SPACES[system]))
 
     def do(self, table: Table, task: Task, space: i64) -> None:
         effects.place(table, task.actor, space)
@@ -111,7 +124,7 @@ class FixEach(Effect):
 def _fix(table: Table, task: Task, system: i64) -> None:
     removed = effects.remove_malfunctions(table, system, task.amount())
     deeds.changed_malfunctions(table, task.actor, system, -removed)
-    effects.restore_if_repaired(table, task.actor, system, removed)
+    effects.after_repairing(table, task.actor, system, removed)
 
 
 @final

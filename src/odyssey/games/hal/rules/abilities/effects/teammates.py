@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from odyssey.games.hal.rules import effects
-from odyssey.games.hal.rules.abilities.effects.effect import Effect, Picks
+from odyssey.games.hal.rules.abilities.effects.effect import Effect, Picks, at_random
 from odyssey.games.hal.rules.characters.task import Task
 from odyssey.games.hal.rules.events import deeds
 from odyssey.games.hal.rules.pieces.packed import Cards
@@ -53,6 +53,16 @@ class Trade(Give):
 
     def first(self, task: Task) -> i64:
         return task.partner() if task.left % 2 else task.actor
+
+
+@final
+class TakeAtRandom(BetweenTwo):
+    def is_possible(self, table: Table, task: Task) -> bool:
+        return bool(table.hands[task.partner()]) and not table.is_hushed(task.holder)
+
+    def do(self, table: Table, task: Task, choice: i64) -> None:
+        for card in at_random(table, table.hands[task.partner()].cards(), task.amount()):
+            effects.hand_over(table, task.partner(), task.actor, card)
 
 
 @final
