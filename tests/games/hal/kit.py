@@ -3,7 +3,7 @@
 import copy
 from collections import Counter
 
-from odyssey.games.hal.rules.abilities import running
+from odyssey.games.hal.rules.abilities.effects.catalogue import effect_of
 
 SETUPS = [
     {"players": 3},
@@ -61,7 +61,7 @@ def scramble(game, position, seat, rng):
     if step == "spend" and not under_way.get("cards_so_far", "repair" in other["pending"].get("used", [])):
         promised = _one_of(state, "spend ", rng) if seat != decider else None
     pinned = [(hal["discard"], in_play if in_play in hal["discard"] else None), (holder["hand"], promised)]
-    is_secret = step == "choose" and running.effect_of(state.agenda[0]).is_secret
+    is_secret = step == "choose" and effect_of(state.agenda[0]).is_secret
     if is_secret and seat != decider and (chosen := _one_of(state, "choose card ", rng)):
         pinned.append((piles["deck"] if looking else other["crew"][decider - 1]["hand"], chosen))
         pinned += _rest_of_a_cost(state, other["crew"][decider - 1]["hand"], chosen)

@@ -51,7 +51,8 @@ class Usage:
         if not (self.lasting or self._uses[0] or self._uses[ended]):
             return self
         uses = [{} if place <= ended else counted for place, counted in enumerate(self._uses)]
-        return Usage(uses, [ability for ability in self.lasting if _PERIODS.index(ability.lasts) > ended])
+        lasting = [ability for ability in self.lasting if _PERIODS.index(ability.lasts) > ended]
+        return Usage(uses, lasting) if lasting or uses[1] or uses[2] else UNUSED
 
     def to_data(self) -> UsageData:
         data: UsageData = {}

@@ -1,6 +1,6 @@
 """The things on the table that stand for an action."""
 
-from odyssey.games.hal.rules.abilities import running
+from odyssey.games.hal.rules.abilities.effects.catalogue import effect_of
 from odyssey.games.hal.rules.abilities.effects.decks import Order
 from odyssey.games.hal.rules.abilities.effects.effect import Picks
 from odyssey.games.hal.rules.actions.action import Action
@@ -74,7 +74,7 @@ def _add_choice(detail: Detail, table: Table, kind: int, choice: int) -> None:
     else:
         detail["hal_card"] = rules.hal_id(choice)
     task = table.agenda[0]
-    if task.left and isinstance(running.effect_of(task), Order):
+    if task.left and isinstance(effect_of(task), Order):
         detail["place"] = task.left + 1
 
 

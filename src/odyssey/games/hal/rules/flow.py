@@ -21,7 +21,7 @@ def carry_on(table: Table) -> None:
         return
     while table.turn_is_spent:
         _begin_next_turn(table)
-        if not table.rules.is_usual and _is_unsettled(table):
+        if (table.agenda or table.rules.hand_limits_vary) and _is_unsettled(table):
             return
     if table.hals_turn:
         table.wait_for(HAL, PLAYING)

@@ -4,9 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from odyssey.core.abilities.ability import Ability, takes_in
+from odyssey.core.abilities.ability import takes_in
 from odyssey.core.abilities.usage import UNUSED, Usage
 from odyssey.games.hal.rules.characters.character import Character, character_from
+from odyssey.games.hal.rules.characters.script import Script
 from odyssey.games.hal.rules.characters.standing import Standing, alters, does, settled
 from odyssey.games.hal.rules.pieces.cards import NO_SYSTEM, UNSEEN, UNSEEN_ID, hal_card_ids
 from odyssey.games.hal.rules.pieces.packed import SmallSet, counters, set_of
@@ -17,14 +18,15 @@ from odyssey.games.hal.schema.language import VOCABULARY
 
 _MOST_REMEMBERED: Final = 256
 _BEND_RUNS: Final = frozenset(["run-length", "run-gaps", "run-wraps"])
+_LIMIT_HANDS: Final = frozenset(["hand-limit", "no-memory"])
 _HINDER_HAL: Final = frozenset([waiver.id for waiver in VOCABULARY.waivers if waiver.id.startswith("hal-")])
 
 
 @final
 class Reaction:
-    def __init__(self, holder: i64, ability: Ability) -> None:
+    def __init__(self, holder: i64, script: Script) -> None:
         self.holder = holder
-        self.ability = ability
+        self.script = script
 
 
 @final
@@ -49,6 +51,9 @@ class Ruleset:
         in_play = [ability for held in self._held for ability in held]
         self.bends_runs = any(alters(ability, _BEND_RUNS) or does(ability, "take-from-trash") for ability in in_play)
         """Whether a Disconnect could be made of anything but three logic cards in a row that were never trashed."""
+        limiting = [ability for ability in in_play if alters(ability, _LIMIT_HANDS)]
+        self.hand_limits_vary = any(one.tests or one.counted or not one.is_standing() for one in limiting)
+        """Whether a new turn could be enough to put a hand over its limit."""
         self.hinders_hal = any(alters(ability, _HINDER_HAL) for ability in in_play)
         """Whether a card could keep HAL from playing one of its own."""
         self.reactions: list[list[Reaction]] = [self._reactions_to(trigger.id) for trigger in VOCABULARY.triggers]
@@ -84,7 +89,8 @@ class Ruleset:
         self.disconnects_to_win: i64 = settled(in_play, "disconnects-to-win", edition.crew.disconnects_to_win)
 
     def _reactions_to(self, trigger: str) -> list[Reaction]:
-        return [Reaction(seat, one) for seat, held in enumerate(self._held) for one in held if one.trigger == trigger]
+        held = [(seat, script) for seat, character in enumerate(self.characters) for script in character.scripts]
+        return [Reaction(seat, script) for seat, script in held if script.ability.trigger == trigger]
 
     def standings_after(self, usages: tuple[Usage, ...]) -> tuple[Standing, ...]:
         """By seat, with the changes that have been used or set off and still last."""

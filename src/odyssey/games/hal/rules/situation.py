@@ -48,8 +48,7 @@ class Seen(Situation):
         return EMPTY.plus(self.space)
 
     def nearby(self) -> Spaces:
-        """This space, and those next to it with no closed door between."""
-        return self.table.rules.ship.reach(self.space, 1, self.table.closed_doors).plus(self.space)
+        return self.table.nearby(self.space)
 
     def teammates_on(self, spaces: Spaces) -> Seats:
         return self.table.crew_on(spaces).without(self.seat)

@@ -147,6 +147,10 @@ class Tabletop(State):
         """4.2"""
         return self.shown.holds(LIP_READ)
 
+    def nearby(self, space: i64) -> Spaces:
+        """A space, and those next to it with no closed door between."""
+        return self.rules.ship.reach(space, 1, self.closed_doors).plus(space)
+
     def crew_at(self, space: i64) -> Seats:
         return self.crew_on(EMPTY.plus(space))
 

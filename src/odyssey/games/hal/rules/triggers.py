@@ -67,10 +67,10 @@ def set_off(
 def set_off_by(table: Tabletop, when: i64, cause: Cause) -> None:
     """An ability's conditions are asked now, and its limit when its turn comes."""
     for reaction in table.rules.reactions[when]:
-        holder, ability = reaction.holder, reaction.ability
+        holder, ability = reaction.holder, reaction.script.ability
         if cause.seat != HAL and not takes_in(ability.by, holder, cause.seat):
             continue
         if ability.tests and not ability.applies(Seen(table, holder, table.at[holder], cause)):
             continue
         if len(table.agenda) < MOST_WAITING:
-            table.agenda.append(Task(holder, ability, cause))
+            table.agenda.append(Task(holder, reaction.script, cause))

@@ -86,8 +86,8 @@ def _written_task(task: Task) -> TaskData:
 
 
 def _read_task(table: Table, data: TaskData) -> Task:
-    abilities = {ability.id: ability for ability in table.character(data["holder"]).abilities}
-    task = Task(data["holder"], abilities[data["ability"]], _read_cause(data["cause"]))
+    scripts = {script.ability.id: script for script in table.character(data["holder"]).scripts}
+    task = Task(data["holder"], scripts[data["ability"]], _read_cause(data["cause"]))
     task.option, task.times, task.place = data["option"], data["times"], data["place"]
     task.actor, task.left, task.teammate = data["actor"], data["left"], data["teammate"]
     return task

@@ -90,7 +90,7 @@ def _ability_prompt(table: Table, seat: int, task: Task) -> str:
     if table.step == OFFERED:
         asks = "Do you use it?" if task.ability.is_optional else "Choose one."
         return f"{whose} ability: “{ability_text(rules, task.ability)}” {asks}"
-    step = task.step()
+    step = task.deed().step
     done = writer(rules.edition).option(
         {"cost": {step.term: step.value}} if task.is_paying() else {"do": [{step.term: step.value, "who": step.who}]}
     )

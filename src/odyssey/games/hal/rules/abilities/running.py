@@ -3,20 +3,19 @@
 The task at the head of the table's agenda is the one in hand. A step that can do nothing is passed over.
 """
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from odyssey.core.abilities.ability import Ability
 from odyssey.core.abilities.usage import UNUSED
-from odyssey.games.hal.rules.abilities.effects.catalogue import EFFECTS
-from odyssey.games.hal.rules.abilities.effects.effect import Effect, Picks
+from odyssey.games.hal.rules.abilities.effects.catalogue import effect_of
+from odyssey.games.hal.rules.abilities.effects.effect import Picks
 from odyssey.games.hal.rules.abilities.targets import (
     is_possible,
     needs_a_teammate,
     next_actor,
     teammates_to_choose_from,
 )
+from odyssey.games.hal.rules.characters.script import THE_HOLDER
 from odyssey.games.hal.rules.characters.task import Task
 from odyssey.games.hal.rules.events import log
 from odyssey.games.hal.rules.pieces.packed import NONE, SmallSet
@@ -24,9 +23,6 @@ from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.situation import Seen
 from odyssey.games.hal.rules.steps import CHOOSING, NOBODY, OFFERED
 from odyssey.games.hal.rules.table import Table
-
-_ONLY_AFTER_AN_ACTION: Final = frozenset(["move", "repair", "open", "cancel", "recover", "disconnect", "draw"])
-"""No effect sets these off, so abilities that wait for them cannot loop."""
 
 
 def waits_for_abilities(table: Table) -> bool:
@@ -51,10 +47,6 @@ def _is_running(table: Table) -> bool:
     return table.step == CHOOSING and table.decider == NOBODY
 
 
-def effect_of(task: Task) -> Effect:
-    return EFFECTS[task.step().term]
-
-
 # Beginning
 
 
@@ -75,7 +67,7 @@ def obstacle_to_option(table: Table, task: Task, option: i64, in_private: bool) 
         if is_short or not cost.is_possible(table, trial):
             return Why.CANNOT_PAY
         trial.place += 1
-    if task.ability.alters_rules() or not trial.taken().steps:
+    if task.ability.alters_rules() or not trial.has_deeds_left():
         return Why.OK
     trial.actor = NOBODY
     while not trial.is_done():
@@ -110,10 +102,10 @@ def _has_a_way(table: Table, task: Task) -> bool:
 def begin(table: Table, task: Task, option: i64) -> None:
     ability, holder = task.ability, task.holder
     task.option, task.times = option, _times(table, task)
-    if "limit" in ability.data or ability.alters_rules() or ability.trigger not in _ONLY_AFTER_AN_ACTION:
+    if task.script.could_run_out:
         table.set_usage(holder, table.usages[holder].after(ability))
     if not table.rules.is_usual:
-        log.used_ability(table, holder, ability, option)
+        log.used_ability(table, holder, task.script.place, option)
 
 
 # Going on
@@ -156,7 +148,7 @@ def _do_a_round(table: Table, task: Task) -> None:
 def _do(table: Table, task: Task, choice: i64) -> None:
     effect_of(task).do(table, task, choice)
     task.left -= 1
-    if not task.left and task.step().who == "you":
+    if not task.left and task.deed().actors is THE_HOLDER:
         _pass_to_next_step(task)
         if table.agenda and task.is_done():
             del table.agenda[0]

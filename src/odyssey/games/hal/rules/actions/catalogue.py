@@ -137,5 +137,5 @@ class Catalogue:
 
 def _uses_of(rules: Ruleset, character: Character) -> list[Use]:
     holder = rules.characters.index(character) if character in rules.characters else NOBODY
-    offered = [ability for ability in character.abilities if ability.moment or ability.asks_first()]
-    return [Use(holder, ability, option) for ability in offered for option in range(len(ability.options))]
+    offered = [script for script in character.scripts if script.ability.moment or script.ability.asks_first()]
+    return [Use(holder, script, option) for script in offered for option in range(len(script.ways))]

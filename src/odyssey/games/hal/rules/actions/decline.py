@@ -22,7 +22,7 @@ class Decline(Action):
 
     def perform(self, table: Table, seat: i64, target: i64) -> None:
         if table.step == OFFERED:
-            log.turned_down(table, seat, table.agenda.pop(0).ability)
+            log.turned_down(table, seat, table.agenda.pop(0).script.place)
         else:
             log.declined(table, seat, table.monolith)
         carry_on(table)

@@ -4,11 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from odyssey.core.abilities.ability import Ability
 from odyssey.games.hal.rules import effects
 from odyssey.games.hal.rules.abilities import running
 from odyssey.games.hal.rules.actions.action import Action, is_confined
 from odyssey.games.hal.rules.actions.move import obstacle_to_moving
+from odyssey.games.hal.rules.characters.script import Script
 from odyssey.games.hal.rules.characters.task import NO_CAUSE, Task
 from odyssey.games.hal.rules.flow import carry_on
 from odyssey.games.hal.rules.pieces.packed import NONE, SmallSet
@@ -27,7 +27,8 @@ _TAKE_THE_PLACE_OF: Final = {"action": Part.ABILITY, "whole-turn": Part.DRAW} | 
 class Use(Action):
     """One way of taking one ability."""
 
-    def __init__(self, holder: i64, ability: Ability, option: i64) -> None:
+    def __init__(self, holder: i64, script: Script, option: i64) -> None:
+        ability = script.ability
         super().__init__(f"use {ability.options[option].name}", "7.3", Why.OK)
         self.holder = holder
         """NOBODY for a character who is not in this game."""
@@ -40,7 +41,7 @@ class Use(Action):
             test.wanted and isinstance(test.value, list) and "pod" in test.value for test in ability.tests
         )
         self._works_in_the_pod = ability.by_hand or names_the_pod or self.part in (Part.MOVE, Part.REPAIR)
-        self._unbegun = Task(holder, ability, NO_CAUSE)
+        self._unbegun = Task(holder, script, NO_CAUSE)
 
     def obstacle(self, table: Table, seat: i64) -> Why:
         if seat != self.holder:

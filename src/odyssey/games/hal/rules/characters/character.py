@@ -1,17 +1,16 @@
 """A seat's card: its specialty (6.5) and its abilities (7.3)."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import i64
 
 from odyssey.core.abilities.ability import Ability, abilities_of
+from odyssey.games.hal.rules.characters.script import Script
 from odyssey.games.hal.rules.pieces.cards import NO_SYSTEM
 from odyssey.games.hal.schema.edition import CharacterCard
 from odyssey.games.hal.schema.ids import SYSTEM_IDS
 from odyssey.games.hal.schema.language import VOCABULARY
 from odyssey.games.hal.schema.released import is_released
-
-_COST_ORDER: Final = [cost.id for cost in VOCABULARY.costs]
 
 
 @final
@@ -21,6 +20,8 @@ class Character:
         self.name = name
         self.specialty = specialty
         self.abilities: list[Ability] = []
+        self.scripts: list[Script] = []
+        """One for each ability."""
         self.is_usual = True
         """Whether every ability is of the few kinds that the built-in characters have."""
 
@@ -30,11 +31,8 @@ def character_from(id: str, card: CharacterCard, has_abilities: bool) -> Charact
     if has_abilities:
         character.abilities = abilities_of(id, card.abilities, VOCABULARY, by_hand=bool(card.text))
         character.is_usual = all(is_released(ability.data) for ability in character.abilities)
-    for ability in character.abilities:
-        for option in ability.options:
-            # The cards that a cost names are paid before it can take them as any cards.
-            option.costs.sort(key=lambda cost: _COST_ORDER.index(cost.term))
     if card.all_repairs_wild:
         place = len(character.abilities)
         character.abilities.append(Ability(id, place, {"waive": ["wrong-repair-card"]}, VOCABULARY))
+    character.scripts = [Script(ability, place) for place, ability in enumerate(character.abilities)]
     return character

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from odyssey.core.abilities.ability import Ability, Option, Step
+from odyssey.games.hal.rules.characters.script import Among, Deed, Script
 from odyssey.games.hal.rules.pieces.cards import NO_SYSTEM
 from odyssey.games.hal.rules.pieces.packed import NONE
 from odyssey.games.hal.rules.steps import HAL, NOBODY
@@ -46,9 +46,10 @@ NO_CAUSE: Final = Cause(HAL)
 
 @final
 class Task:
-    def __init__(self, holder: i64, ability: Ability, cause: Cause) -> None:
+    def __init__(self, holder: i64, script: Script, cause: Cause) -> None:
         self.holder = holder
-        self.ability = ability
+        self.script = script
+        self.ability = script.ability
         self.cause = cause
         self.option: i64 = NONE
         """Which way the ability is being taken, once it has begun."""
@@ -63,40 +64,36 @@ class Task:
         """The one whom the holder has chosen."""
 
     def copy(self) -> "Task":
-        twin = Task(self.holder, self.ability, self.cause)
+        twin = Task(self.holder, self.script, self.cause)
         twin.option, twin.times, twin.place = self.option, self.times, self.place
         twin.actor, twin.left, twin.teammate = self.actor, self.left, self.teammate
         return twin
 
-    def taken(self) -> Option:
-        return self.ability.options[self.option]
+    def deed(self) -> Deed:
+        return self.script.ways[self.option][self.place]
+
+    def has_deeds_left(self) -> bool:
+        return self.place < len(self.script.ways[self.option])
 
     def is_paying(self) -> bool:
-        return self.place < len(self.taken().costs)
+        return self.has_deeds_left() and self.deed().is_cost
 
     def is_done(self) -> bool:
-        option = self.taken()
-        return self.place >= len(option.costs) + (len(option.steps) if self.times else 0)
-
-    def step(self) -> Step:
-        option = self.taken()
-        return option.costs[self.place] if self.is_paying() else option.steps[self.place - len(option.costs)]
+        """With a count of 0, the costs are paid and no step is done."""
+        return not self.has_deeds_left() or not (self.times or self.deed().is_cost)
 
     def amount(self) -> i64:
         """The step's number, or else 1. A count multiplies it, but never multiplies a cost."""
-        value = self.step().value
-        typed = sum(value.values()) if isinstance(value, dict) else value if isinstance(value, int) else 1
-        return i64(int(typed)) * (1 if self.is_paying() else self.times)
+        deed = self.deed()
+        return deed.amount if deed.is_cost else deed.amount * self.times
 
     def named(self) -> list[str]:
-        """The ids that the step names."""
-        value = self.step().value
-        return list(value) if isinstance(value, dict | list) else []
+        return self.deed().named
 
     def partner(self) -> i64:
         """The other crew member in an effect that takes two."""
-        value = self.step().value
-        return self.holder if value == "you" else self.that_teammate() if value == "that-teammate" else self.teammate
+        among = self.deed().partner.among
+        return self.holder if among == Among.HOLDER else self.that_teammate() if among == Among.EVENT else self.teammate
 
     def that_teammate(self) -> i64:
         cause = self.cause

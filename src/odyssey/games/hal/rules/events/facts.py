@@ -32,7 +32,16 @@ class Fact:
         return self
 
 
+class Deferred:
+    """A note that is too large to pack, and makes its own event."""
+
+    def fact(self, rules: Ruleset) -> Fact:
+        raise NotImplementedError
+
+
 def fact_of(rules: Ruleset, packed: object) -> Fact:
+    if isinstance(packed, Deferred):
+        return packed.fact(rules)
     if isinstance(packed, Fact):
         return packed
     note = Note(packed)

@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from odyssey.core.abilities.ability import Ability
 from odyssey.games.hal.rules.events.notes import Kind, pack, pack_cards
 from odyssey.games.hal.rules.pieces.cards import is_malfunction
 from odyssey.games.hal.rules.pieces.packed import Cards, Doors, Hand
@@ -163,9 +162,9 @@ def ended_turn(table: Table, seat: i64) -> None:
 # Abilities. `deeds` logs what only they can do.
 
 
-def used_ability(table: Table, seat: i64, ability: Ability, option: i64) -> None:
-    _log(table, Kind.USED_ABILITY, seat, table.character(seat).abilities.index(ability), last=option)
+def used_ability(table: Table, seat: i64, ability: i64, option: i64) -> None:
+    _log(table, Kind.USED_ABILITY, seat, ability, last=option)
 
 
-def turned_down(table: Table, seat: i64, ability: Ability) -> None:
-    _log(table, Kind.TURNED_DOWN, seat, table.character(seat).abilities.index(ability))
+def turned_down(table: Table, seat: i64, ability: i64) -> None:
+    _log(table, Kind.TURNED_DOWN, seat, ability)

@@ -5,6 +5,8 @@ from typing import Final
 from odyssey.games.hal.rules.abilities.effects import against_hal, decks, hands, ship, teammates, turns
 from odyssey.games.hal.rules.abilities.effects.effect import Effect
 from odyssey.games.hal.rules.abilities.effects.ship import Where
+from odyssey.games.hal.rules.characters.script import EFFECT_IDS
+from odyssey.games.hal.rules.characters.task import Task
 from odyssey.games.hal.schema.ids import SYSTEM_IDS
 
 EFFECTS: Final[dict[str, Effect]] = {
@@ -87,3 +89,9 @@ EFFECTS: Final[dict[str, Effect]] = {
     "extra-hal-turn": turns.ExtraHalTurn(),
     "end-turn": turns.EndTurn(),
 }
+_BY_NUMBER: Final = [EFFECTS[effect] for effect in EFFECT_IDS]
+
+
+def effect_of(task: Task) -> Effect:
+    """That of the cost or the step in hand."""
+    return _BY_NUMBER[task.deed().effect]

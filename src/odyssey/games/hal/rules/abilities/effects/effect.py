@@ -75,7 +75,7 @@ def at_random(table: Table, cards: list[int], count: i64) -> list[int]:
 
 def top_of(deck: list[int], count: i64) -> list[int]:
     """Top first."""
-    return deck[::-1][: int(count)]
+    return deck[max(len(deck) - int(count), 0) :][::-1]
 
 
 def take_topmost(pile: list[int], card: int) -> None:

@@ -96,7 +96,7 @@ class OnASystem(Effect):
         if self._where == Where.HERE:
             return systems_on(EMPTY.plus(space))
         if self._where == Where.NEARBY:
-            return systems_on(table.rules.ship.reach(space, 1, table.closed_doors).plus(space))
+            return systems_on(table.nearby(space))
         if self._where == Where.OF_THE_EVENT:
             return EMPTY if task.cause.system == NO_SYSTEM else EMPTY.plus(task.cause.system)
         return span(0, SYSTEM_COUNT) if self._where == Where.ANYWHERE else EMPTY.plus(self._where)
