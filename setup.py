@@ -27,13 +27,17 @@ COMPILED = [
     "core/rng.py",
     "core/state.py",
     "core/streams.py",
+    "core/tensors/*.py",
     "games/*/rules/**/*.py",
     "games/*/state.py",
     "games/*/bots/*.py",
     "games/*/bots/knowledge/**/*.py",
     "games/*/bots/policy/**/*.py",
     "games/*/bots/search/**/*.py",
+    "games/*/tensor/*.py",
     "bots/search/**/*.py",
+    "learning/episode.py",
+    "learning/runs.py",
 ]
 # Each module is its own C file, so only link-time optimisation can inline a call from one to another.
 ACROSS_FILES = ["-flto=auto", "-fno-plt", "--param=max-inline-insns-auto=120", "--param=inline-unit-growth=150"]

@@ -1,7 +1,7 @@
 """Odyssey Table: a referee, teacher and opponent for two board games.
 
 The names in `__all__` are the public API, as `docs/python.md` describes them. Every subpackage but
-`odyssey.pettingzoo` and `odyssey.openspiel` is private and may change in any release.
+`odyssey.gymnasium`, `odyssey.pettingzoo` and `odyssey.openspiel` is private and may change in any release.
 
 >>> import odyssey
 >>> game = odyssey.load("2001", players=4)
@@ -21,7 +21,7 @@ __all__ = ["IllegalAction", "InvalidInput", "__version__", "bot", "load"]
 
 
 def __getattr__(name: str) -> _ModuleType:
-    """`odyssey.pettingzoo` is imported on first use, since it needs an extra."""
-    if name == "pettingzoo":
-        return _import_module("odyssey.pettingzoo")
+    """These are imported on first use, since each needs an extra."""
+    if name in ("gymnasium", "pettingzoo"):
+        return _import_module(f"odyssey.{name}")
     raise AttributeError(f"module 'odyssey' has no attribute {name!r}")

@@ -15,7 +15,7 @@ def all_that_reaches(state, viewer, probes):
     reached = [state.view(viewer), state.to_act(), state.result()]
     if viewer is not None:
         legal, seen = state.legal_actions(viewer), state.observe(viewer)
-        reached += [legal, state.decision(viewer), game.aids.aids(game, seen), game.tensor.encode(game, seen)]
+        reached += [legal, state.decision(viewer), game.aids.aids(game, seen), seen.tensor().tolist(), seen.text()]
         reached += [str(state.refusal(viewer, action)) for action in probes if action not in legal]
         reached.append(str(state.talk_refusal(viewer)))
     # As text, so that even the order of keys must agree.

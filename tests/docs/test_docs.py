@@ -36,7 +36,7 @@ def test_commands_that_are_only_mentioned_exist(page):
             case ["python" | "pytest", path, *_]:
                 assert (ROOT / path).exists(), code
             case ["pip", "install", project]:
-                assert project in [".", *(f'".[{extra}]"' for extra in tested_extras)]
+                assert project in [".", *(f'".[{extra}]"' for extra in [*tested_extras, "baseline"])]
 
 
 @each_of(PAGES)

@@ -10,6 +10,9 @@ NOT_RUN_HERE = {
     "make test": "It is what runs this test.",
     "make run": "It installs the project. A long test in tests/packaging runs it.",
     "odyssey serve --host 0.0.0.0": "It listens beyond loopback. tests/server checks the address that it would share.",
+    "python examples/train_ppo.py": "It needs PyTorch. A long test in tests/research runs it where that is installed.",
+    "odyssey arena stress-botics --bots ppo/bot.py:Bot,easy": "It plays what train_ppo.py writes, as that test does.",
+    "OPENAI_BASE_URL=http://localhost:8080/v1": "It needs a language model. tests/research gives it a stand-in.",
     "nginx": "It needs nginx. test_proxies.py runs it.",
     "caddyfile": "It needs Caddy. test_proxies.py runs it.",
 }

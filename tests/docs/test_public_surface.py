@@ -22,7 +22,10 @@ from tests.docs.manual import ROOT, text_of
 CALLS = [
     "odyssey.load(game_id, players=None, edition=None, **options)",
     "odyssey.bot(name, game, seed=0, simulations=None)",
-    "odyssey.pettingzoo.env(game_id, players=None, render_mode=None, **settings)",
+    "odyssey.pettingzoo.env(game_id, players=None, render_mode=None, talk=False, **settings)",
+    "odyssey.gymnasium.env(game_id, seat=1, opponents='steady', talk=False, render_mode=None, **settings)",
+    "odyssey.gymnasium.vector(game_id, num_envs, seat=1, opponents='steady', talk=False, render_mode=None, "
+    "autoreset_mode='NextStep', **settings)",
     "game.new_state(seed=0)",
     "game.from_position(position, seed=0)",
     "game.action_name(action)",
@@ -37,6 +40,8 @@ CALLS = [
     "state.result()",
     "state.clone()",
     "state.position()",
+    "observation.tensor(talk=False)",
+    "observation.text()",
     "bot.choose(observation)",
     "bot.talk(observation)",
 ]
@@ -109,6 +114,7 @@ def arguments_of(function):
 def test_the_exported_names():
     assert sorted(odyssey.__all__) == ["IllegalAction", "InvalidInput", "__version__", "bot", "load"]
     assert (odyssey.pettingzoo.__all__, odyssey.openspiel.__all__) == (["env"], [])
+    assert odyssey.gymnasium.__all__ == ["env", "vector"]
     assert issubclass(odyssey.IllegalAction, ValueError)
     assert issubclass(odyssey.InvalidInput, ValueError)
 
@@ -118,6 +124,7 @@ def test_the_calls_and_their_arguments(game_id):
     game = odyssey.load(game_id)
     holders = {"odyssey": [odyssey], "odyssey.pettingzoo": [odyssey.pettingzoo], "game": [game]}
     holders["state"] = [game.new_state()]
+    holders |= {"odyssey.gymnasium": [odyssey.gymnasium], "observation": [game.new_state().observe(0)]}
     holders["bot"] = [odyssey.bot(name, game) for name in ("random", "easy", "steady", "expert")]
     for call in CALLS:
         owner, name, arguments = re.fullmatch(r"(.+)\.(\w+)(\(.*\))", call).groups()
@@ -126,9 +133,10 @@ def test_the_calls_and_their_arguments(game_id):
 
 
 def test_the_manual_describes_exactly_those_calls():
-    described = re.findall(r"`((?:odyssey|game|state|bot)\.[\w.]+\([^`]*\))`", manual("python"))
-    assert set(described) == {call for call in CALLS if "pettingzoo" not in call}
-    assert CALLS[2] in manual("research")
+    described = re.findall(r"`((?:odyssey|game|state|observation|bot)\.[\w.]+\([^`]*\))`", manual("python"))
+    adapters = {call for call in CALLS if re.match(r"odyssey\.\w+\.", call)}
+    assert set(described) == set(CALLS) - adapters
+    assert [call for call in adapters if call.replace("'", '"') not in manual("research")] == []
 
 
 @pytest.mark.parametrize("game_id", GAMES)
@@ -146,7 +154,7 @@ def test_the_attributes_and_options(game_id):
     assert (type(result.winners), type(result.reason)) == (list, str)
     assert set(game.setup()["options"]) == OPTIONS[game_id]
     parameters = pyspiel.load_game(f"odyssey_{game_id.replace('-', '_')}").get_type().parameter_specification
-    assert set(parameters) == OPTIONS[game_id] | {"players", "edition", "rng_seed"}
+    assert set(parameters) == OPTIONS[game_id] | {"players", "edition", "rng_seed", "talk"}
 
 
 def commands():

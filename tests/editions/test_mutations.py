@@ -8,8 +8,8 @@ import pytest
 
 import odyssey
 from odyssey.core.editions.mistakes import EditionError
-from odyssey.core.episodes import DECISION_LIMIT
 from odyssey.core.registry import game_class
+from odyssey.learning.episode import DECISION_LIMIT
 from tests.conformance.harness import every_game, random_moves
 
 ODD_VALUES = [0, 1, -1, 10**9, 1.5, True, "", "nonsense", [], {}]

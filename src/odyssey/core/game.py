@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -17,7 +18,7 @@ from odyssey.core.editions.reading import EditionSource, read_edition
 from odyssey.core.errors import InvalidInput, NoSuchAction, did_you_mean, quoted
 from odyssey.core.events import Event
 from odyssey.core.json_types import Json
-from odyssey.core.parts import AidsPart, BotsPart, MeasuresPart, TalkPart, TensorPart, TerminalPart
+from odyssey.core.parts import AidsPart, BotsPart, MeasuresPart, TalkPart, TerminalPart
 from odyssey.core.state import State, whole_number
 from odyssey.core.streams import Streams, streams_from_json
 from odyssey.core.validation import first_mistake
@@ -52,6 +53,8 @@ class Game(ABC):
     def __init__(self, players: int, edition: EditionSource, options: Mapping[str, Any]) -> None:
         """A subclass goes on to check the player count, and the options against it, raising InvalidInput."""
         self.players = players
+        self.encoders: dict[tuple[bool, bool], Any] = {}
+        """Those that `tensors.encoder.encoder_of` has made."""
         self.edition = read_edition(self.edition_schema, self.folder() / "edition.toml", edition)
         for key in options:
             if key not in (known := self.options_schema.model_fields):
@@ -152,6 +155,11 @@ class Game(ABC):
             "edition": self.edition.model_dump(mode="json", by_alias=True),
         }
 
+    @cached_property
+    def setup_text(self) -> str:
+        """`setup()` as JSON, for `registry.game_for`."""
+        return json.dumps(self.setup(), separators=(",", ":"))
+
     def restore(self, snapshot: Json, events: list[Event] | None = None) -> State:
         """Carry on from `state.snapshot()`, with the events up to then if they are wanted."""
         state = self.load_position(snapshot["position"], streams_from_json(snapshot["streams"]))
@@ -170,10 +178,6 @@ class Game(ABC):
     @property
     def terminal(self) -> TerminalPart[Game]:
         return cast("TerminalPart[Game]", self.part("terminal"))
-
-    @property
-    def tensor(self) -> TensorPart[Game]:
-        return cast("TensorPart[Game]", self.part("tensor"))
 
     @property
     def measures(self) -> MeasuresPart[Game, State]:

@@ -42,15 +42,6 @@ class TerminalPart(Protocol[GameT]):
         """A readable board, from a view alone, in 80 columns."""
 
 
-class TensorPart(Protocol[GameT]):
-    """`tensor.py`"""
-
-    def size(self, game: GameT) -> int: ...
-
-    def encode(self, game: GameT, observation: Observation) -> list[float]:
-        """`size(game)` numbers from 0 to 1, from the observation alone."""
-
-
 @dataclass
 class SeatMeasures:
     """What one seat did in one game."""

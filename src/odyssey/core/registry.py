@@ -1,6 +1,7 @@
 """Finding games by id. A game registers its class under the entry point group `odyssey.games`."""
 
-from functools import cache
+import json
+from functools import cache, lru_cache
 from importlib.metadata import EntryPoint, entry_points
 from typing import Any, SupportsIndex
 
@@ -38,3 +39,9 @@ def load(game_id: str, players: SupportsIndex | None = None, edition: EditionSou
 def load_setup(setup: Json) -> Game:
     """The game that `game.setup()` described."""
     return game_class(setup["game"])(setup["players"], setup["edition"], setup["options"])
+
+
+@lru_cache(maxsize=64)
+def game_for(setup: str) -> Game:
+    """The same, from JSON, and made once."""
+    return load_setup(json.loads(setup))

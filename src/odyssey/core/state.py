@@ -117,7 +117,9 @@ class State:
         told = self._told[viewer]
         told.events.extend(tell(self.history(told.log_length), viewer, len(told.events)))
         told.log_length = self.log_length()
-        return Observation(viewer, self.view_for(viewer), told.events.copy(), self.choices(viewer))
+        return Observation(
+            viewer, self.view_for(viewer), told.events.copy(), self.choices(viewer), self.game.setup_text
+        )
 
     def result(self) -> Result | None:
         """How the game ended, or None while it goes on."""
@@ -226,6 +228,16 @@ class State:
 
     def log_length(self) -> int:
         return len(self._recent) + (0 if self._past is None else self._past.end)
+
+    def notes_from(self, start: int) -> list[object]:
+        """The log from a place in it, with whatever has not been described yet left as the rules noted it."""
+        past = self._past
+        notes = self._recent[max(start - (0 if past is None else past.end), 0) :]
+        stretches: list[list[object]] = []
+        while past is not None and past.end > start:
+            stretches.append(past.notes[max(start - (past.end - len(past.notes)), 0) :])
+            past = past.before
+        return [note for stretch in reversed(stretches) for note in stretch] + notes if stretches else notes
 
     def history(self, start: int = 0) -> list[Event]:
         """Every event from a place in the log, secrets included."""

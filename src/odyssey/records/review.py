@@ -99,7 +99,7 @@ def _decisions(game: Game, record: Json, chosen: set[int]) -> Iterator[tuple[int
             if played not in legal:
                 raise InvalidInput(f"This game cannot be reviewed: today's rules do not allow steps[{place}].")
             if len(legal) > 1:
-                yield place, Observation(seat, state.view(seat), told[seat].copy(), legal), played
+                yield place, Observation(seat, state.view(seat), told[seat].copy(), legal, game.setup_text), played
         if place in standing:
             events = [event_from_json(event) for event in step["events"]]
             for seat, seen in enumerate(told):

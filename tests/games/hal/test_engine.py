@@ -9,7 +9,6 @@ import pytest
 from rich.console import Console
 
 import odyssey
-from tests.games.hal.kit import check_conserved
 from tests.games.hal.scenes import HAL, edition_with, logic, member, pinned_game, scene
 
 CREW = ("bowman", "kaminsky", "whitehead", "hunter")
@@ -175,17 +174,3 @@ def test_measures_count_what_each_seat_used():
     ]
     assert measures.seats[1].uses["card"] == dict.fromkeys(logic(1, 2, 3), 1)
     assert (measures.seats[2].groups["character"], measures.figures["disconnects"]) == ("kaminsky", 1)
-
-
-def test_the_tensor_has_one_size_stays_in_range_and_remembers_what_the_seat_saw():
-    game = pinned_game(5, characters=CREW)
-    state = rich_start(game, 1)
-    for seat in eager_moves(state, random.Random(1)):
-        numbers = game.tensor.encode(game, state.observe(seat))
-        assert min(numbers) >= 0 and max(numbers) <= 1
-    check_conserved(game, state.position())
-    assert len(numbers) == game.tensor.size(game)
-    scanned = scene("hal", member("core", "open", "logic-1")).do("play shown scan", "pick 1")
-    seen = [scanned.copy().do(f"discard {card}").state.observe(2) for card in ("open", "logic-1")]
-    assert seen[0].view == seen[1].view
-    assert scanned.game.tensor.encode(scanned.game, seen[0]) != scanned.game.tensor.encode(scanned.game, seen[1])

@@ -1,4 +1,4 @@
-"""The delivery planner, the terminal board and the tensor."""
+"""The delivery planner and the terminal board."""
 
 import io
 import random
@@ -93,11 +93,5 @@ def test_every_display_copes_with_the_surface_and_the_end(options):
     )
     assert game.aids.aids(game, ended.observe(0))["advice"].startswith("No delivery is left")
     for state in (surfaced, ended):
-        values = game.tensor.encode(game, state.observe(1))
-        assert len(values) == game.tensor.size(game) and (min(values), max(values)) == (0, 1)
-
-
-def test_the_tensor_tells_apart_what_a_player_must():
-    boards = [{}, {"hand": ["move-2"]}, {"tanks": [["lava"]]}, {"tanks": [[], ["lava"]]}, {"at": "core"}, {"stress": 1}]
-    encoded = {tuple(pinned().tensor.encode(pinned(), turn("mine-1", board).state.observe(0))) for board in boards}
-    assert len(encoded) == len(boards)
+        values = state.observe(1).tensor()
+        assert values.shape == game.new_state().observe(0).tensor().shape and (min(values), max(values)) == (0, 1)

@@ -9,10 +9,11 @@ import orjson
 from odyssey.bots.roster import bot, plugins
 from odyssey.bots.workers import sources
 from odyssey.bots.workers.process import Fault, Worker
-from odyssey.bots.workers.sights import Sight, Story, forget_everything, game_for, memory_of
+from odyssey.bots.workers.sights import Sight, Story, forget_everything, memory_of
 from odyssey.bots.workers.turns import Turn
 from odyssey.core.errors import InvalidInput
 from odyssey.core.observation import Observation
+from odyssey.core.registry import game_for
 
 START_SECONDS = 60.0
 """Allowed for starting Python and importing the bot, which may load a model."""

@@ -3,7 +3,6 @@
 import time
 from collections import OrderedDict
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 import orjson
 
@@ -11,7 +10,7 @@ from odyssey.core.game import Game
 from odyssey.core.json_types import Json
 from odyssey.core.observation import Observation
 from odyssey.core.parts import Bot
-from odyssey.core.registry import load_setup
+from odyssey.core.registry import game_for
 
 _MOST_STORIES = 1000
 _MOST_BYTES = 48 * 2**20
@@ -57,12 +56,7 @@ class Sight:
         for line in self.events[memory.read :].splitlines():
             memory.events.append({"n": len(memory.events) + 1, **orjson.loads(line)})
         memory.read = len(self.events)
-        return Observation(self.seat, orjson.loads(self.view), memory.events.copy(), self.legal_actions)
-
-
-@lru_cache(maxsize=64)
-def game_for(setup: str) -> Game:
-    return load_setup(orjson.loads(setup))
+        return Observation(self.seat, orjson.loads(self.view), memory.events.copy(), self.legal_actions, self.setup)
 
 
 def memory_of(story: Story) -> Memory:

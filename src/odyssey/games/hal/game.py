@@ -39,7 +39,7 @@ class HalGame(Game):
     id = "2001"
     title = "2001: A Space Odyssey"
     summary = "One player is the ship's computer. The crew must disconnect it, and it hears every word they say."
-    rules_version = 1
+    rules_version = 2
     player_counts = (3, 4, 5)
     default_players = 4
     edition_schema = HalEdition

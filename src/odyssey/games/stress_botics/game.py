@@ -37,7 +37,7 @@ class StressBoticsGame(Game):
     id = "stress-botics"
     title = "Stress Botics: Odyssey"
     summary = "Program an anxious little robot to mine a restless planet, and catch the passing ships with your cargo."
-    rules_version = 1
+    rules_version = 2
     player_counts = (2, 3, 4)
     default_players = 3
     edition_schema = StressBoticsEdition

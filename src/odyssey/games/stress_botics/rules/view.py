@@ -248,9 +248,16 @@ def _tank(bot: Betabot, tank: int) -> list[str]:
     return [TERM_IDS[resource] for resource in _LAVA_FIRST for _ in range(bot.tanks.count(tank, resource))]
 
 
+def shown_sizes(table: Table, bot: Betabot, is_own: bool) -> tuple[int, int]:
+    """Of its hand and its program. While it programs, others see only how many cards it has in all."""
+    if is_own or table.phase != T.PROGRAMMING:
+        return len(bot.hand.cards), len(bot.program)
+    return len(bot.hand.cards) + len(bot.program), T.NONE
+
+
 def _betabot(table: Table, bot: Betabot, is_own: bool) -> BetabotView:
     rules, sector = table.rules, table.sector_of(bot.at)
-    counts_are_open = is_own or table.phase != T.PROGRAMMING
+    hand_size, program_size = shown_sizes(table, bot, is_own)
     secondary_is_open = is_own or table.phase == T.OVER
     return {
         "name": SEAT_NAMES[bot.seat],
@@ -290,8 +297,8 @@ def _betabot(table: Table, bot: Betabot, is_own: bool) -> BetabotView:
         "draws": flow.draws(table, bot),
         "hand": named(rules.card_ids, bot.hand.cards) if is_own else None,
         "program": named(rules.card_ids, bot.program) if is_own else None,
-        "hand_size": len(bot.hand.cards) + (0 if counts_are_open else len(bot.program)),
-        "program_size": len(bot.program) if counts_are_open else None,
+        "hand_size": hand_size,
+        "program_size": None if program_size == T.NONE else program_size,
         "secondary": rules.secondary_ids[bot.secondary] if secondary_is_open else None,
         "parts": [scoring.parts_filled(bot).has(part) for part in range(2)] if secondary_is_open else None,
         "score": scoring.score(table, bot) if secondary_is_open else scoring.open_score(table, bot),

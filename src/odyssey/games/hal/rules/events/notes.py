@@ -74,6 +74,10 @@ def pack_cards(kind: i64, seat: i64, hand: Hand, start: i64) -> object:
     return pack(kind, seat, count, last=cards)
 
 
+def kind_of(note: i64) -> i64:
+    return note & 63
+
+
 @final
 class Note:
     """A note, unpacked."""
@@ -83,7 +87,7 @@ class Note:
         if isinstance(packed, tuple):
             packed, self.listed = packed
         assert isinstance(packed, int)
-        self.kind: int = packed & 63
+        self.kind: int = kind_of(packed)
         self.seat: int = packed >> 6 & 7
         self.first: int = packed >> 9 & _FIELD
         self.second: int = packed >> 14 & _FIELD

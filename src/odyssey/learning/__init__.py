@@ -1,0 +1,1 @@
+"""What the Gymnasium, PettingZoo and OpenSpiel adapters share. It knows no game."""
