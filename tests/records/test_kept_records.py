@@ -50,7 +50,10 @@ def test_a_kept_record_checks_and_shows_every_event(path):
 
 @kept(FOLDER, "*-unfinished.json")
 def test_a_kept_unfinished_game_plays_on_to_its_end(path):
-    state = replay.resume(read_record(path)).state
+    recorder = replay.resume(record := read_record(path))
+    state = recorder.state
+    saved_again = recorder.record(["human"] * state.players)
+    assert (saved_again["rules_version"], replay.check(saved_again)) == (record["rules_version"], replay.check(record))
     play_out(state, seat_bots(state.game, ["random"] * state.game.players, 1))
     assert state.result() is not None
 

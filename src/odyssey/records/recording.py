@@ -108,10 +108,12 @@ def write_record(record: Json, path: Path) -> None:
 class Recorder:
     """Takes a state's moves and talk, and keeps the steps."""
 
-    def __init__(self, state: State, start: Json | None = None, steps: Sequence[Json] = ()) -> None:
+    def __init__(self, state: State, earlier: Json | None = None) -> None:
+        """`earlier` is a record to carry on. It keeps its rules version, since later rules cannot check its steps."""
         self.state = state
-        self.start = opening(state) if start is None else start
-        self.steps = list(steps)
+        self.start: Json = opening(state) if earlier is None else earlier["start"]
+        self.steps: list[Json] = [] if earlier is None else list(earlier["steps"])
+        self._rules_version = game_of(state).rules_version if earlier is None else earlier["rules_version"]
 
     def apply(self, seat: int, action: int) -> None:
         self.steps.append(action_step(self.state, seat, action))
@@ -123,4 +125,5 @@ class Recorder:
         """The record so far. `kinds` has "human" or "bot:NAME" for each seat."""
         game = game_of(self.state)
         seats = [{"name": name, "kind": kind} for name, kind in zip(game.seat_names, kinds, strict=True)]
-        return make_record(game, seats, self.start, self.steps, self.state.snapshot(), self.state.result())
+        record = make_record(game, seats, self.start, self.steps, self.state.snapshot(), self.state.result())
+        return record | {"rules_version": self._rules_version}

@@ -96,7 +96,7 @@ def resume(record: Json) -> Recorder:
     """Carry on from a record's last position, random streams and events."""
     parts = [record["start"], *(record["steps"][place] for place in standing_steps(record))]
     events = [event_from_json(event) for part in parts for event in part["events"]]
-    return Recorder(game_of(record).restore(record["end"], events), record["start"], record["steps"])
+    return Recorder(game_of(record).restore(record["end"], events), record)
 
 
 def _damaged(place: int, cause: str) -> InvalidInput:
