@@ -7,6 +7,8 @@ import random
 import odyssey
 from odyssey.core.events import Event
 from odyssey.core.state import State
+from odyssey.core.tensors.encoder import encoder_of
+from odyssey.learning.episode import Episode
 from tests.conformance.harness import every_game, every_setup, kit_of, load, played, random_moves, seeds, viewers
 
 
@@ -15,7 +17,8 @@ def all_that_reaches(state, viewer, probes):
     reached = [state.view(viewer), state.to_act(), state.result()]
     if viewer is not None:
         legal, seen = state.legal_actions(viewer), state.observe(viewer)
-        reached += [legal, state.decision(viewer), game.aids.aids(game, seen), seen.tensor().tolist(), seen.text()]
+        reached += [legal, state.decision(viewer), game.aids.aids(game, seen)]
+        reached.append(Episode(encoder_of(game, False), state).sheet(viewer).floats().tolist())
         reached += [str(state.refusal(viewer, action)) for action in probes if action not in legal]
         reached.append(str(state.talk_refusal(viewer)))
     # As text, so that even the order of keys must agree.
