@@ -55,6 +55,17 @@ AbilityData = TypedDict(
     total=False,
 )
 
+
+# It is not beside `Usage`, because Pydantic cannot read a TypedDict from a compiled module.
+class UsageData(TypedDict, total=False):
+    """As a position holds it: for each period, the uses of each ability by its id."""
+
+    turn: dict[str, int]
+    round: dict[str, int]
+    game: dict[str, int]
+    lasting: list[str]
+
+
 TermT = TypeVar("TermT", bound=Term)
 
 

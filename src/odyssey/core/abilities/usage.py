@@ -2,20 +2,10 @@
 
 from typing import Final, final
 
-from typing_extensions import TypedDict
-
 from odyssey.core.abilities.ability import GAME, ROUND, TURN, Ability
+from odyssey.core.abilities.schema import UsageData
 
 _PERIODS: Final = [TURN, ROUND, GAME]
-
-
-class UsageData(TypedDict, total=False):
-    """As a position holds it: for each period, the uses of each ability by its id."""
-
-    turn: dict[str, int]
-    round: dict[str, int]
-    game: dict[str, int]
-    lasting: list[str]
 
 
 @final

@@ -1,6 +1,7 @@
 """A turn in progress, written out and read back. All of it is public, so views and positions share this."""
 
-from odyssey.core.abilities.usage import UsageData, usage_from
+from odyssey.core.abilities.schema import UsageData
+from odyssey.core.abilities.usage import usage_from
 from odyssey.games.hal.rules.characters.task import Cause, Task
 from odyssey.games.hal.rules.steps import GIVING_MORE, NOBODY, OVER, PLAYING, SIFTING, SPENDING, TAKING, Part
 from odyssey.games.hal.rules.table import Table

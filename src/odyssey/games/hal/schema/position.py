@@ -14,7 +14,7 @@ from pydantic import (
     WrapValidator,
 )
 
-from odyssey.core.abilities.usage import UsageData
+from odyssey.core.abilities.schema import UsageData
 from odyssey.core.editions.model import Id
 from odyssey.core.errors import InvalidInput, did_you_mean, quoted
 from odyssey.core.text import as_id

@@ -8,7 +8,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
-from odyssey.core.abilities.usage import UsageData
+from odyssey.core.abilities.schema import UsageData
 from odyssey.core.facts import Outcome
 from odyssey.games.hal.schema.events import Side
 from odyssey.games.hal.schema.under_way import UnderWay

@@ -4,7 +4,7 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
-from odyssey.core.abilities.usage import UsageData
+from odyssey.core.abilities.schema import UsageData
 from odyssey.games.hal.schema.events import Side
 from odyssey.games.hal.schema.under_way import UnderWay
 from odyssey.games.hal.schema.view import DoorState
