@@ -23,7 +23,13 @@ GAMES = {
 }
 SEAT = 1
 SIZES = {"wide": (1280, 860), "narrow": (500, 900)}
-_NOTE_FAULTS = "window.faults = []; addEventListener('error', event => faults.push(event.message));"
+_NOTE_FAULTS = """window.faults = [];
+  addEventListener('error', event => faults.push(event.message));
+  (function eachFrame(wasOver) {
+    const isOver = !!document.querySelector('[data-result]');
+    if (wasOver && !isOver) faults.push('The result flashed up and went.');
+    requestAnimationFrame(() => eachFrame(isOver));
+  })(false);"""
 # A point where the thing itself would take a click. The middle of an arc or a heap may lie on something else.
 _POINT_ON = """const thing = arguments[0];
   thing.scrollIntoView({block: 'nearest'});

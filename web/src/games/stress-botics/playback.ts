@@ -2,7 +2,7 @@
 
 import { type GameEvent, useReducedMotion } from "@kit";
 import { createContext } from "preact";
-import { useContext, useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BoticsTable, View } from "./table";
 
 const STEP_TIME = 1100;
@@ -100,7 +100,8 @@ export function usePlayback({ fresh, events, view, busy, hold }: BoticsTable): P
     return () => clearTimeout(timer);
   }, [step]);
   const holding = step !== undefined && !still;
-  useEffect(() => (holding ? hold() : undefined), [holding, hold]);
+  // Before the page is painted, or the ending would flash up ahead of the steps that lead to it.
+  useLayoutEffect(() => (holding ? hold() : undefined), [holding, hold]);
   // Whoever makes a move has seen enough.
   useEffect(() => void (busy && step && skip()), [busy]);
 

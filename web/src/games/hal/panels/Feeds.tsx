@@ -88,7 +88,8 @@ function Line({ event }: { event: Talked }) {
   const { view } = useHal();
   return (
     <p class="talk-line" data-seat={String(event.seat)}>
-      <bdi class="talk-speaker">{`${"stand_in" in event ? "A bot, for " : ""}${nameOf(view, event.seat)}`}</bdi> <bdi>{event.text}</bdi>
+      <bdi class="talk-speaker">{`${"stand_in" in event ? "A bot, for " : ""}${nameOf(view, event.seat)}`}</bdi>{" "}
+      <bdi>{event.text}</bdi>
     </p>
   );
 }
