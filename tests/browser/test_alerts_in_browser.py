@@ -27,6 +27,11 @@ PHONE = """made => {
     get: (real, name) => real[name],
   });
   document.hasFocus = () => !window.elsewhere;
+  const show = ServiceWorkerRegistration.prototype.showNotification;
+  ServiceWorkerRegistration.prototype.showNotification = async function (...what) {
+    await show.apply(this, what);
+    window.hasShown = true;
+  };
   window.notes = 0;
   OscillatorNode.prototype.start = () => notes++;
   OscillatorNode.prototype.stop = () => {};
@@ -124,7 +129,8 @@ def test_an_open_page_on_a_phone_signals_a_turn_once_even_with_no_push_service(s
     assert "Your move" not in page.title()
     others_move(table)
     expect(page).to_have_title(re.compile("Your move"))
-    (shown,) = eventually(lambda: page.evaluate(SHOWN))
+    eventually(lambda: page.evaluate("window.hasShown"))
+    (shown,) = page.evaluate(SHOWN)
     assert shown["title"].startswith("Your move in ") and shown["body"] == "" and page.evaluate("notes") == 2
 
 

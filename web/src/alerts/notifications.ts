@@ -24,14 +24,25 @@ async function worker(): Promise<ServiceWorkerRegistration> {
   return navigator.serviceWorker.ready;
 }
 
-/** A table has one notification at a time, whether from this page or from a push. */
-export async function notify(table: string, title: string): Promise<void> {
-  const look = { icon: "/icons/192.png", badge: "/icons/badge.png" };
-  await (await worker()).showNotification(title, { ...look, tag: table, data: `/t/${table}` });
+let lastChange: Promise<unknown> = Promise.resolve();
+
+/** One change at a time, so that a slow dismissal never takes away a later notification. */
+function inTurn(change: (registration: ServiceWorkerRegistration) => Promise<void>): Promise<void> {
+  const changed = lastChange.then(worker).then(change);
+  lastChange = changed.catch(() => {});
+  return changed;
 }
 
-export async function dismiss(table: string): Promise<void> {
-  for (const shown of await (await worker()).getNotifications({ tag: table })) shown.close();
+/** A table has one notification at a time, whether from this page or from a push. */
+export function notify(table: string, title: string): Promise<void> {
+  const look = { icon: "/icons/192.png", badge: "/icons/badge.png" };
+  return inTurn((registration) => registration.showNotification(title, { ...look, tag: table, data: `/t/${table}` }));
+}
+
+export function dismiss(table: string): Promise<void> {
+  return inTurn(async (registration) => {
+    for (const shown of await registration.getNotifications({ tag: table })) shown.close();
+  });
 }
 
 function asText(key: ArrayBuffer | null): string {
