@@ -200,7 +200,7 @@ CASES = [
         Why.CONDITION_UNMET,
         "7.3",
         "use bowman",
-        "Your card's condition does not hold: “Once a turn, if you are at the core, you may draw 1 card.”",
+        "Your card's condition does not hold: “Once a turn, if you are at the core, you may draw a card.”",
         card=f'if = {{ at = "core" }}, {DRAW}',
     ),
     case(

@@ -31,7 +31,7 @@ export function ByHand({ card, class: extra }: { card: PrintedCard; class?: stri
         onTouch={() => setOpen(true)}
         tip={{ title: card.name, text: card.text }}
       >
-        <span aria-hidden="true">{card.name}:</span> by hand…
+        {card.name}: by hand…
       </Touch>
       {isOpen && (
         <Dialog title={card.name} class="by-hand" onClose={close}>

@@ -103,13 +103,13 @@ class CardWriter:
         costly = any(option.get("cost") for option in options)
         if done and (is_activated(ability) or costly or ability.get("optional")):
             done = f"you may {done}"
-        altered = self._alterations(ability)
+        altered = self.alterations(ability)
         if altered and not done and (is_activated(ability) or ability.get("optional")):
             done = "you may use this card"
         steps_scale = scale if "do" in ability or "choose" in ability else ""
         return ": ".join(filter(None, [done and done + steps_scale, altered]))
 
-    def _alterations(self, ability: AbilityData) -> str:
+    def alterations(self, ability: AbilityData) -> str:
         numbers, waivers, scale = by_id(self._words.numbers), by_id(self._words.waivers), self._scale(ability)
         parts = [f"your {numbers[term].says} is {to}" for term, to in ability.get("set", {}).items()]
         for term, by in ability.get("change", {}).items():
@@ -134,7 +134,7 @@ class CardWriter:
         return f" for each {things}{most}" if per == 1 else f" for every {per} {things}{most}"
 
     def _clause(self, term: Term, value: Value) -> str:
-        return _inflected(term.says, value).replace("{}", self._value(term, value))
+        return _inflected(term.says.replace("{}", self._value(term, value)), value)
 
     def _value(self, term: Term, value: Value) -> str:
         if isinstance(value, dict):

@@ -33,7 +33,7 @@ def any_of(kind: str) -> object:
 class Term:
     """A word of the language.
 
-    `says` is its clause on a card. In it, `{}` is the typed value, and `{card|cards}` follows whether that is 1.
+    `says` is its clause on a card. In it, `{}` is the typed value, and `{a card|{} cards}` follows whether that is 1.
     """
 
     id: str

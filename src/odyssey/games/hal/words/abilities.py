@@ -62,10 +62,10 @@ def option_text(rules: Ruleset, ability: Ability, option: int) -> str:
 
 
 def ability_title(rules: Ruleset, ability: Ability, option: int) -> str:
-    """What it does, without its costs or its conditions."""
-    data = ability.options[option].data
-    clause = writer(rules.edition).option({"do": data["do"]} if data.get("do") else data)
-    return capital(clause) or "Use your ability"
+    """What it costs and does, without its occasion or its conditions."""
+    card_writer, data = writer(rules.edition), ability.options[option].data
+    clauses = [card_writer.option(data), card_writer.alterations(ability.data)]
+    return capital(": ".join(filter(None, clauses)))
 
 
 def by_hand_group(option: Option) -> str:

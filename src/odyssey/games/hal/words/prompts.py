@@ -88,13 +88,13 @@ def _ability_prompt(table: Table, seat: int, task: Task) -> str:
     rules = table.rules
     whose = "Your" if seat == task.holder else f"{rules.names[task.holder]}'s"
     if table.step == OFFERED:
-        asks = "Do you use it?" if task.ability.is_optional else "Choose one."
-        return f"{whose} ability: “{ability_text(rules, task.ability)}” {asks}"
+        asks = "Do you use your ability?" if task.ability.is_optional else "Choose how to use your ability."
+        return f"{asks} “{ability_text(rules, task.ability)}”"
     step = task.deed().step
     done = writer(rules.edition).option(
         {"cost": {step.term: step.value}} if task.is_paying() else {"do": [{step.term: step.value, "who": step.who}]}
     )
-    return f"{whose} ability: “{capital(done)}.” {_CHOOSE[running.kind_of_choice(task)]}"
+    return f"{_CHOOSE[running.kind_of_choice(task)]} {whose} ability: “{capital(done)}.”"
 
 
 def _turn_prompt(has_begun: bool, can_draw: bool) -> str:

@@ -1,14 +1,8 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../art/Glyph";
-import { type HalEvent, type Looked, useHal } from "../table";
+import { glimpseIn } from "../glimpses";
+import { useHal } from "../table";
 import { Card, keyed } from "./Card";
-
-/** The cards that an ability last showed this viewer, until that turn is over. */
-export function glimpseIn(events: HalEvent[], seat: number | null): Looked | undefined {
-  const turn = events.slice(events.findLastIndex(({ type }) => type === "turn") + 1);
-  const looks = turn.filter((event): event is Looked => event.type === "look" || event.type === "reveal");
-  return looks.findLast(({ cards, owner }) => cards?.length && owner !== seat);
-}
 
 export function Glimpse() {
   const { events, seat, view, decision } = useHal();

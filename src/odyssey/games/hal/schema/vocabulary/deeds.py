@@ -23,8 +23,8 @@ _ONE: Final = (1,)
 _SO: Final = (True,)
 _ANYONE: Final = ("teammate",)
 
-_DISCARD: Final = Effect("discard", "discard {} {card|cards}", by_hand=_ONE)
-_DISCARD_RANDOM: Final = Effect("discard-random", "discard {} {card|cards} at random")
+_DISCARD: Final = Effect("discard", "discard {a card|{} cards}", by_hand=_ONE)
+_DISCARD_RANDOM: Final = Effect("discard-random", "discard {a card|{} cards} at random")
 _DISCARD_HAND: Final = Effect("discard-hand", "discard every card in hand", _YES)
 _REVEAL_HAND: Final = Effect("reveal-hand", "show everyone every card in hand", _YES, by_hand=_SO)
 _END_TURN: Final = Effect("end-turn", "end the turn without drawing", _YES)
@@ -39,14 +39,14 @@ _DAMAGE: Final = (
 )
 
 _WITH_CARDS: Final = (
-    Effect("draw", "draw {} {card|cards}", by_hand=_ONE),
+    Effect("draw", "draw {a card|{} cards}", by_hand=_ONE),
     Effect("draw-up-to", "draw up to a hand of {}"),
-    Effect("keep-one-of", "look at the top {} of the crew's deck, keep one and discard the rest"),
+    Effect("keep-one-of", "look at the top {card|{} cards} of the crew's deck, keep one and discard the rest"),
     Effect("draw-if", "turn up the top card of the crew's deck, and take it if it is any {}", any_of("card")),
     Effect("draw-until", "turn up the crew's deck until the first {}, take it and discard the rest", any_of("card")),
     Effect("search-deck", "take one {} from the crew's deck, and shuffle it", any_of("card"), by_hand=(["any"],)),
-    Effect("recover", "look through the discards and take a card, {} {time|times}", by_hand=_ONE),
-    Effect("take-top-discard", "take the top {} of the crew's discards"),
+    Effect("recover", "look through the discards and take {a card|{} cards}", by_hand=_ONE),
+    Effect("take-top-discard", "take the top {card|{} cards} of the crew's discards"),
     Effect("take-random-discard", "take {} of the crew's discards at random"),
     Effect("take-back", "take one {} from the discards for all to see, if there is one", any_of("card")),
     Effect("take-that-card", "take that card from the discards", _YES),
@@ -55,7 +55,7 @@ _WITH_CARDS: Final = (
     _DISCARD_RANDOM,
     _DISCARD_HAND,
     Effect("redraw", "discard every card in hand and draw as many", _YES),
-    Effect("return-to-deck", "put {} {card|cards} from hand on top of the crew's deck", by_hand=_ONE),
+    Effect("return-to-deck", "put {a card|{} cards} from hand on top of the crew's deck", by_hand=_ONE),
     _REVEAL_HAND,
 )
 _WITH_A_TEAMMATE: Final = (
@@ -71,16 +71,22 @@ _WITH_A_TEAMMATE: Final = (
     Effect("summon", "bring {} over, however far", _TEAMMATE, by_hand=_ANYONE),
 )
 _WITH_A_DECK: Final = (
-    Effect("peek-hal-deck", "look at the top {} {card|cards} of HAL's deck", by_hand=(1, 3)),
-    Effect("peek-crew-deck", "look at the top {} {card|cards} of the crew's deck", by_hand=(1, 3)),
-    Effect("reveal-hal-deck", "show everyone the top {} {card|cards} of HAL's deck"),
-    Effect("reveal-crew-deck", "show everyone the top {} {card|cards} of the crew's deck"),
-    Effect("order-hal-deck", "look at the top {} of HAL's deck and put them back in any order", by_hand=(3,)),
-    Effect("order-crew-deck", "look at the top {} of the crew's deck and put them back in any order", by_hand=(3,)),
-    Effect("bury-hal-deck", "put the top {} {card|cards} of HAL's deck under it", by_hand=_ONE),
-    Effect("bury-crew-deck", "put the top {} {card|cards} of the crew's deck under it", by_hand=_ONE),
-    Effect("discard-hal-deck", "discard the top {} {card|cards} of HAL's deck, unseen", by_hand=_ONE),
-    Effect("discard-crew-deck", "discard the top {} {card|cards} of the crew's deck, unseen"),
+    Effect("peek-hal-deck", "look at the top {card|{} cards} of HAL's deck", by_hand=(1, 3)),
+    Effect("peek-crew-deck", "look at the top {card|{} cards} of the crew's deck", by_hand=(1, 3)),
+    Effect("reveal-hal-deck", "show everyone the top {card|{} cards} of HAL's deck"),
+    Effect("reveal-crew-deck", "show everyone the top {card|{} cards} of the crew's deck"),
+    Effect(
+        "order-hal-deck", "look at the top {card|{} cards} of HAL's deck and put them back in any order", by_hand=(3,)
+    ),
+    Effect(
+        "order-crew-deck",
+        "look at the top {card|{} cards} of the crew's deck and put them back in any order",
+        by_hand=(3,),
+    ),
+    Effect("bury-hal-deck", "put the top {card|{} cards} of HAL's deck under it", by_hand=_ONE),
+    Effect("bury-crew-deck", "put the top {card|{} cards} of the crew's deck under it", by_hand=_ONE),
+    Effect("discard-hal-deck", "discard the top {card|{} cards} of HAL's deck, unseen", by_hand=_ONE),
+    Effect("discard-crew-deck", "discard the top {card|{} cards} of the crew's deck, unseen"),
     Effect("peek-hal-discards", "look through HAL's discards", _YES),
     Effect("peek-crew-discards", "look through the crew's discards", _YES),
     Effect("reshuffle-hal", "shuffle HAL's discards into its deck", _YES),
@@ -92,11 +98,11 @@ _AGAINST_HAL: Final = (
     Effect("bury-shown", "put {} of HAL's shown cards under its deck"),
     Effect("guess-hidden", "name a card, which HAL must discard if it is among its hidden cards", _YES, by_hand=_SO),
     Effect("cancel-hidden", "discard {} of HAL's hidden cards at random, unseen", by_hand=_ONE),
-    Effect("hal-discards", "make HAL discard {} hidden {card|cards} of its choice"),
+    Effect("hal-discards", "make HAL discard {a hidden card|{} hidden cards} of its choice"),
     Effect("peek-hidden", "look at {} of HAL's hidden cards at random", by_hand=_ONE),
     Effect("reveal-hidden", "show everyone {} of HAL's hidden cards at random", by_hand=_ONE),
     Effect("hal-reveals", "make HAL let everyone see a hidden card of its choice", _YES),
-    Effect("hal-shows", "make HAL add {} hidden {card|cards} of its choice to those shown", by_hand=_ONE),
+    Effect("hal-shows", "make HAL add {a hidden card|{} hidden cards} of its choice to those shown", by_hand=_ONE),
     Effect("stop-card", "stop HAL's card, which is discarded with no effect", _YES),
     Effect("step-in", "be picked instead", _YES),
 )
@@ -105,8 +111,8 @@ _ON_THE_SHIP: Final = (
     Effect("go-to", "go straight to {}", any_of("space")),
     Effect("go-anywhere", "go straight to any space", _YES, by_hand=_SO),
     Effect("go-to-that", "go straight to that system's space", _YES),
-    Effect("open-door", "open {} closed {door|doors} beside this space"),
-    Effect("open-any-door", "open {} closed {door|doors} anywhere", by_hand=_ONE),
+    Effect("open-door", "open {a closed door|{} closed doors} beside this space"),
+    Effect("open-any-door", "open {a closed door|{} closed doors} anywhere", by_hand=_ONE),
     Effect("open-that-door", "open that door", _YES),
     Effect("fix-here", "remove {} {malfunction|malfunctions} from the system on this space"),
     Effect("fix-nearby", "remove {} {malfunction|malfunctions} from a system on or next to this space"),
