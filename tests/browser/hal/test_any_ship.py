@@ -18,6 +18,8 @@ SHIPS = {
     "large": {
         "loop": ["pod-bay", "galley", "gravity", "berths", "phone-a", "gym", *LOOP[3:6], "lab", "comms", "dish"],
         "shortcuts": [["pod-bay", "core"], ["galley", "berths"], ["memory", "comms"]],
+        "walls": [["dish", "pod-bay"]],
+        "closed": ["3"],
         "doors": {"1": ["pod-bay", "galley"], "2": ["gravity", "berths"], "3": ["gym", "core"]}
         | {"6": ["lab", "comms"], "7": ["pod-bay", "core"], "8": ["memory", "comms"]},
         "spaces": {space: {"name": name, "draw": 3} for space, name in ADDED.items()},
@@ -40,6 +42,7 @@ def test_every_space_door_and_shortcut_is_drawn_clear_of_the_others_and_can_be_u
     page = device(table.url(BOWMAN))
     caught_up(page, table, BOWMAN)
     expect(page.locator(".hal-shortcut")).to_have_count(len(SHIPS[ship]["shortcuts"]))
+    expect(page.locator(".hal-wall")).to_have_count(len(SHIPS[ship].get("walls", [])))
     expect(page.locator(".hal-standee text")).to_have_text(["YOU", "V", "H", "W"])
     screenshot(page, f"2001-{ship}")
     resize(page, **NARROW)

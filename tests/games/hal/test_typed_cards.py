@@ -3,6 +3,9 @@
 import pytest
 
 import odyssey
+from odyssey.bots.playing import play_out, seat_bots
+from odyssey.core.rulebook import rules_page
+from tests.games.hal.kit import check_conserved
 from tests.games.hal.scenes import HAL, LIP_READ_HAND, game_with, logic, member, scene
 
 ACROSS_THE_LOOP = """
@@ -13,6 +16,17 @@ doors.8 = ["comms", "pod-bay"]
 spaces.gravity.draw = 3
 spaces.core.draw = 1
 spaces.phone-b = { name = "The far phone", draw = 4, draw-without-comms = 2 }
+"""
+
+
+SIDE_ROOM = """
+[ship]
+loop = ["pod-bay", "gravity", "phone-a", "core", "memory", "phone-b", "comms", "locker"]
+spaces.locker.draw = 3
+walls = [["locker", "pod-bay"]]
+shortcuts = [["comms", "pod-bay"]]
+doors.7 = ["comms", "locker"]
+closed = [7, "pod"]
 """
 
 
@@ -111,6 +125,42 @@ def test_a_ship_with_a_shortcut_more_doors_and_its_own_draws(tmp_path):
             play = scene("crew", member(space), game=game, malfunctions={"comms": comms})
             assert len(play.do("draw").hand(1)) == drawn
     assert game.components()["spaces"]["phone-b"]["name"] == "The far phone"
+
+
+def test_a_ship_with_a_dead_end_and_doors_that_start_closed(tmp_path):
+    game = odyssey.load("2001", players=3, edition=small_file(tmp_path, SIDE_ROOM), abilities=False)
+    assert scene("crew", member("locker"), game=game).legal("move") == {"comms", "phone-b", "pod-bay"}
+    assert scene("crew", member("locker"), game=game, doors={"7": "closed"}).legal("move") == set()
+    state = game.new_state(1)
+    assert state.position()["doors"] == {"7": "closed", "pod": "closed"}
+    check_conserved(game, state.position())
+    play_out(state, seat_bots(game, ["steady"] * 3, 1))
+    assert state.result()
+    assert "every door is open but door 7 and the pod door" in rules_page(game)
+    assert game.terminal.draw(game, state.view(1))
+
+
+@pytest.mark.parametrize(
+    ("ship", "cause"),
+    [
+        ('walls = [["core", "comms"]]', r"line 5: ship.walls\[0\]: core and comms are not side by side"),
+        ('walls = [["core", "memory"]]', "ship.doors.4: there is a wall between core and memory"),
+        ('walls = [["comms", "pod-bay"], ["comms", "phone-b"]]', "they leave no way to comms"),
+        ("closed = [9]", "the ship's doors are 1, 2, 3, 4, 5, 6, pod"),
+    ],
+)
+def test_a_ship_that_cannot_be_built_is_refused_with_the_cause(tmp_path, ship, cause):
+    with pytest.raises(odyssey.InvalidInput, match=cause):
+        odyssey.load("2001", edition=small_file(tmp_path, f"[ship]\n{ship}"))
+
+
+def test_a_renamed_character_plays_under_their_own_id_and_name(tmp_path):
+    text = 'remove = ["characters.hunter"]\n[characters.vega]\nname = "Vega"\nspecialty = "gravity"'
+    game = odyssey.load("2001", players=3, edition=small_file(tmp_path, text), characters=["bowman", "vega"])
+    state = game.new_state(1)
+    play_out(state, seat_bots(game, ["steady"] * 3, 1))
+    told = str([state.events(None), state.view(None), game.components(), rules_page(game)])
+    assert "Vega" in told and "hunter" not in told.lower()
 
 
 def test_rule_7_5_a_card_with_printed_text_is_resolved_by_hand_in_everyones_sight():

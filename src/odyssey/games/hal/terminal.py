@@ -82,13 +82,14 @@ def _ship(parts: Components, view: View) -> Table:
     grid.add_row(*(Text(title, style="underline") for title in ("Space", "Way on", "Malfunctions", "Crew")))
     for space, onward in zip(spaces, [*spaces[1:], "pod-bay"], strict=True):
         way = Text("↓ " if space != spaces[-1] else "↺ ", style="dim")
-        way.append(_door(view, doors.pop(frozenset((space, onward)))))
+        link = frozenset((space, onward))
+        way.append(_door(view, doors.pop(link)) if link in doors else "wall")
         here = Text(", ".join(member["name"] for member in view["crew"] if member["at"] == space), style="bold cyan")
         grid.add_row(space, way, _malfunctions(view, parts["spaces"][space]["system"]), here)
-    for link in parts["links"]:
-        if frozenset(link["between"]) in doors:
-            one, other = link["between"]
-            grid.add_row(one, Text("↔ ", style="dim").append(_door(view, link["door"])), f"shortcut to {other}", "")
+    for across in parts["links"]:
+        if frozenset(across["between"]) in doors:
+            one, other = across["between"]
+            grid.add_row(one, Text("↔ ", style="dim").append(_door(view, across["door"])), f"shortcut to {other}", "")
     return grid
 
 

@@ -19,6 +19,10 @@ def deal(table: Table) -> None:
     """Shuffle both decks and deal, on a bare table. HAL then chooses which cards to show."""
     rules = table.rules
     table.hal_deck = rules.hal_cards.copy()
+    table.closed_doors = rules.ship.closed_at_first
+    if table.closed_doors:
+        for card in table.door_cards_played():
+            table.hal_deck.remove(card)
     table.crew_deck = rules.crew_cards.copy()
     table.shuffle(HAL_STREAM, table.hal_deck)
     table.shuffle(CREW_STREAM, table.crew_deck)

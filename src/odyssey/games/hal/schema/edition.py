@@ -203,7 +203,10 @@ class HalEdition(Edition):
         if smallest_hand < self.hal.shown:
             cause = f"Disconnects would shrink the hand to {smallest_hand}, too few to show {self.hal.shown} cards"
             yield Problem(("hal", "hand-size"), cause)
-        if sum(self.hal.cards.model_dump().values()) + len(self.ship.door_ids()) < self.hal.hand_size:
+        if (
+            sum(self.hal.cards.model_dump().values()) + len({*self.ship.door_ids()} - {*self.ship.closed})
+            < self.hal.hand_size
+        ):
             yield Problem(("hal", "cards"), f"too few cards to deal HAL a hand of {self.hal.hand_size}")
         enough = [getattr(self.hal.cards, system) >= getattr(self.thresholds, system) for system in SYSTEM_IDS]
         if not enough[0] and not all(enough[1:]):

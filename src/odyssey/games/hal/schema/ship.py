@@ -12,6 +12,7 @@ from odyssey.games.hal.schema.ids import MOST_DOORS, MOST_SPACES, USUAL_PHONE_ID
 AsId = BeforeValidator(lambda value: as_id(str(value)) if type(value) in (str, int) else value)
 Draw = Annotated[int, Field(ge=0, le=6)]
 NumberedDoor = Annotated[Literal["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11"], AsId]
+AnyDoor = Annotated[Literal["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "pod"], AsId]
 TwoSpaces = Annotated[list[Id], Field(min_length=2, max_length=2)]
 
 _NEEDED = [space for space in USUAL_SPACE_IDS if space not in (*USUAL_PHONE_IDS, "pod")]
@@ -34,8 +35,12 @@ class ShipPlan(Section):
     """Every space but the pod, in order round the loop."""
     shortcuts: list[TwoSpaces] = Field(default_factory=list, max_length=4)
     """Pairs of spaces that are joined across the loop."""
+    walls: list[TwoSpaces] = Field(default_factory=list, max_length=4)
+    """Pairs of spaces that lie side by side in the loop with no way between them. This makes a dead end."""
     doors: dict[NumberedDoor, TwoSpaces] = Field(max_length=MOST_DOORS - 1)
     """The two neighbouring spaces that each numbered door lies between. HAL's deck has a card for each."""
+    closed: list[AnyDoor] = Field(default_factory=list, max_length=MOST_DOORS)
+    """The doors that start closed, with their cards in the trash."""
     spaces: dict[Id, SpaceCard] = Field(default_factory=dict, max_length=MOST_SPACES)
     """Spaces that you add to the loop, and any of the usual ones that has its own name or draw."""
 
@@ -61,7 +66,9 @@ class ShipPlan(Section):
         return [*inside, ("pod-bay", "pod", "pod")]
 
     def _neighbours(self) -> list[tuple[str, str]]:
-        return [*self._round_the_loop(), *((one, other) for one, other in self.shortcuts)]
+        walled = [frozenset(pair) for pair in self.walls]
+        joined = [pair for pair in self._round_the_loop() if frozenset(pair) not in walled]
+        return [*joined, *((one, other) for one, other in self.shortcuts)]
 
     def _round_the_loop(self) -> list[tuple[str, str]]:
         return list(zip(self.loop, self.loop[1:] + self.loop[:1], strict=True))
@@ -71,6 +78,7 @@ class ShipPlan(Section):
             yield from with_spaces
         else:
             yield from self._problems_with_shortcuts()
+            yield from self._problems_with_walls()
             yield from self._problems_with_doors()
 
     def _problems_with_spaces(self) -> Iterator[Problem]:
@@ -101,11 +109,26 @@ class ShipPlan(Section):
                 yield Problem(key, f"{one} and {other} are already joined")
             joined.append(frozenset((one, other)))
 
+    def _problems_with_walls(self) -> Iterator[Problem]:
+        for place, (one, other) in enumerate(self.walls):
+            if frozenset((one, other)) not in map(frozenset, self._round_the_loop()):
+                yield Problem(("ship", "walls", place), f"{one} and {other} are not side by side in the loop")
+        reached = {"pod-bay"}
+        for _ in self.loop:
+            reached |= {space for pair in self._neighbours() if not reached.isdisjoint(pair) for space in pair}
+        if cut_off := [space for space in self.loop if space not in reached]:
+            yield Problem(("ship", "walls"), f"they leave no way to {cut_off[0]}")
+
     def _problems_with_doors(self) -> Iterator[Problem]:
+        for place, door in enumerate(self.closed):
+            if door not in self.door_ids():
+                yield Problem(("ship", "closed", place), f"the ship's doors are {', '.join(self.door_ids())}")
         placed: dict[frozenset[str], str] = {}
         for door, spaces in self.doors.items():
             link = frozenset(spaces)
-            if link not in map(frozenset, self._neighbours()):
+            if link in map(frozenset, self.walls):
+                yield Problem(("ship", "doors", door), f"there is a wall between {spaces[0]} and {spaces[1]}")
+            elif link not in map(frozenset, self._neighbours()):
                 cause = f"{spaces[0]} and {spaces[1]} are not neighbours in the loop, and no shortcut joins them"
                 yield Problem(("ship", "doors", door), cause)
             elif placed.setdefault(link, door) != door:

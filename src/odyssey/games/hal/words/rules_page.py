@@ -13,6 +13,7 @@ def rules_words(rules: Ruleset) -> dict[str, str]:
     openings = [f"{turns} against {crew} crew" for crew, turns in edition.hal.opening_turns.items()]
     specialties = [f"{card.name}, {_specialty(card.specialty)}" for card in cards.values()]
     abilities = [(cards[one].name, " ".join(ability_sentences(edition, one))) for one in cards]
+    closed = [door_name(door) for door in ship.door_ids() if door in ship.closed]
     wild = [card.name for card in cards.values() if card.all_repairs_wild]
     return {
         "lead": f"{cards[BOWMAN].first_name} {cards[BOWMAN].name}".strip(),
@@ -21,6 +22,7 @@ def rules_words(rules: Ruleset) -> dict[str, str]:
         "space-count": str(len(ship.loop) + 1),
         "loop-count": str(len(ship.loop)),
         "doors": f"{counted(len(ship.door_ids()), 'door')}: {listed([door_name(door) for door in ship.door_ids()])}",
+        "doors-at-first": f"every door is open{' but ' + listed(closed) if closed else ''}",
         "layout": " ".join(_layout(rules)),
         "own-draws": "".join(f" {sentence}" for sentence in _own_draws(rules)),
         "pod-draw": str(edition.draw_at("pod", True)),
@@ -42,6 +44,8 @@ def _layout(rules: Ruleset) -> list[str]:
     ]
     for one, other in ship.shortcuts:
         said.append(f"A shortcut joins {space_name(rules, one)} and {space_name(rules, other)}.")
+    for one, other in ship.walls:
+        said.append(f"A wall parts {space_name(rules, one)} from {space_name(rules, other)}.")
     for one, other, door in ship.links():
         between = f"between {space_name(rules, one)} and {space_name(rules, other)}"
         said.append(f"{capital(door_name(door))} is {between}." if door else f"There is no door {between}.")

@@ -15,6 +15,22 @@ function frameOf([one = "", other = ""]: string[], ring: Ring, shortcut?: Shortc
   return { centre: polar(turn, (OUTER + INNER) / 2), turn, reach: (OUTER - INNER) / 2 };
 }
 
+/** Wherever two rooms lie side by side with no way between them. */
+export function Walls({ ring }: { ring: Ring }) {
+  const { links } = useHal().components;
+  const walls = ring.loop
+    .map((one, place) => [one, ring.loop.at(place - 1) ?? one] as const)
+    .filter((pair) => !links.some(({ between }) => pair.every((space) => between.includes(space))));
+  return (
+    <>
+      {walls.map((pair) => {
+        const angle = ring.wallAngle(...pair);
+        return <path key={pair[0]} class="hal-wall" d={`M${polar(angle, INNER)}L${polar(angle, OUTER)}`} />;
+      })}
+    </>
+  );
+}
+
 /** A bulkhead whose two leaves slide together when HAL closes it. */
 export function Door({ door, ring, shortcut }: { door: string; ring: Ring; shortcut?: Shortcut }) {
   const table = useHal();

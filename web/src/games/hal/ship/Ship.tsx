@@ -5,7 +5,7 @@ import { Glimpse } from "../cards/Glimpse";
 import { Spread } from "../cards/Spread";
 import { memberAt, useHal } from "../table";
 import { Corridor } from "./Corridor";
-import { Door } from "./Door";
+import { Door, Walls } from "./Door";
 import { Eye } from "./Eye";
 import { FRAME, polar, Ring, STANDEE_RADIUS } from "./geometry";
 import { Hull } from "./Hull";
@@ -38,6 +38,7 @@ export function Ship() {
           {ring.loop.map((space) => (
             <Room key={space} space={space} ring={ring} />
           ))}
+          <Walls ring={ring} />
           <Pod />
           <Eye ring={ring} scale={eyeScale(shortcuts)} heard={speaker ? said : undefined} />
           {Object.keys(components.doors).map((door) => (

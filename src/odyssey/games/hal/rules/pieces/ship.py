@@ -50,6 +50,7 @@ class Ship:
         self.door_ids: list[str] = plan.door_ids()
         self.door_count: i64 = len(self.door_ids)
         self.doors: Doors = span(0, self.door_count)
+        self.closed_at_first: Doors = set_of([self.door_ids.index(door) for door in plan.closed])
         self.pod_door: i64 = self.door_ids.index("pod")
         self.links: list[Link] = [
             (self.space_ids.index(one), self.space_ids.index(other), self.door_ids.index(door) if door else NO_DOOR)
