@@ -87,6 +87,13 @@ def test_each_player_picks_their_own_character(server):
     assert [seat["title"] for seat in hal.table()["seats"]] == ["HAL", "Bowman", "Hunter", "Poole", "Whitehead"]
 
 
+def test_a_lobby_takes_an_edition_that_lacks_a_chosen_character(server):
+    party, _ = open_lobby(server, "2001", players=4)
+    edition = 'extends = "built-in"\nremove = ["characters.hunter"]\n[characters.poole]\nname = "Vega"'
+    ok(party.host.request("PATCH", "/lobby", json={"edition": edition}))
+    assert [seat["title"] for seat in party.host.table()["seats"]] == ["HAL", "Bowman", "Vega", "Whitehead"]
+
+
 def test_an_uploaded_edition_is_played_and_saved(server, game):
     edition = f'\ufeffgame = "{game}"\r\nextends = "{game}"\r\nname = "Our box"\r\n'
     assert ok(server.http.post(f"/api/games/{game}", json={"edition": edition}))["edition"] == "Our box"

@@ -1,5 +1,8 @@
 """Cards and ships that an owner might find in the box, each typed as a small edition and then played."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 import odyssey
@@ -220,3 +223,11 @@ def test_a_small_file_with_a_released_key_keeps_its_meaning(tmp_path, keys, at, 
     game = odyssey.load("2001", players=3, edition=small_file(tmp_path, keys))
     play = scene("crew", member(), member(at, "cancel"), game=game, monolith=2)
     assert (action in play.legal()) == is_legal
+
+
+def test_every_card_and_ship_in_the_manual_is_accepted(tmp_path):
+    manual = (Path(__file__).parents[3] / "docs" / "2001.md").read_text(encoding="utf-8")
+    cards = re.findall(r"\| `(\{ .* \})` \|$", manual, re.MULTILINE)
+    assert len(cards) == 10 and all(card_text(game_with(card)) for card in cards)
+    ship = re.search(r'```toml\nextends = "2001"\n(.*?)```', manual, re.DOTALL)[1]
+    assert "locker" in odyssey.load("2001", edition=small_file(tmp_path, ship)).components()["spaces"]

@@ -40,6 +40,14 @@ async def change(draft: Draft, asked: LobbyChange) -> None:
             # The rules may fix the character of the seat that someone has been moved to.
             with suppress(InvalidInput):
                 return with_choices(moves)
+        if asked.edition is not None:
+            # The new edition may lack a character who has been chosen.
+            with suppress(InvalidInput):
+                return with_choices({})
+            kept = {
+                name: value for name, value in draft.document.options.items() if name not in seat_options(type(game))
+            }
+            return setup_of(type(game)(players, edition, kept | (asked.options or {})))
         return with_choices({})
 
     _use(draft, await asyncio.to_thread(set_up))

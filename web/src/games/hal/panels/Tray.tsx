@@ -139,7 +139,10 @@ function Printed() {
   const character = table.components.characters[effects[0]?.detail?.character ?? ""];
   if (!character) return null;
   return (
-    <ByHand class="hal-offer ability" card={{ name: character.name, text: character.abilities.at(-1) ?? "", effects }} />
+    <ByHand
+      class="hal-offer ability"
+      card={{ name: character.name, text: character.abilities.at(-1) ?? "", effects }}
+    />
   );
 }
 
