@@ -293,6 +293,8 @@ def test_a_count_from_an_event_multiplies_an_amount(when, thing, drawn):
 def test_a_change_for_others_is_judged_from_their_own_place():
     play = busy_table('{ for = "others", if = { with = "bowman" }, waive = "being-scanned" }').then(SCAN)
     assert play.legal() == {"pick 1", "pick 3"}
+    said = "This holds for each teammate: if you share a space with Bowman, Scan cannot pick you."
+    assert play.game.components()["characters"]["bowman"]["ability"] == said
 
 
 def test_a_change_that_lasts_a_round_ends_as_its_holders_next_turn_begins():

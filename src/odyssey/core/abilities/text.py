@@ -43,6 +43,9 @@ class CardWriter:
     def ability(self, ability: AbilityData) -> str:
         opening = [self._limit(ability), self._occasion(ability), *self._tests(ability)]
         sentence = ", ".join(filter(None, [*opening, self._body(ability)]))
+        if not (is_triggered(ability) or is_activated(ability)):
+            # A standing ability's conditions are asked of each player whom it is for.
+            sentence = self._for_whom(ability, sentence)
         return f"{sentence[:1].upper()}{sentence[1:]}."
 
     def option(self, option: OptionData) -> str:
@@ -119,7 +122,10 @@ class CardWriter:
             return ""
         said = _listed(parts)
         if is_triggered(ability) or is_activated(ability):
-            said = f"for the rest of the {ability.get('lasts', 'turn')}, {said}"
+            return self._for_whom(ability, f"for the rest of the {ability.get('lasts', 'turn')}, {said}")
+        return said
+
+    def _for_whom(self, ability: AbilityData, said: str) -> str:
         whom = {"others": f"each {self._words.fellow}", "everyone": f"you and each {self._words.fellow}"}
         return f"this holds for {whom[ability['for']]}: {said}" if ability.get("for", YOU) != YOU else said
 

@@ -68,7 +68,7 @@ _WITH_A_TEAMMATE: Final = (
     Effect("show-hand", "show every card in hand to {}", _TEAMMATE),
     Effect("swap-places", "swap places with {}", _TEAMMATE, by_hand=_ANYONE),
     Effect("join", "go straight to {}", _TEAMMATE),
-    Effect("summon", "bring {} over, however far", _TEAMMATE, by_hand=_ANYONE),
+    Effect("summon", "bring over {}", _TEAMMATE, by_hand=_ANYONE),
 )
 _WITH_A_DECK: Final = (
     Effect("peek-hal-deck", "look at the top {card|{} cards} of HAL's deck", by_hand=(1, 3)),
