@@ -114,6 +114,7 @@ CLAIMS = {
     r"You then pick a crew member, who must .*": lambda it: it.comes("pick-scan"),
     r"You pick a crew member and name a card\..*": lambda it: it.comes("pick-target"),
     r"You then pick a crew member\. .*": lambda it: it.comes("pick-scan") or it.comes("pick-target"),
+    r"HAL then picks a crew member\.": lambda it: it.comes("pick-scan", "HAL") or it.comes("pick-target", "HAL"),
     r"You then decide on your ability\.": lambda it: it.comes("offer"),
     r"(.*) then decides on an ability\.": lambda it, name: it.comes("offer", name),
     r"You then make a choice\.": lambda it: it.comes("choose"),

@@ -32,6 +32,15 @@ def test_a_preview_stops_where_an_unseen_card_decides():
     ]
 
 
+def test_a_preview_says_what_follows_when_hals_card_is_let_by():
+    stop = '{ when = "hal-would-play", optional = true, do = [{ stop-card = true }] }'
+    play = busy_table(stop, malfunctions={"life": 6}).do("end")
+    assert (
+        play.copy().do("play shown life").offered("decline")["preview"][-1] == "HAL wins: life support is terminated."
+    )
+    assert play.do("play shown scan").offered("decline")["preview"][-1] == "HAL then picks a crew member."
+
+
 def test_a_hint_says_that_a_gift_makes_room_only_if_room_is_needed():
     cards = ["recover", "open", *logic(1, 5, 9, 12)]
     for held, is_needed in ((2, False), (4, False), (5, True), (6, True)):

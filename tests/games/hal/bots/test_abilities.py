@@ -9,6 +9,7 @@ from odyssey.bots.conversation import converse
 from odyssey.bots.expert import expertise
 from odyssey.bots.playing import play_out, seat_bots
 from odyssey.core.rng import seeded
+from odyssey.games.hal.bots.knowledge.deck_history import crews_trail, hals_trail
 from odyssey.games.hal.bots.knowledge.seen_table import seen_table
 from odyssey.games.hal.bots.knowledge.worlds import Belief
 from tests.conformance.harness import seeds
@@ -99,13 +100,14 @@ def test_bots_leave_a_card_that_is_resolved_by_hand_unused(bot):
 
 
 def check_worlds(state, seat, rng):
-    """No event has to be forgotten to find a world, and each looks to the seat as the true game does."""
+    """All the seat's events can be traced, and a world looks to the seat as the true game does."""
     observation = state.observe(seat)
-    belief = Belief(seen_table(state.game, observation.view), seat, observation.events, None)
-    world = belief.sample(seeded(rng.random()))
+    table, events = seen_table(state.game, observation.view), observation.events
+    world = Belief(table, seat, events, None).sample(seeded(rng.random()))
     check_conserved(state.game, world.position())
     assert world.view(seat) == observation.view and world.legal_actions(seat) == observation.legal_actions
-    assert belief.hals.events_kept() == belief.crews.events_kept() == len(observation.events)
+    for trail in (hals_trail(table, seat, events), crews_trail(table, seat, events, None)):
+        assert any(trail.settle(seeded(attempt)) for attempt in range(30))
 
 
 @seeds(2, 40)

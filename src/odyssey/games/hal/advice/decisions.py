@@ -34,9 +34,10 @@ def _choice(referee: Referee, known: Table, seat: int, number: int) -> Choice[De
         "label": label(known.rules, STEP_IDS[known.step], detail, could_draw, reveals_discard(known, seat)),
         "detail": detail,
     }
+    is_for_an_ability = "character" in detail or bool(known.agenda) or known.interrupted is not None
     forecast = forecast_of(referee, known, seat, number)
     if caution := warning(forecast):
         choice["warning"] = caution
-    elif sentences := preview(known.rules, seat, forecast, detail["verb"] in ("use", "by-hand", "choose")):
+    elif sentences := preview(known.rules, seat, forecast, is_for_an_ability):
         choice["preview"] = sentences
     return choice

@@ -55,7 +55,9 @@ def _is_news(event: events.Happened, is_for_an_ability: bool) -> bool:
 def _foreseen(rules: Ruleset, seat: int, event: events.Happened, forecast: Forecast) -> str:
     """Nothing is said of what the action's label already says."""
     if event["type"] == "end":
-        return "You win." if seat == HAL else "HAL is disconnected, and the crew win."
+        if seat == HAL and seat in event["winners"]:
+            return "You win."
+        return "HAL is disconnected, and the crew win." if seat in event["winners"] else sentence(rules, event)
     if event["type"] == "show" and event["card"] == "lip-read":
         return lip_reading(rules)
     if event["type"] == "play" and "system" in event:
@@ -110,6 +112,8 @@ def _awaited(rules: Ruleset, seat: int, wait: Wait, forecast: Forecast) -> str:
         return "You then take a card from the discards."
     if step == "show" and not is_yours:
         return "HAL then shows a card."
+    if step in _NEXT_COMES and not is_yours:
+        return "HAL then picks a crew member."
     if step in _NEXT_COMES and rules.awaited.has(When.PICKED):
         return "You then pick a crew member. An ability may answer that."
     return _NEXT_COMES.get(step, "")
