@@ -1,6 +1,6 @@
 """Positions that between them offer every kind of decision and of action, each with the action to try there."""
 
-from tests.games.stress_botics.scenes import SIX, Scene, at, turn
+from tests.games.stress_botics.scenes import SIX, Scene, at, holding, turn
 
 ORE = {"at": "ore-vault"}
 ON_HER = {"at": "console-w"}
@@ -105,6 +105,14 @@ SITUATIONS = {
     "send": (lambda: delivering().do("deliver probe", "load all"), "send"),
     "delivery": (arriving, "decline"),
     "surfaced": (surfaced, "deliver alphabot"),
+    "use": (lambda: holding("move-1", {"do": [{"calm": 1}]}), "use gadget"),
+    "offered": (lambda: holding("move-1", {"when": "reveal", "optional": True, "do": [{"calm": 1}]}), "decline"),
+    "pick": (lambda: holding("move-1", {"do": [{"go-to": "side-vault"}]}).do("use gadget"), "pick place gas-vault"),
+    "free-action": (lambda: holding("mine-1", {"when": "reveal", "do": [{"action": "move"}]}), "move main-5"),
+    "pay-battery": (
+        lambda: holding("move-1", {"cost": {"any-battery": 1}, "do": [{"calm": 1}]}).do("use gadget"),
+        "pay silicon-battery",
+    ),
     "maintenance": (maintaining, "shift beta from 3 to 1"),
     "discard": (lambda: Scene({"hand": [f"move-{n}" for n in range(1, 9)]}, phase="status"), "discard move-3"),
 }

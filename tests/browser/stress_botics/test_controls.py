@@ -28,7 +28,7 @@ def test_the_situations_cover_every_kind_of_decision_and_action():
     decisions = [make().decision for make, _ in SITUATIONS.values()]
     assert {decision["kind"] for decision in decisions} == set(KINDS)
     families = {action["detail"]["family"] for decision in decisions for action in decision["actions"]}
-    assert families == set(pinned().box.action_families)
+    assert families == {*pinned().referee.actions.families, "use", "pick"}
 
 
 @pytest.mark.parametrize("narrow", [pytest.param(False, marks=pytest.mark.long), True], ids=["wide", "phone"])

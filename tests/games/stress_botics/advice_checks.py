@@ -18,7 +18,7 @@ STOPS = {
     "You then choose the cargo.": "load",
 }
 DEAR = re.compile(r"Delivering to the (\w+) would then cost (\d+) cargo cards? and (\d+) shields?\.")
-HIDDEN = ("open-box", "ai-card", "alphabot-vault", "round")
+HIDDEN = ("open-box", "ai-card", "alphabot-vault", "round", "look", "new-hatch", "box-card")
 
 
 def promised(lines):
@@ -53,6 +53,7 @@ def happened(events, seat):
             "damage": (("lose", "shield"), event.get("shields")),
             "shields": (("regain", "shield"), event.get("shields")),
             "deliver": (("score", "point"), event.get("points")),
+            "points": (("score", "point"), max(0, event.get("points", 0))),
             "deliver-alphabot": (("score", "point"), event.get("points")),
         }.get(event["type"], (None, 0))
         if key:
@@ -85,7 +86,7 @@ def _played_out(state, seat, name, rng):
     floor = len(before) - (before[-1]["kind"] not in ("act", "maintain", "load"))
     after, start = state.clone(), state.log_length()
     after.apply(seat, game.parse_action(name))
-    while after.to_act() == [seat] and len(steps := _steps(after)) > floor:
+    while after.to_act() == [seat] and (len(steps := _steps(after)) > floor or after.agenda):
         if steps[-1]["kind"] not in ("gain", *SMALL_CHOICES):
             break
         after.apply(seat, rng.choice(after.legal_actions(seat)))
@@ -106,10 +107,12 @@ def check_previews(state, seat, rng):
         where = (state.position(), action, events)
         is_hidden = end < len(types) and types[end] != "phase"
         is_open_ended = any(line.startswith("What follows") for line in lines)
-        assert is_open_ended or not is_hidden, where
-        assert is_hidden or "What follows depends on a hidden card." not in lines, where
+        is_a_part = decision["kind"] in (*SMALL_CHOICES, "reward") and bool(after.agenda or state.agenda or is_hidden)
+        assert is_open_ended or not is_hidden or is_a_part, where
+        assert is_hidden or "offer" in types or "What follows depends on a hidden card." not in lines, where
         # What answers one step of several may be followed, with no choice between, by the steps beneath it.
         is_whole = not is_open_ended and decision["kind"] not in (*SMALL_CHOICES, "reward", "maintenance")
+        is_whole = is_whole and _steps(state)[0]["kind"] == "act"
         is_whole = is_whole and action["detail"]["family"] not in ("keep", "discard-played")
         for key in least:
             if key[0] not in ("draw", "discard") and key != ("no-room", "shield") and not key[1].startswith("any-"):

@@ -17,14 +17,14 @@ CORNERS = ("console-nw", "console-ne", "console-se", "console-sw")
 
 
 def check_conserved(game, position):
-    _check_cards(game, position)
+    check_cards(game, position)
     _check_spaces(game, position)
     for seat, bot in enumerate(position["bots"]):
         _check_betabot(game.edition, bot, delivered_her=position["alphabot"]["delivered_by"] == seat)
 
 
-def _check_cards(game, position):
-    edition, bots, decks = game.edition, position["bots"], position["decks"]
+def check_cards(game, position):
+    edition, bots, decks = game.edition.with_every_copy(), position["bots"], position["decks"]
     actions = ACTIONS[:3] if game.options.variant == "base" else ACTIONS
     turn = position.get("pending", {}).get("turn")
     cards = [card for bot in bots for card in bot["hand"] + bot["program"]] + ([turn["card"]] if turn else [])
@@ -85,7 +85,8 @@ def _check_spaces(game, position):
 def _check_betabot(edition, bot, delivered_her):
     board = edition.betabot
     sizes = {"beta": board.beta_size, "exo": board.exo_size}
-    sealed = any("sealed-tanks" in edition.items[item].perks for item in bot["items"] + bot["covered"] if item)
+    owned = [edition.items[item] for item in bot["items"] + bot["covered"] if item]
+    sealed = any({"waive": ["hazard-tank"]} in item.abilities for item in owned)
     assert bot["stress"] >= 0 and 0 <= bot["shields"] <= board.shields
     assert len(bot["batteries"]) <= min(8, board.battery_room + bot["shields"] // board.shields_per_battery)
     for tank in bot["tanks"]:
@@ -102,7 +103,7 @@ def _check_betabot(edition, bot, delivered_her):
 def scramble(game, position, seat, rng):
     """Rivals' cards trade places with any of the decks' but the tops, which is more than a careful seat would allow."""
     other = copy.deepcopy(position)
-    edition, decks = game.edition, other["decks"]
+    edition, decks = game.edition.with_every_copy(), other["decks"]
     rivals = [bot for number, bot in enumerate(other["bots"]) if number != seat]
 
     for name in ("events", "standard", "aggressive", "boxes", "hatches", "items", "advanced"):

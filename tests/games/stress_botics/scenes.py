@@ -115,6 +115,17 @@ def turn(card, me=None, *rivals, reveal=True, game=None, **table):
     return scene.do("reveal") if reveal else scene
 
 
+def with_item(*abilities, players=3, **keys):
+    """The pinned game, with one more item, whose id is `gadget`."""
+    gadget = {"name": "Gadget", "cost": {}, "points": 0, "abilities": list(abilities)} | keys
+    return pinned(players, edition={"items": {"gadget": gadget}})
+
+
+def holding(card, ability, me=None, *rivals, **table):
+    """As `turn`, with an item installed that has this ability."""
+    return turn(card, {"items": ["gadget"]} | (me or {}), *rivals, game=with_item(ability), **table)
+
+
 def event_phase(card, *bots, **table):
     """The next round has begun with this event."""
     return Scene(*bots, **merged({"phase": "status", "decks": {"events": [card]}}, table))

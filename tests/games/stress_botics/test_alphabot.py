@@ -134,7 +134,7 @@ def test_rule_11_8_two_options_full_tracks_and_the_hull():
     spent = interact({"boost": "carbon", "stress": 3}, alphabot={"batteries": {"carbon": 3}}).do("boost from slot")
     assert (her(spent)["batteries"]["carbon"], spent.me["stress"], spent.me["boost"]) == (3, 3, None)
     inside = phase_five({"at": "server"}, cylindroids=at("armed", "console-nw")).me
-    assert (inside["at"], inside["shields"]) == ("console-w", 8)
+    assert (inside["at"], inside["shields"]) == ("server", 8)
 
 
 def test_rule_11_8_her_tank_pays_up_to_two_resources_of_the_standby_item():

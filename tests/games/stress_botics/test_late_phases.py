@@ -15,11 +15,11 @@ def shields(scene):
     return [bot["shields"] for bot in scene.bots]
 
 
-def test_rule_12_1_each_resource_moves_once_and_a_melt_earns_no_bonus():
+def test_rule_12_1_each_resource_moves_once_even_if_it_melts():
     scene = maintenance({"tanks": [["carbon"], ["lava"], ["beta"]]}).do("shift carbon from 1 to 3")
     assert scene.refusal("shift carbon from 3 to 4").rule == "12.1"
-    assert scene.do("shift lava from 2 to 3").me["tanks"][2] == ["lava"] * 3
-    assert not scene.do("shift lava from 3 to 4").legal("shift")
+    assert scene.do("shift lava from 2 to 3").me["tanks"][2] == ["lava"] * 4
+    assert not scene.do("shift lava from 3 to 4", "shift lava from 3 to 4").legal("shift"), "the beta and the bonus"
 
 
 def test_rule_12_1_conversions_then_the_boost_slot_and_never_back():

@@ -74,7 +74,7 @@ def test_rule_7_6_ai_is_compared_only_where_a_move_ends_in_an_extraction_vault()
 def test_rule_7_7_moves_run_together_and_must_end_elsewhere():
     assert turn("move-boosted-1").do("move main-3").decision["kind"] == "finish"
     scene = turn("move-boosted-1", {"at": "automatic-1"}).do("move manual-1")
-    assert (scene.me["stress"], scene.refusal("move automatic-1").rule) == (1, "7.7")
+    assert (scene.me["stress"], scene.refusal("move manual-1").rule) == (1, "7.7")
     assert turn("move-1", CORE, core={"side": "B"}).do("force main-4").me["shields"] == 5
     hull = turn("move-1", {"at": "server"})
     assert [hull.offered(f"move {goal}")["detail"]["cost"] for goal in ("console-w", "hatch", "main-2")] == [1, 2, 2]
@@ -238,7 +238,7 @@ def test_rule_8_11_which_holds_fit_and_nothing_reaches_through_the_hull():
         {"2", "3"},
     ]
     laser = {"at": "console-n", "captives": [None, "purple"]}
-    assert turn("move-1", laser, {"at": "hatch"}, {"at": "server"}).do("use captive 2").legal("zap ") == {"green"}
+    assert turn("move-1", laser, {"at": "console-n"}, {"at": "server"}).do("use captive 2").legal("zap ") == {"green"}
     inside = turn(ATTACK, {"at": "server"}, {"at": "hatch"}, cylindroids=at("red", "console-nw"))
     assert not inside.legal("attack") and not inside.legal("mine")
 
@@ -276,7 +276,7 @@ def test_rule_9_2_range_blocked_production_and_the_item_board():
 
 def test_previews_and_warnings_tell_what_is_certain_and_nothing_hidden():
     melt = turn("mine-1", CORE | {"tanks": [["carbon"] * 3]}).do("mine").offered("store in 1")["preview"]
-    assert melt == ["Put 2 lava in tank 1.", "Lava melts 3 resources in tank 1, and makes one bonus lava."]
+    assert melt == ["Put 2 lava in tank 1.", "Lava melts 3 resources in tank 1, and makes 1 bonus lava."]
     box = turn("connect-1", {"at": "console-n"}, boxes=["console-n"], decks={"boxes": ["leaky-flask"]})
     assert box.offered("open box console-n")["preview"] == ["What follows depends on a hidden card."]
     assert "never delivers" in turn("move-1", ORE).offered("move automatic-1")["warning"]

@@ -45,10 +45,6 @@ def test_a_position_from_the_start_of_a_phase_can_be_edited():
     assert pinned().from_position(start | {"phase": "maintenance"}).view(None)["phase"] == "maintenance"
 
 
-def test_phase_6_starts_by_emptying_the_hull():
-    assert pinned().from_position(me(at="server") | {"phase": "status"}).position()["bots"][0]["at"] == "console-w"
-
-
 def test_a_hand_or_a_program_can_be_a_number_of_cards():
     position = pinned().from_position({"phase": "actions", "bots": [{"hand": 5, "program": 2}]}).position()
     check_conserved(pinned(), position)

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from odyssey.games.stress_botics.rules.reasons import Why
-from tests.games.stress_botics.scenes import SIX, Scene, at, pinned, turn
+from tests.games.stress_botics.scenes import SIX, Scene, at, holding, pinned, turn, with_item
 
 ATTACK, CONNECT = "mine-boosted-1", "connect-boosted-1"
 ORE, HATCH = {"at": "ore-vault"}, {"at": "hatch"}
@@ -98,6 +98,33 @@ def with_rival(card, me, rival):
     return turn(card, {"at": me}, {"at": rival})
 
 
+def soothing(me=None, **keys):
+    return holding("move-1", {"do": [{"calm": 1}]} | keys, me)
+
+
+def offered(**keys):
+    return holding("move-1", {"when": "reveal", "choose": [{"do": [{"calm": 1}]}, {"do": [{"shields": 1}]}]} | keys)
+
+
+def locked(vault):
+    game = pinned(edition={"locks": {"ore": {"places": ["ore-vault"], "alphabot-reaches": 3}}})
+    return turn("move-1", {"at": "gas-vault"}, game=game, alphabot={"vault": vault})
+
+
+def with_her_shields(shields):
+    game = pinned(edition={"alphabot": {"closed-when-damaged": ["steer"]}})
+    return turn("interact-1", HATCH, game=game, alphabot={"shields": shields})
+
+
+def zapping(rival):
+    me = {"at": "hatch", "captives": [None, "purple"]}
+    return turn("move-1", me, {"at": rival}, HATCH).do("use captive 2")
+
+
+def guarded(*items):
+    return turn(ATTACK, ORE, ORE | {"items": list(items)}, game=with_item({"waive": ["being-attacked"]}))
+
+
 def case(why, rule, words, action, true, false, instead=None):
     """In the scene `true` the action is refused for this reason. In `false` the reason is gone, and it is legal.
 
@@ -108,6 +135,29 @@ def case(why, rule, words, action, true, false, instead=None):
 
 # fmt: off
 CASES = [
+    case(Why.LOCKED, "2.8", "is locked", "move ore-vault", lambda: locked("main-2"), lambda: locked("main-3")),
+    case(Why.OPTION_CLOSED, "11.6", "do not offer", "steer left", lambda: with_her_shields(3),
+         lambda: with_her_shields(4)),
+    case(Why.NOT_ON_YOUR_SPACE, "8.9", "not on your space", "zap green", lambda: zapping("console-n"),
+         lambda: zapping("hatch")),
+    case(Why.CANNOT_BE_ATTACKED, "8.6", "keeps that betabot", "attack green", lambda: guarded("gadget"), guarded),
+    case(Why.NOT_IN_THIS_EDITION, "12.1", "does not allow", "charge carbon",
+         lambda: Scene({"tanks": [["carbon"] * 2]}, phase="maintenance",
+                       game=pinned(edition={"maintenance": {"allows": ["shift"]}})), tidying),
+    case(Why.NOT_YOUR_ABILITY, "15.2", "do not have that card", "use gadget", lambda: soothing({"items": []}),
+         soothing),
+    case(Why.CONDITION_UNMET, "15.3", "not met", "use gadget", lambda: soothing(**{"if": {"at": "core"}}),
+         lambda: soothing({"at": "core"}, **{"if": {"at": "core"}})),
+    case(Why.LIMIT_REACHED, "15.3", "as often as", "use gadget", lambda: soothing().do("use gadget"),
+         lambda: soothing(limit={"turn": 2}).do("use gadget")),
+    case(Why.COST_UNMET, "15.3", "cannot pay", "use gadget", lambda: soothing(cost={"exo": 1}),
+         lambda: soothing({"tanks": [["exo"]]}, cost={"exo": 1})),
+    case(Why.NO_EFFECT, "15.3", "do nothing", "use gadget", lambda: soothing({"at": "core"}, do=[{"go-to": "core"}]),
+         lambda: soothing(do=[{"go-to": "core"}])),
+    case(Why.NOT_OPTIONAL, "15.3", "cannot be turned down", "decline", offered, lambda: offered(optional=True)),
+    case(Why.NOT_A_CHOICE, "15.3", "does not allow that choice", "pick place core",
+         lambda: soothing(do=[{"go-to": "tunnel"}]).do("use gadget"),
+         lambda: soothing(do=[{"go-to": "anywhere"}]).do("use gadget")),
     case(Why.GAME_OVER, "13.1", "game is over", "reveal", lambda: Scene(phase="over"),
          lambda: turn("move-1", reveal=False)),
     case(Why.NOT_YOUR_DECISION, "6.1", "Green's decision", "reveal", lambda: Scene({}, {"program": ["move-1"]}),
@@ -335,7 +385,7 @@ def test_a_reason_is_given_just_where_it_is_true(why, rule, words, action, true,
 
 
 def test_every_reason_has_a_case():
-    assert {one.values[0] for one in CASES} == set(Why) - {Why.OK, Why.CANNOT_BE_ATTACKED}
+    assert {one.values[0] for one in CASES} == set(Why) - {Why.OK}
 
 
 @pytest.mark.parametrize("variant", ["odyssey", "base"])

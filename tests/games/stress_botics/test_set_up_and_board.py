@@ -173,7 +173,7 @@ def test_rule_3_4_one_lava_and_three_cubes_make_five_lava():
     assert pick_up_lava([]).do("pick up carbon", "store in 1").me["tanks"][0] == ["lava"] * 3
 
 
-def test_rule_3_5_one_bonus_lava_a_tank_a_turn_if_there_is_room():
+def test_rule_3_5_one_bonus_lava_a_tank_a_gain_if_there_is_room():
     assert pick_up_lava(["carbon"]).do("pick up carbon", "store in 1").me["tanks"][0] == ["lava"] * 4
     assert pick_up_lava(["carbon"] * 9).me["tanks"][0] == ["lava"] * 10
     me = ORE | {"tanks": [["lava"]], "program": ["mine-1", "mine-2"]}
@@ -255,5 +255,6 @@ def test_rule_3_14_costs_come_first_from_any_tank_and_batteries_from_the_top():
     assert not turn("connect-1", {"at": "refinery", "batteries": [], "boost": "titanium"}, game=game).legal("produce")
 
 
-def test_the_pinned_edition_has_the_keys_of_the_built_in_one():
-    assert set(EDITION) == set(odyssey.load("stress-botics").setup()["edition"])
+def test_the_pinned_edition_is_in_the_first_releases_keys_and_reads_as_a_whole_one():
+    assert "perks" in EDITION["items"]["spring-heels"]
+    assert set(pinned().setup()["edition"]) == set(odyssey.load("stress-botics").setup()["edition"])

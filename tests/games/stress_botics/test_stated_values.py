@@ -45,7 +45,14 @@ def test_rules_2_3_and_7_2_side_b_has_fewer_ticks_and_does_more_damage(edition):
 
 def test_rules_4_1_and_4_3_the_calm_cards_and_a_missed_demand(edition):
     calm = [event for event in edition["events"].values() if event["calm"]]
-    known = {"ships": [1, 1, 1], "core": "clockwise", "pressure": 1, "produce": "lava", "spawn": "a", "hatch": "closed"}
+    known = {
+        "ships": [1, 1, 1],
+        "core": "clockwise",
+        "pressure": 1,
+        "produce": ["lava"],
+        "spawn": "a",
+        "hatch": "closed",
+    }
     assert len(calm) == 3
     assert any(known.items() <= event.items() for event in calm)
     assert edition["players"]["three"]["missed-stress"] == 5
@@ -54,7 +61,7 @@ def test_rules_4_1_and_4_3_the_calm_cards_and_a_missed_demand(edition):
 @pytest.mark.parametrize("action", ["move", "mine", "connect", "interact"])
 def test_rule_5_1_three_players_have_eight_regular_and_three_pre_boosted_cards(edition, action):
     deck = [card for card in edition["cards"].values() if card["action"] == action and card["players"] <= 3]
-    assert sorted(card["boosted"] for card in deck) == [False] * 8 + [True] * 3
+    assert sorted(card["boosted"] for card in deck if not card["starting"]) == [False] * 8 + [True] * 3
 
 
 def test_rules_6_3_and_6_5_boosts_and_the_known_retention_costs(edition):

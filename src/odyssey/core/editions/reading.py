@@ -114,6 +114,8 @@ def _laid_over(schema: type[Edition], chain: list[Layer]) -> tuple[Json, list[Mi
         problems += remove(schema, data, layer.setting("remove") or [])
         # Someone who types `gain = { beta = 2 }` means that gain, and not 2 beta on top of the old one.
         amounts = {path for path in layer.layout.in_braces if data and shape_at(schema, path).is_amounts()}
+        for path in layer.layout.in_braces:  # So it is with amounts under a key of an earlier version.
+            schema.remove_released(data, [str(key) for key in path])
         data = merge(data, respell(typed, shape_at(schema), (), problems), amounts)
         problems += schema.upgrade(data)
         mistakes += [_locate(problem, [layer]) for problem in problems]

@@ -19,9 +19,10 @@ from .rules.referee import Referee
 from .rules.ruleset import Ruleset
 from .schema.edition import StressBoticsEdition
 from .schema.ids import SEAT_NAMES
+from .schema.values import Spelt
 from .schema.view import View
-from .schema.vocabulary import Spelt
 from .state import StressBoticsState
+from .words import rules_page
 from .words.components import components
 from .words.names import Wording
 
@@ -87,3 +88,18 @@ class StressBoticsGame(Game):
 
     def components(self) -> Json:
         return as_json(components(self.wording))
+
+    def faces(self) -> dict[str, list[str]]:
+        """Four players use every action card."""
+        return rules_page.faces(components(Wording(Ruleset(self.edition, 4, False, True))))
+
+    def rules_words(self) -> dict[str, str]:
+        return rules_page.rules_words(self.wording, components(self.wording))
+
+    def by_hand_actions(self) -> frozenset[int]:
+        options, use = self.rules.repertoire.options, self.referee.actions.use_in_turn
+        return frozenset(use.number(number) for number, option in enumerate(options) if option.ability.by_hand)
+
+    def resolved_by_hand(self) -> list[str]:
+        cards = [ability.card for ability in self.rules.repertoire.abilities.values() if ability.by_hand]
+        return list(dict.fromkeys(self.wording.holder(card) for card in cards))

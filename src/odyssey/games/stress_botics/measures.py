@@ -17,7 +17,7 @@ from .schema.events import Event
 from .schema.ids import LETTER_IDS, SHIP_IDS
 from .words.scores import score_sheet
 
-_SCORE_SOURCES = ("deliveries", "secondary", "alphabot", "items", "shields", "stress")
+_SCORE_SOURCES = ("deliveries", "secondary", "alphabot", "items", "cards", "shields", "stress")
 # Events that stand for one kind of action, under the event's own name.
 _ACTION_EVENTS = (
     *("take-back", "boost", "keep", "use-captive", "move", "pass", "force", "attack-betabot", "attack-alphabot", "zap"),

@@ -120,6 +120,10 @@ def _ships(parts: Components, view: View) -> Table:
     return _rows(rows)
 
 
+def _lock(parts: Components, view: View, place: str) -> Text:
+    return Text("locked" if any(place in parts["barriers"][lock]["places"] for lock in view["locks"]) else "", "bold")
+
+
 def _planet(parts: Components, view: View) -> Table:
     core = view["core"]
     rows: list[tuple[str | Text, str | Text]] = [
@@ -137,7 +141,11 @@ def _planet(parts: Components, view: View) -> Table:
     ]
     for sector, letter in enumerate(view["letters"], 1):
         spaces = [name for name, place in parts["places"].items() if place["sector"] == sector]
-        others = [_joined([name, _occupants(view, name)], " ") for name in spaces if name not in view["vaults"]]
+        others = [
+            _joined([name, _lock(parts, view, name), _occupants(view, name)], " ")
+            for name in spaces
+            if name not in view["vaults"]
+        ]
         rows.append((Text(f"Sector {letter}", "bold not dim"), _joined(others)))
         for name in spaces:
             if vault := view["vaults"].get(name):
@@ -145,7 +153,12 @@ def _planet(parts: Components, view: View) -> Table:
                     f"mine {_amounts(vault['yield'])}" if vault["yield"] else " | ".join(map(_offer, vault["offers"]))
                 )
                 loose = f"pick up {_pile(vault['loose'])}" if vault["loose"] else ""
-                rows.append((f" {name}", _joined([_occupants(view, name), work, Text(loose, "italic")])))
+                rows.append(
+                    (
+                        f" {name}",
+                        _joined([_occupants(view, name), _lock(parts, view, name), work, Text(loose, "italic")]),
+                    )
+                )
         if (left := view["tunnels"].get(f"tunnel-{sector}")) is not None:
             lock = f"locked by {_pile(left)}" if left else "open"
             rows.append((f"tunnel-{sector}", _joined([_occupants(view, f"tunnel-{sector}"), lock])))
@@ -174,7 +187,7 @@ def _alphabot(parts: Components, view: View) -> RenderableType:
     belt = [space["kind"] + "+box" * space["box"] + "+elite" * space["elite"] for space in view["belt_spaces"][:3]]
     facts: list[tuple[str | Text, str | Text]] = [
         ("in", f"{her['vault']}, heading {her['heading']}"),
-        ("shields", f"{her['shields']}{', damaged' * her['damaged']}"),
+        ("shields", f"{her['shields']}{', damaged' * her['damaged']}, AI {her['marker']}"),
         ("batteries", _amounts({colour: count for colour, count in her["batteries"].items() if count})),
         ("tank", _pile(her["tank"])),
         ("control", _occupants(view, "control")),
@@ -217,6 +230,7 @@ def _betabot(parts: Components, view: View, seat: int) -> Group:
             f"at {bot['at']}",
             f"stress {bot['stress']}",
             f"shields {bot['shields']}",
+            "status flipped" * bot["status_flipped"],
             f"score {bot['score']}",
         ]
     )
@@ -231,6 +245,7 @@ def _betabot(parts: Components, view: View, seat: int) -> Group:
         ("cargo", _joined([" ".join(bot["cargo"]), f"{bot['markers']} markers", *made, _cards_held(bot)])),
         ("captives", ", ".join(f"{hold}: {colour}" for hold, colour in enumerate(bot["captives"], 1) if colour)),
     ]
+    rows += [("keeps", f"{box}: {parts['boxes'][box]['text']}") for box in bot["kept"]]
     if bot["hand"] is None or bot["program"] is None or bot["secondary"] is None:
         rows.append(("items", ", ".join(filter(None, bot["items"]))))
     else:
@@ -255,7 +270,7 @@ def _score_sheet(view: View) -> Table:
     sheet.add_column("", "Total")
     for seat, bot in enumerate(view["bots"]):
         sheet.add_column(_name(view, seat), str(bot["score"]), justify="right")
-    for source in ("deliveries", "secondary", "alphabot", "items", "shields", "stress"):
+    for source in ("deliveries", "secondary", "alphabot", "items", "cards", "shields", "stress"):
         points = [
             sum(line["points"] for line in bot["score_sheet"] if line["source"] == source) for bot in view["bots"]
         ]

@@ -19,6 +19,12 @@ export interface components {
             };
             pathways: string[][];
             locks: string[][];
+            barriers: {
+                [key: string]: components["schemas"]["LockFace"];
+            };
+            board_rules: {
+                [key: string]: components["schemas"]["Thing"];
+            };
             core: components["schemas"]["CoreFace"];
             vaults: {
                 [key: string]: components["schemas"]["VaultFace"];
@@ -76,6 +82,9 @@ export interface components {
             tank?: string;
             to_tank?: string;
             index?: number;
+            title?: string;
+            printed?: components["schemas"]["Printed"];
+            group?: string;
             path?: string[];
             cost?: number;
             moves?: number;
@@ -88,7 +97,7 @@ export interface components {
                 [key: string]: number;
             };
         };
-        Event: components["schemas"]["Deal"] | components["schemas"]["Secondary"] | components["schemas"]["Order"] | components["schemas"]["Round"] | components["schemas"]["Phase"] | components["schemas"]["GameOver"] | components["schemas"]["Score"] | components["schemas"]["Ship"] | components["schemas"]["Missed"] | components["schemas"]["CoreTurns"] | components["schemas"]["Pressure"] | components["schemas"]["Produced"] | components["schemas"]["Flip"] | components["schemas"]["Spawn"] | components["schemas"]["Hatch"] | components["schemas"]["Draw"] | components["schemas"]["DrawTwo"] | components["schemas"]["Program"] | components["schemas"]["Ready"] | components["schemas"]["Programmed"] | components["schemas"]["TakeBack"] | components["schemas"]["Reveal"] | components["schemas"]["Boost"] | components["schemas"]["Discard"] | components["schemas"]["Keep"] | components["schemas"]["UseCaptive"] | components["schemas"]["PickUp"] | components["schemas"]["Stress"] | components["schemas"]["Calm"] | components["schemas"]["Damage"] | components["schemas"]["Shields"] | components["schemas"]["Battery"] | components["schemas"]["BatteryLost"] | components["schemas"]["Store"] | components["schemas"]["Choose"] | components["schemas"]["NoRoom"] | components["schemas"]["Leave"] | components["schemas"]["Melt"] | components["schemas"]["Pay"] | components["schemas"]["PayBattery"] | components["schemas"]["Move"] | components["schemas"]["Force"] | components["schemas"]["Compare"] | components["schemas"]["Mine"] | components["schemas"]["CoreFlips"] | components["schemas"]["Unlock"] | components["schemas"]["Attack"] | components["schemas"]["AttackBetabot"] | components["schemas"]["AttackAlphabot"] | components["schemas"]["Zap"] | components["schemas"]["Capture"] | components["schemas"]["Disintegrate"] | components["schemas"]["Scrap"] | components["schemas"]["EliteFalls"] | components["schemas"]["Produce"] | components["schemas"]["Activate"] | components["schemas"]["Arm"] | components["schemas"]["Disarm"] | components["schemas"]["OpenBox"] | components["schemas"]["WorkHatch"] | components["schemas"]["Buy"] | components["schemas"]["Waive"] | components["schemas"]["AlphabotPays"] | components["schemas"]["Equip"] | components["schemas"]["Offer"] | components["schemas"]["NoDelivery"] | components["schemas"]["Hail"] | components["schemas"]["DropCargo"] | components["schemas"]["Load"] | components["schemas"]["Deliver"] | components["schemas"]["DeliverAlphabot"] | components["schemas"]["EnterHull"] | components["schemas"]["AlphabotBattery"] | components["schemas"]["ControlAiCard"] | components["schemas"]["ControlSteer"] | components["schemas"]["ServerDraw"] | components["schemas"]["AiCard"] | components["schemas"]["Steer"] | components["schemas"]["Repair"] | components["schemas"]["Take"] | components["schemas"]["AlphabotDamage"] | components["schemas"]["AlphabotShields"] | components["schemas"]["AlphabotStores"] | components["schemas"]["AlphabotBox"] | components["schemas"]["AlphabotStep"] | components["schemas"]["AlphabotVault"] | components["schemas"]["Surface"] | components["schemas"]["Carried"] | components["schemas"]["Shift"] | components["schemas"]["Convert"] | components["schemas"]["SlotBattery"] | components["schemas"]["Explode"] | components["schemas"]["Laser"] | components["schemas"]["LaserAlphabot"] | components["schemas"]["Steal"] | components["schemas"]["ArmsItself"] | components["schemas"]["Spread"] | components["schemas"]["EliteStrikes"] | components["schemas"]["EliteMoves"] | components["schemas"]["ItemWorks"] | components["schemas"]["Talk"];
+        Event: components["schemas"]["Deal"] | components["schemas"]["Secondary"] | components["schemas"]["Order"] | components["schemas"]["Round"] | components["schemas"]["Phase"] | components["schemas"]["GameOver"] | components["schemas"]["Score"] | components["schemas"]["Ship"] | components["schemas"]["Missed"] | components["schemas"]["CoreTurns"] | components["schemas"]["Pressure"] | components["schemas"]["Produced"] | components["schemas"]["Flip"] | components["schemas"]["Spawn"] | components["schemas"]["Hatch"] | components["schemas"]["Draw"] | components["schemas"]["DrawTwo"] | components["schemas"]["Program"] | components["schemas"]["Ready"] | components["schemas"]["Programmed"] | components["schemas"]["TakeBack"] | components["schemas"]["Reveal"] | components["schemas"]["Boost"] | components["schemas"]["Discard"] | components["schemas"]["Keep"] | components["schemas"]["UseCaptive"] | components["schemas"]["PickUp"] | components["schemas"]["Stress"] | components["schemas"]["Calm"] | components["schemas"]["Damage"] | components["schemas"]["Shields"] | components["schemas"]["Battery"] | components["schemas"]["BatteryLost"] | components["schemas"]["Store"] | components["schemas"]["Choose"] | components["schemas"]["NoRoom"] | components["schemas"]["Leave"] | components["schemas"]["Melt"] | components["schemas"]["Pay"] | components["schemas"]["PayBattery"] | components["schemas"]["Move"] | components["schemas"]["Force"] | components["schemas"]["Compare"] | components["schemas"]["Mine"] | components["schemas"]["CoreFlips"] | components["schemas"]["Unlock"] | components["schemas"]["Attack"] | components["schemas"]["AttackBetabot"] | components["schemas"]["AttackAlphabot"] | components["schemas"]["Zap"] | components["schemas"]["Capture"] | components["schemas"]["Disintegrate"] | components["schemas"]["Scrap"] | components["schemas"]["EliteFalls"] | components["schemas"]["Produce"] | components["schemas"]["Activate"] | components["schemas"]["Arm"] | components["schemas"]["Disarm"] | components["schemas"]["OpenBox"] | components["schemas"]["WorkHatch"] | components["schemas"]["Buy"] | components["schemas"]["Waive"] | components["schemas"]["AlphabotPays"] | components["schemas"]["Equip"] | components["schemas"]["Offer"] | components["schemas"]["NoDelivery"] | components["schemas"]["Hail"] | components["schemas"]["DropCargo"] | components["schemas"]["Load"] | components["schemas"]["Deliver"] | components["schemas"]["DeliverAlphabot"] | components["schemas"]["EnterHull"] | components["schemas"]["AlphabotBattery"] | components["schemas"]["ControlAiCard"] | components["schemas"]["ControlSteer"] | components["schemas"]["ServerDraw"] | components["schemas"]["AiCard"] | components["schemas"]["Steer"] | components["schemas"]["Repair"] | components["schemas"]["Take"] | components["schemas"]["AlphabotDamage"] | components["schemas"]["AlphabotShields"] | components["schemas"]["AlphabotStores"] | components["schemas"]["AlphabotBox"] | components["schemas"]["AlphabotStep"] | components["schemas"]["AlphabotVault"] | components["schemas"]["Surface"] | components["schemas"]["Carried"] | components["schemas"]["Shift"] | components["schemas"]["Convert"] | components["schemas"]["SlotBattery"] | components["schemas"]["Explode"] | components["schemas"]["Laser"] | components["schemas"]["LaserAlphabot"] | components["schemas"]["Steal"] | components["schemas"]["ArmsItself"] | components["schemas"]["Spread"] | components["schemas"]["EliteStrikes"] | components["schemas"]["EliteMoves"] | components["schemas"]["ItemWorks"] | components["schemas"]["Ability"] | components["schemas"]["Points"] | components["schemas"]["Look"] | components["schemas"]["Bury"] | components["schemas"]["Destroyed"] | components["schemas"]["LockOpens"] | components["schemas"]["Walk"] | components["schemas"]["Strike"] | components["schemas"]["Rob"] | components["schemas"]["Loot"] | components["schemas"]["AiMarker"] | components["schemas"]["Markers"] | components["schemas"]["CargoCard"] | components["schemas"]["FillSlot"] | components["schemas"]["Release"] | components["schemas"]["UsedUp"] | components["schemas"]["FreeBoost"] | components["schemas"]["NewHatch"] | components["schemas"]["ShipBack"] | components["schemas"]["BoxCard"] | components["schemas"]["Talk"];
         View: {
             seat: number | null;
             round: number;
@@ -104,6 +113,7 @@ export interface components {
             tunnels: {
                 [key: string]: string[];
             };
+            locks: string[];
             ships: {
                 [key: string]: components["schemas"]["ShipView"];
             };
@@ -123,6 +133,15 @@ export interface components {
             };
             pending: components["schemas"]["PendingView"];
             bots: components["schemas"]["BetabotView"][];
+        };
+        Ability: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "ability";
+            seat: number;
+            card: string;
+            by_hand: boolean;
         };
         Activate: {
             n: number;
@@ -159,6 +178,13 @@ export interface components {
             heading: string | null;
             steps: number;
         };
+        AiMarker: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "ai-marker";
+            marker: string;
+        };
         AlphabotBattery: {
             n: number;
             text: string;
@@ -191,7 +217,9 @@ export interface components {
             tracks: {
                 [key: string]: number;
             };
-            battery_calm: number;
+            rewards: {
+                [key: string]: string[];
+            };
             discount_from: number;
             discount: number;
             repair_resources: number;
@@ -248,6 +276,9 @@ export interface components {
             tank: string[];
             delivered_by: number | null;
             damaged: boolean;
+            marker: string;
+            card: string | null;
+            closed: string[];
             next: string | null;
             control_room: number;
         };
@@ -351,6 +382,8 @@ export interface components {
             hand_limit: number;
             stressed_hand_limit: number;
             stressed_from: number;
+            status_shields: number;
+            status_stress: number | null;
             item_slots: number;
         };
         BetabotView: {
@@ -366,6 +399,12 @@ export interface components {
             tanks: string[][];
             hazard: string[];
             filled: number[];
+            tank_sizes: number[];
+            sizes: {
+                [key: string]: number;
+            };
+            full_shields: number;
+            status_flipped: boolean;
             melted: string[];
             markers: number;
             cargo: string[];
@@ -373,6 +412,9 @@ export interface components {
             captives: (string | null)[];
             items: (string | null)[];
             covered: string[];
+            kept: string[];
+            bonus: number;
+            usage: components["schemas"]["UsageData"];
             friendly: string[];
             slot: number;
             ready: boolean;
@@ -399,6 +441,14 @@ export interface components {
             colour: string;
             supply: string;
         };
+        BoxCard: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "box-card";
+            seat: number;
+            box: string;
+        };
         BoxFace: {
             name: string;
             text: string;
@@ -406,6 +456,13 @@ export interface components {
             gain: {
                 [key: string]: number;
             };
+        };
+        Bury: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "bury";
+            deck: string;
         };
         Buy: {
             n: number;
@@ -443,6 +500,14 @@ export interface components {
             keep: {
                 [key: string]: number;
             }[];
+        };
+        CargoCard: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "cargo-card";
+            seat: number;
+            letter: string;
         };
         CargoLine: {
             takes: string[];
@@ -607,6 +672,14 @@ export interface components {
             cargo: string[];
             points: number;
         };
+        Destroyed: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "destroyed";
+            thing: string;
+            place: string;
+        };
         Disarm: {
             n: number;
             text: string;
@@ -715,8 +788,8 @@ export interface components {
             ships: number[];
             core: string;
             pressure: number;
-            produce: string;
-            flip: string | null;
+            produce: string[];
+            flip: string[];
             spawn: string;
             hatch: string;
         };
@@ -726,6 +799,14 @@ export interface components {
             /** @constant */
             type: "explode";
             place: string;
+        };
+        FillSlot: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "fill-slot";
+            seat: number;
+            colour: string;
         };
         Flip: {
             n: number;
@@ -740,6 +821,13 @@ export interface components {
             text: string;
             /** @constant */
             type: "force";
+            seat: number;
+        };
+        FreeBoost: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "free-boost";
             seat: number;
         };
         GameOver: {
@@ -851,6 +939,46 @@ export interface components {
             goods: string;
             tank: string | null;
         };
+        LockFace: {
+            name: string;
+            text: string;
+            rule: string;
+            places: string[];
+            pathways: string[][];
+        };
+        LockOpens: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "lock-opens";
+            lock: string;
+        };
+        Look: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "look";
+            seat: number;
+            deck: string;
+            card?: string;
+        };
+        Loot: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "loot";
+            thing: string;
+            source: string;
+            resource: string;
+        };
+        Markers: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "markers";
+            seat: number;
+            count: number;
+        };
         Melt: {
             n: number;
             text: string;
@@ -887,6 +1015,13 @@ export interface components {
             place: string;
             path: string[];
             forced: boolean;
+        };
+        NewHatch: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "new-hatch";
+            hatch: string;
         };
         NoDelivery: {
             n: number;
@@ -1007,6 +1142,7 @@ export interface components {
         PendingView: {
             next: number;
             steps: components["schemas"]["StepView"][];
+            agenda?: components["schemas"]["TaskView"][];
             turn: components["schemas"]["TurnView"] | null;
             bill: {
                 [key: string]: number;
@@ -1042,6 +1178,14 @@ export interface components {
             row?: number;
             column?: number;
         };
+        Points: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "points";
+            seat: number;
+            points: number;
+        };
         Pressure: {
             n: number;
             text: string;
@@ -1054,6 +1198,11 @@ export interface components {
                 [key: string]: number;
             };
             discount: number;
+        };
+        Printed: {
+            id: string;
+            name: string;
+            text: string;
         };
         Produce: {
             n: number;
@@ -1096,6 +1245,14 @@ export interface components {
             type: "ready";
             seat: number;
         };
+        Release: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "release";
+            seat: number;
+            thing: string;
+        };
         Repair: {
             n: number;
             text: string;
@@ -1111,6 +1268,16 @@ export interface components {
             seat: number;
             card: string;
             slot: number;
+        };
+        Rob: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "rob";
+            seat: number;
+            thing: string;
+            place: string;
+            goods: string;
         };
         Round: {
             n: number;
@@ -1213,6 +1380,14 @@ export interface components {
             step: number;
             letter: string | null;
         };
+        ShipBack: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "ship-back";
+            ship: string;
+            step: number;
+        };
         ShipFace: {
             name: string;
             text: string;
@@ -1310,6 +1485,15 @@ export interface components {
             count: number;
             total: number;
         };
+        Strike: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "strike";
+            seat: number;
+            thing: string;
+            place: string;
+        };
         Surface: {
             n: number;
             text: string;
@@ -1341,6 +1525,22 @@ export interface components {
             type: "talk";
             seat: number;
         };
+        TaskView: {
+            ability: string;
+            holder: number;
+            leads: boolean;
+            option: number | null;
+            times: number;
+            place: number;
+            rival: number | null;
+            actor: number | null;
+            left: number;
+            waiting: number[];
+            seat: number | null;
+            other: number | null;
+            subject: string;
+            amount: number;
+        };
         TermFace: {
             name: string;
             text: string;
@@ -1358,6 +1558,7 @@ export interface components {
             uses: number;
             boosted: boolean;
             captive_used: boolean;
+            picking_up?: boolean;
             origin: string;
             spent: number;
             pace: number;
@@ -1370,6 +1571,18 @@ export interface components {
             type: "unlock";
             place: string;
         };
+        UsageData: {
+            turn?: {
+                [key: string]: number;
+            };
+            round?: {
+                [key: string]: number;
+            };
+            game?: {
+                [key: string]: number;
+            };
+            lasting?: string[];
+        };
         UseCaptive: {
             n: number;
             text: string;
@@ -1378,6 +1591,14 @@ export interface components {
             seat: number;
             thing: string;
             hold: number;
+        };
+        UsedUp: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "used-up";
+            seat: number;
+            card: string;
         };
         VaultFace: {
             name: string;
@@ -1411,6 +1632,15 @@ export interface components {
             type: "waive";
             seat: number;
             goods: string;
+        };
+        Walk: {
+            n: number;
+            text: string;
+            /** @constant */
+            type: "walk";
+            thing: string;
+            start: string;
+            place: string;
         };
         Window: {
             letter: string;
@@ -1460,9 +1690,11 @@ export type Components = components['schemas']['Components'];
 export type Detail = components['schemas']['Detail'];
 export type Event = components['schemas']['Event'];
 export type View = components['schemas']['View'];
+export type Ability = components['schemas']['Ability'];
 export type Activate = components['schemas']['Activate'];
 export type AiCard = components['schemas']['AiCard'];
 export type AiCardFace = components['schemas']['AiCardFace'];
+export type AiMarker = components['schemas']['AiMarker'];
 export type AlphabotBattery = components['schemas']['AlphabotBattery'];
 export type AlphabotBox = components['schemas']['AlphabotBox'];
 export type AlphabotDamage = components['schemas']['AlphabotDamage'];
@@ -1487,11 +1719,14 @@ export type BeltSpace = components['schemas']['BeltSpace'];
 export type BetabotNumbers = components['schemas']['BetabotNumbers'];
 export type BetabotView = components['schemas']['BetabotView'];
 export type Boost = components['schemas']['Boost'];
+export type BoxCard = components['schemas']['BoxCard'];
 export type BoxFace = components['schemas']['BoxFace'];
+export type Bury = components['schemas']['Bury'];
 export type Buy = components['schemas']['Buy'];
 export type Calm = components['schemas']['Calm'];
 export type Capture = components['schemas']['Capture'];
 export type CardFace = components['schemas']['CardFace'];
+export type CargoCard = components['schemas']['CargoCard'];
 export type CargoLine = components['schemas']['CargoLine'];
 export type CargoPlan = components['schemas']['CargoPlan'];
 export type Carried = components['schemas']['Carried'];
@@ -1515,6 +1750,7 @@ export type Deliver = components['schemas']['Deliver'];
 export type DeliverAlphabot = components['schemas']['DeliverAlphabot'];
 export type DeliveryNumbers = components['schemas']['DeliveryNumbers'];
 export type DeliveryView = components['schemas']['DeliveryView'];
+export type Destroyed = components['schemas']['Destroyed'];
 export type Disarm = components['schemas']['Disarm'];
 export type Discard = components['schemas']['Discard'];
 export type Disintegrate = components['schemas']['Disintegrate'];
@@ -1530,8 +1766,10 @@ export type EnterHull = components['schemas']['EnterHull'];
 export type Equip = components['schemas']['Equip'];
 export type EventFace = components['schemas']['EventFace'];
 export type Explode = components['schemas']['Explode'];
+export type FillSlot = components['schemas']['FillSlot'];
 export type Flip = components['schemas']['Flip'];
 export type Force = components['schemas']['Force'];
+export type FreeBoost = components['schemas']['FreeBoost'];
 export type GameOver = components['schemas']['GameOver'];
 export type Hail = components['schemas']['Hail'];
 export type Hatch = components['schemas']['Hatch'];
@@ -1546,10 +1784,16 @@ export type LaserAlphabot = components['schemas']['LaserAlphabot'];
 export type Leave = components['schemas']['Leave'];
 export type LetterFace = components['schemas']['LetterFace'];
 export type Load = components['schemas']['Load'];
+export type LockFace = components['schemas']['LockFace'];
+export type LockOpens = components['schemas']['LockOpens'];
+export type Look = components['schemas']['Look'];
+export type Loot = components['schemas']['Loot'];
+export type Markers = components['schemas']['Markers'];
 export type Melt = components['schemas']['Melt'];
 export type Mine = components['schemas']['Mine'];
 export type Missed = components['schemas']['Missed'];
 export type Move = components['schemas']['Move'];
+export type NewHatch = components['schemas']['NewHatch'];
 export type NoDelivery = components['schemas']['NoDelivery'];
 export type NoRoom = components['schemas']['NoRoom'];
 export type Numbers = components['schemas']['Numbers'];
@@ -1568,15 +1812,19 @@ export type PendingView = components['schemas']['PendingView'];
 export type Phase = components['schemas']['Phase'];
 export type PickUp = components['schemas']['PickUp'];
 export type PlaceFace = components['schemas']['PlaceFace'];
+export type Points = components['schemas']['Points'];
 export type Pressure = components['schemas']['Pressure'];
 export type Price = components['schemas']['Price'];
+export type Printed = components['schemas']['Printed'];
 export type Produce = components['schemas']['Produce'];
 export type Produced = components['schemas']['Produced'];
 export type Program = components['schemas']['Program'];
 export type Programmed = components['schemas']['Programmed'];
 export type Ready = components['schemas']['Ready'];
+export type Release = components['schemas']['Release'];
 export type Repair = components['schemas']['Repair'];
 export type Reveal = components['schemas']['Reveal'];
+export type Rob = components['schemas']['Rob'];
 export type Round = components['schemas']['Round'];
 export type Score = components['schemas']['Score'];
 export type ScoreLine = components['schemas']['ScoreLine'];
@@ -1591,6 +1839,7 @@ export type Shields = components['schemas']['Shields'];
 export type Shift = components['schemas']['Shift'];
 export type Shifted = components['schemas']['Shifted'];
 export type Ship = components['schemas']['Ship'];
+export type ShipBack = components['schemas']['ShipBack'];
 export type ShipFace = components['schemas']['ShipFace'];
 export type ShipPlan = components['schemas']['ShipPlan'];
 export type ShipView = components['schemas']['ShipView'];
@@ -1602,19 +1851,24 @@ export type Steer = components['schemas']['Steer'];
 export type StepView = components['schemas']['StepView'];
 export type Store = components['schemas']['Store'];
 export type Stress = components['schemas']['Stress'];
+export type Strike = components['schemas']['Strike'];
 export type Surface = components['schemas']['Surface'];
 export type Take = components['schemas']['Take'];
 export type TakeBack = components['schemas']['TakeBack'];
 export type Talk = components['schemas']['Talk'];
+export type TaskView = components['schemas']['TaskView'];
 export type TermFace = components['schemas']['TermFace'];
 export type Thing = components['schemas']['Thing'];
 export type TurnView = components['schemas']['TurnView'];
 export type Unlock = components['schemas']['Unlock'];
+export type UsageData = components['schemas']['UsageData'];
 export type UseCaptive = components['schemas']['UseCaptive'];
+export type UsedUp = components['schemas']['UsedUp'];
 export type VaultFace = components['schemas']['VaultFace'];
 export type VaultSideFace = components['schemas']['VaultSideFace'];
 export type VaultView = components['schemas']['VaultView'];
 export type Waive = components['schemas']['Waive'];
+export type Walk = components['schemas']['Walk'];
 export type Window = components['schemas']['Window'];
 export type WorkHatch = components['schemas']['WorkHatch'];
 export type YieldFace = components['schemas']['YieldFace'];

@@ -62,3 +62,6 @@ export function spelt({ terms }: Components, amounts: Amounts): string {
   const parts = Object.entries(amounts).map(([term, count]) => `${count} ${terms[term]?.name.toLowerCase()}`);
   return parts.join(", ") || "nothing";
 }
+
+export const shutLocks = ({ view, components }: BoticsTable) =>
+  view.locks.flatMap((id) => components.barriers[id] ?? []);

@@ -13,17 +13,18 @@ from ..rules.actions.equip import Buy, Equip
 from ..rules.actions.keep import DiscardPlayed, Keep
 from ..rules.actions.load import Load, LoadAll, LoadBattery
 from ..rules.actions.move import Travel
+from ..rules.actions.use import option_of
 from ..rules.betabot import Betabot
 from ..rules.referee import Referee
 from ..rules.table import Table
 from ..schema.details import Detail
 from ..words import previews
-from ..words.cards import item_text
+from ..words.abilities import item_text
 from ..words.labels import label
 from ..words.names import Wording
 from ..words.prompts import question
 from .cautions import boost_use, caution_for, caution_from
-from .details import add_outcome, detail_of
+from .details import add_ability, add_outcome, detail_of
 from .forecasts import forecast_of
 from .trials import Trial, trial_of
 
@@ -51,6 +52,8 @@ def _choice(
 ) -> Choice[Detail]:
     action, target, asked = referee.action_of(known, number), referee.actions.target_of(number), known.asked().kind
     detail = detail_of(known, bot, action, target)
+    if action.family == "use":
+        add_ability(detail, say, option_of(known, target))
     caution = caution_for(referee, known, bot, action, target)
     lines = _before(say, known, action, target, detail)
     forecast = None

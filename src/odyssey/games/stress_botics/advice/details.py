@@ -1,8 +1,12 @@
 """The things on the table that stand for an action."""
 
+from odyssey.core.abilities.ability import Option
+
+from ..rules.abilities.effects.effect import Picks
 from ..rules.actions.action import Action
 from ..rules.actions.move import Travel, pace
 from ..rules.actions.shift import stock_shifted, tank_shifted_to
+from ..rules.actions.use import Pick
 from ..rules.betabot import Betabot
 from ..rules.pieces.cylindroid import CYLINDROIDS
 from ..rules.pieces.tanks import resource_in, tank_in
@@ -10,6 +14,8 @@ from ..rules.table import Table
 from ..schema.details import Detail
 from ..schema.forecast import Forecast
 from ..schema.ids import ACTION_IDS, CYLINDROID_IDS, HEADING_IDS, LETTER_IDS, SHIP_IDS, TANK_IDS, TERM_IDS
+from ..words import abilities
+from ..words.names import Wording, face_of
 from .forecasts import tally_of
 
 
@@ -54,16 +60,27 @@ def detail_of(table: Table, bot: Betabot, action: Action, target: int) -> Detail
             | "charge"
             | "cool"
             | "load-battery"
+            | "pay-battery"
         ):
             detail["goods"] = TERM_IDS[target]
         case "use-captive" | "produce" | "activate" | "capture" | "scrap" | "install" | "slot-battery":
             detail["index"] = target
+    if isinstance(action, Pick) and action.kind == Picks.PLACE:
+        detail["place"] = rules.place_ids[target]
     if isinstance(action, Travel):
         detail["path"] = [rules.place_ids[place] for place in action.path(table, bot, target)]
         detail["cost"] = action.points(table, bot, target)
         detail["moves"] = max(0, table.spent + detail["cost"] - 1) // pace(table, bot) + 1
         detail["forced"] = action.is_forced(table, bot, target)
     return detail
+
+
+def add_ability(detail: Detail, say: Wording, option: Option) -> None:
+    detail["title"] = abilities.button(say, option)
+    if option.ability.by_hand:
+        card = option.ability.card
+        detail["family"], detail["group"] = "by-hand", abilities.heading(option)
+        detail["printed"] = {"id": card, "name": say.holder(card), "text": face_of(say.rules, card).text}
 
 
 def _add_stock(detail: Detail, stock: int) -> None:

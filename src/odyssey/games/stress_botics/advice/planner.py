@@ -39,8 +39,11 @@ class _Trip:
         elif self.is_on_it and not self.is_there:
             self.points = _THERE_AND_BACK
         if not self.is_there:
+            # An automatic delivery comes before any ability that the move sets off.
+            self.table.pending, self.table.agenda = known.pending[: known.card != T.NONE], []
+            self.table.awaited = known.awaited if place < T.AUTOMATIC else set()
             travel.perform(self.table, self.table.bots[seat], place)
-            Trial(referee, self.table, seat, len(known.pending))
+            Trial(referee, self.table, seat, int(known.card != T.NONE))
         self.bot = self.table.bots[seat]
 
 

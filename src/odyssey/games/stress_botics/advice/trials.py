@@ -6,6 +6,7 @@ from typing import Final, cast
 
 from ..rules import steps as S
 from ..rules import terms as T
+from ..rules.abilities import running
 from ..rules.events.facts import fact_of, reveals
 from ..rules.events.notes import Note
 from ..rules.referee import Referee
@@ -19,6 +20,11 @@ _STOPS: Final[dict[int, Stop]] = {S.FATE: "fate", S.REWARD: "reward", S.DELIVERY
 _ASKED_AGAIN: Final = (S.ACT, S.MAINTAIN, S.LOAD)
 _IDLY_SHOWN: Final = ("draw", "offer")
 """These turn up the next card of a deck, but nothing comes of it before the next decision."""
+
+
+def _may_equip(table: Table) -> bool:
+    """Whether an ability that is waiting could take the item that has just been turned up."""
+    return any(step.term == "equip" for task in table.agenda for way in task.ability.options for step in way.steps)
 
 
 class Trial:
@@ -59,7 +65,9 @@ class Trial:
             for tank in range(T.TANKS)
         ]
         steps = [(step.kind, step.seat, step.what, step.count, step.source) for step in table.pending]
-        return repr((sorted(tanks), steps, bot.items, bot.shields, bot.stress, table.bill.amounts, self.stop))
+        tasks = [(task.ability.id, task.holder, task.place, task.left, task.cause.amount) for task in table.agenda]
+        board = (bot.items, bot.shields, bot.stress, bot.batteries if table.agenda else None, bot.cargo_cards.members())
+        return repr((tanks if table.agenda else sorted(tanks), steps, tasks, board, table.bill.amounts, self.stop))
 
     def _play_on(self) -> None:
         table, told = self.table, 0
@@ -67,18 +75,22 @@ class Trial:
             for note in table.new_notes()[told:]:
                 assert isinstance(note, Note)
                 event, told = fact_of(table.rules, note), told + 1
-                if reveals(note) and event["type"] not in _IDLY_SHOWN:
+                if reveals(note) and (
+                    event["type"] not in _IDLY_SHOWN or (event["type"] == "offer" and _may_equip(table))
+                ):
                     self.stop = "hidden"
                     return
                 self.events.append(event)
-            if len(table.pending) <= self._floor:
+            if running.is_due(table):
+                self._floor = min(self._floor, len(table.pending))
+            elif len(table.pending) <= self._floor:
                 return
             if not self._referee.settle(table):
                 break
         step = table.pending[-1]
         if step.seat != self.seat:
             self.stop = "rival"
-        elif step.kind in _SMALL_CHOICES:
+        elif step.kind in _SMALL_CHOICES and not (step.kind in (S.GAIN, S.PAY) and step.what == T.ANY_RESOURCE):
             self.choices = table.legal
         else:
             self.stop = _STOPS.get(step.kind, "choice")

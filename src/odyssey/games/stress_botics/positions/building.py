@@ -10,7 +10,7 @@ from odyssey.core.json_types import Json
 from odyssey.core.text import as_id
 from odyssey.core.validation import first_mistake
 
-from ..rules import event_phase, loading, scoring, setup, status
+from ..rules import event_phase, loading, setup, triggers
 from ..rules import steps as S
 from ..rules import terms as T
 from ..rules.referee import Referee
@@ -45,7 +45,7 @@ def build_table(referee: Referee, table: Table, position: Json) -> None:
     check_steps(referee, table)
     table.recording = True
     if "pending" not in data and table.phase == T.STATUS:
-        status.begin(table)
+        triggers.set_off(table, "status-check")
     referee.run(table)
 
 
@@ -128,9 +128,14 @@ def _complete_decks(table: Table, data: WrittenPosition) -> None:
         for deck, card in ((T.EVENT_DECK, table.event), (T.HATCH_DECK, table.hatch)):
             if card in table.decks[deck]:
                 table.decks[deck].remove(card)
+    kept = [box for bot in table.bots for box in bot.kept]
+    for box in kept:
+        if kept.count(box) > 1 or box in tops[T.BOX_DECK]:
+            raise impossible("bots", f"{table.rules.box_ids[box]} is in two places")
+    table.decks[T.BOX_DECK] = [box for box in table.decks[T.BOX_DECK] if box not in kept]
     item_decks = range(T.ITEM_DECK, T.DECKS)
     for bot in table.bots:
-        for item in scoring.items_owned(bot):
+        for item in bot.items_owned():
             _claim(table, item_decks, item, f"bots[{bot.seat}].items")
     for item in table.offers:
         if item != T.NONE:

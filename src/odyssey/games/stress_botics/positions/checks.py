@@ -2,7 +2,7 @@
 
 from odyssey.core.errors import InvalidInput, quoted
 
-from ..rules import event_phase, scoring
+from ..rules import event_phase
 from ..rules import steps as S
 from ..rules import terms as T
 from ..rules.betabot import Betabot
@@ -12,6 +12,9 @@ from ..rules.table import Table
 from ..rules.view import subjects
 from ..schema.ids import CYLINDROID_IDS, LETTER_IDS, SHIP_IDS, TERM_IDS
 from ..schema.written import WrittenPosition
+
+_MOST_SHIELDS = 36
+_TANK_SIZES = ("tank-size", "hazard-size", "beta-size", "exo-size", *(f"tank-{tank}-size" for tank in "1234"))
 
 
 def impossible(key: str, cause: str) -> InvalidInput:
@@ -28,6 +31,11 @@ def at_most(value: int, limit: int, key: str, what: str = "it") -> None:
         raise impossible(key, f"{what} can be at most {limit}, not {value}")
 
 
+def bends(rules: Ruleset, *terms: str) -> bool:
+    """Whether some card of the edition has one of these terms, and so could lead to what is otherwise impossible."""
+    return not rules.repertoire.terms.isdisjoint(terms)
+
+
 def check_shape(rules: Ruleset, data: WrittenPosition) -> None:
     """What must hold before the position can be laid out at all."""
     seats = list(range(rules.players))
@@ -35,13 +43,17 @@ def check_shape(rules: Ruleset, data: WrittenPosition) -> None:
     require(sorted(data.get("letters", "ABC")) == LETTER_IDS, "letters", "it must list A, B and C, each once")
     at_most(len(data.get("bots", [])), rules.players, "bots", "the number of betabots")
     for seat, bot in enumerate(data.get("bots", [])):
-        at_most(bot.get("shields", 0), rules.full_shields, f"bots[{seat}].shields")
+        most_shields = _MOST_SHIELDS if bends(rules, "full-shields") else rules.full_shields
+        at_most(bot.get("shields", 0), most_shields, f"bots[{seat}].shields")
         at_most(len(bot.get("items", [])), rules.item_slots, f"bots[{seat}].items", "the number of item slots")
         cargo = bot.get("cargo", [])
         require(len(set(cargo)) == len(cargo), f"bots[{seat}].cargo", "there is one cargo card of each letter")
     offers = data.get("offers", {})
     for key, given in (("board", offers.get("board", [])), ("loose", offers.get("loose", []))):
         at_most(len(given), len(rules.board_pictures), f"offers.{key}", "its length")
+    for number, task in enumerate(data.get("pending", {}).get("agenda", [])):
+        named = [task["holder"], task["rival"], task["actor"], task["seat"], task["other"], *task["waiting"]]
+        at_most(max(seat or 0 for seat in named), seats[-1], f"pending.agenda[{number}]", "a seat")
     for number, step in enumerate(data.get("pending", {}).get("steps", [])):
         key, ids = f"pending.steps[{number}]", subjects(rules, STEP_IDS.index(step["kind"]))
         at_most(step["seat"], seats[-1], f"{key}.seat")
@@ -92,7 +104,8 @@ def _check_ships(table: Table) -> None:
         at_most(table.ship_steps[number], ship.length, f"{key}.step")
         require(rules.objectives[table.objectives[number]].ship == number, f"{key}.objective", "it is another ship's")
         letters = [made.letter for bot in table.bots for made in bot.deliveries if made.ship == number]
-        require(len(set(letters)) == len(letters), "bots", f"two deliveries to the {name} have the same letter")
+        apart = len(set(letters)) == len(letters) or bends(rules, "marked-space")
+        require(apart, "bots", f"two deliveries to the {name} have the same letter")
         at_most(len(letters), ship.demands, "bots", f"deliveries to the {name}")
         gone = table.ship_steps[number] == ship.length
         at_most(table.demands[number], 0 if gone else ship.demands - len(letters), f"{key}.demands")
@@ -154,32 +167,50 @@ def _check_place(table: Table, bot: Betabot, key: str) -> None:
     passing = table.spent > 0 and any(
         step.kind == S.ACT and table.bots[step.seat].at == bot.at for step in table.pending
     )
-    require(table.free_room(bot.at) >= (-1 if passing else 0), f"{key}.at", f"{name} has no room for so many")
+    fits = table.free_room(bot.at) >= (-1 if passing else 0) or bends(table.rules, "full-space")
+    require(fits, f"{key}.at", f"{name} has no room for so many")
+
+
+def _may_have_waived(bot: Betabot, waiver: str) -> bool:
+    """Whether it owns an item that waives this, or the edition has any other card that could have done so for it."""
+    repertoire, owned = bot.rules.repertoire, [bot.rules.item_ids[item] for item in bot.items_owned()]
+    return any(
+        waiver in one.waivers and (one.card in owned or one.whom != "you" or repertoire.tables[one.card] != "items")
+        for one in repertoire.abilities.values()
+    )
 
 
 def _check_tanks(bot: Betabot, key: str) -> None:
     rules = bot.rules
-    sealed = any("sealed-tanks" in rules.items[item].perks for item in scoring.items_owned(bot))
+    sealed = _may_have_waived(bot, "hazard-tank")
     for tank in range(T.TANKS):
         where = f"{key}.hazard" if tank == T.HAZARD else f"{key}.tanks[{tank}]"
         kinds = {resource for resource in range(T.RESOURCES) if bot.tanks.count(tank, resource)}
-        at_most(bot.tanks.filled[tank], rules.tank_sizes[tank], where, "the spaces filled")
+        if not bends(rules, *_TANK_SIZES):
+            at_most(bot.tanks.filled[tank], rules.tank_sizes[tank], where, "the spaces filled")
         if tank == T.HAZARD:
             require(kinds <= {T.GAS, T.ACID}, where, "it holds only gas and acid")
         else:
             require(sealed or not kinds & {T.GAS, T.ACID}, where, "gas and acid go in the hazard tank")
-            require(T.LAVA not in kinds or kinds <= {T.LAVA, T.EXO}, where, "lava would have melted all but exomatter")
+            is_whole = T.LAVA not in kinds or kinds <= {T.LAVA, T.EXO} or bends(rules, "melting")
+            require(is_whole, where, "lava would have melted all but exomatter")
 
 
 def _check_board(table: Table, bot: Betabot, key: str) -> None:
     rules = table.rules
-    at_most(len(bot.batteries), bot.battery_room(), f"{key}.batteries", f"with {bot.shields} shields their number")
+    if not bends(rules, "battery-room", "battery-loss"):
+        at_most(len(bot.batteries), bot.battery_room(), f"{key}.batteries", f"with {bot.shields} shields their number")
+    for ability in bot.usage.lasting:
+        can_last = ability.alters_rules() and not ability.is_standing()
+        require(can_last, f"{key}.usage.lasting", f"{ability.id} makes no change that lasts")
+    for box in bot.kept:
+        require(rules.box_cards[box].is_kept, f"{key}.kept", f"{rules.box_ids[box]} is not a card that is kept")
     for hold, captive in enumerate(bot.captives):
-        require(captive in (T.NONE, *rules.holds[hold]), f"{key}.captives[{hold}]", "this colour does not fit here")
+        fits = captive in (T.NONE, *rules.holds[hold]) or bends(rules, "holding-colour")
+        require(fits, f"{key}.captives[{hold}]", "this colour does not fit here")
     for item in bot.items[1:]:
-        require(
-            item == T.NONE or not rules.items[item].advanced, f"{key}.items", "an advanced item goes in the first slot"
-        )
+        fits = item == T.NONE or not rules.items[item].advanced or bends(rules, "advanced-slot")
+        require(fits, f"{key}.items", "an advanced item goes in the first slot")
     for vault in range(T.VAULTS):
         coloured = rules.vaults[vault].extracts or not bot.friendly.has(T.VAULT + vault)
         require(coloured, f"{key}.friendly", f"{rules.vault_ids[vault]} is not an extraction vault")
@@ -195,13 +226,15 @@ def _check_board(table: Table, bot: Betabot, key: str) -> None:
 
 def _check_deliveries(table: Table, bot: Betabot, key: str) -> None:
     placed = len(bot.deliveries) + (table.delivered_by == bot.seat)
-    at_most(placed, table.rules.markers, f"{key}.deliveries", "their number")
-    at_most(bot.markers, table.rules.markers - placed, f"{key}.markers")
+    if not bends(table.rules, "marker"):
+        at_most(placed, table.rules.markers, f"{key}.deliveries", "their number")
+        at_most(bot.markers, table.rules.markers - placed, f"{key}.markers")
     for number, made in enumerate(bot.deliveries):
         letter = LETTER_IDS[made.letter]
-        require(not bot.cargo_cards.has(made.letter), f"{key}.cargo", f"a delivery has used up cargo card {letter}")
-        once = all(other.letter != made.letter for other in bot.deliveries[:number])
-        require(once, f"{key}.deliveries", f"there is only one cargo card {letter}")
+        if not bends(table.rules, "cargo-card"):
+            require(not bot.cargo_cards.has(made.letter), f"{key}.cargo", f"a delivery has used up cargo card {letter}")
+            once = all(other.letter != made.letter for other in bot.deliveries[:number])
+            require(once, f"{key}.deliveries", f"there is only one cargo card {letter}")
         require(made.cargo, f"{key}.deliveries[{number}].cargo", "a delivery carries at least one unit")
         check_cargo(table, made.ship, made.cargo, f"{key}.deliveries[{number}].cargo")
 

@@ -34,6 +34,7 @@ from ..schema.ids import (
     DOING_IDS,
     HEADING_IDS,
     LETTER_IDS,
+    MARKER_IDS,
     OPEN_SPACE_IDS,
     SHIP_IDS,
     TANK_IDS,
@@ -83,6 +84,9 @@ Letter = Annotated[str, _one_of("a letter", LETTER_IDS)]
 ShipId = Annotated[str, _one_of("a ship", SHIP_IDS)]
 Tank = Annotated[str, _one_of("a tank", TANK_IDS)]
 Colour = Annotated[str, _one_of("a cylindroid's colour", CYLINDROID_IDS[:3])]
+AbilityId = Annotated[str, _one_of("an ability in this game", lambda rules: list(rules.repertoire.abilities))]
+Uses = dict[AbilityId, Count]
+Seat = Annotated[int, Field(ge=0, le=3, strict=True)]
 Pile = Annotated[list[str], Field(max_length=120)]
 Deck = Annotated[str, _one_of("a deck in this game", lambda rules: [DECK_IDS[deck] for deck in decks_in_play(rules)])]
 
@@ -97,6 +101,15 @@ class Delivery(Part):
     cargo: Goods
 
 
+class Usage(Part):
+    """By ability, its uses in each period; and the abilities whose changes are in force."""
+
+    turn: Uses = {}
+    round: Uses = {}
+    game: Uses = {}
+    lasting: list[AbilityId] = Field(default=[], max_length=2000)
+
+
 class Betabot(Part):
     at: Place = ""
     stress: Count = 0
@@ -106,14 +119,17 @@ class Betabot(Part):
     boost: Cube | None = None
     tanks: list[Resources] = Field(default=[], max_length=4)
     hazard: Resources = []
-    melted: list[Tank] = Field(default=[], max_length=4)
-    """The tanks that have earned their bonus lava this turn."""
+    melted: list[Tank] = Field(default=[], max_length=T.TANKS)
+    """The tanks that have earned their bonus lava in this gain or maintenance."""
     markers: Count = 0
     cargo: list[Letter] = Field(default=[], max_length=3)
-    deliveries: list[Delivery] = Field(default=[], max_length=3)
+    deliveries: list[Delivery] = Field(default=[], max_length=9)
     captives: list[Colour | None] = Field(default=[], max_length=T.HOLDS)
     items: list[Item | None] = Field(default=[], max_length=3)
-    covered: list[Item] = Field(default=[], max_length=80)
+    covered: list[Item] = Field(default=[], max_length=120)
+    kept: list[Annotated[str, _one_of("a box card", lambda rules: rules.box_ids)]] = Field(default=[], max_length=120)
+    bonus: int = Field(default=0, ge=-(10**6), le=10**6, strict=True)
+    usage: Usage = Usage()
     friendly: list[VaultId] = Field(default=[], max_length=T.VAULTS)
     slot: Count = 0
     """The program slot, from 0, of its card in play or else of the first card of `program`."""
@@ -165,6 +181,8 @@ class Alphabot(Part):
     batteries: dict[Cube, Count] = {}
     tank: Resources = []
     delivered_by: Count | None = None
+    marker: Annotated[str, _one_of("a side of the AI marker", MARKER_IDS)] = ""
+    card: Annotated[str, _one_of("an AI card", lambda rules: rules.ai_ids)] | None = None
 
 
 class Offers(Part):
@@ -193,9 +211,10 @@ class Turn(Part):
 
     card: Card
     doing: Annotated[str, _one_of("an action", DOING_IDS)]
-    uses: int = Field(ge=0, le=2, strict=True)
+    uses: int = Field(ge=0, le=5, strict=True)
     boosted: StrictBool
     captive_used: StrictBool
+    picking_up: StrictBool = False
     origin: Place
     spent: Count
     pace: Count
@@ -207,10 +226,30 @@ class Shifted(Part):
     resource: Resource
 
 
+class Task(Part):
+    """See `rules/agenda.py`."""
+
+    ability: AbilityId
+    holder: Seat
+    leads: StrictBool
+    option: Count | None
+    times: int = Field(ge=0, le=99, strict=True)
+    place: Count
+    rival: Seat | None
+    actor: Seat | None
+    left: int = Field(ge=0, le=99, strict=True)
+    waiting: list[Seat] = Field(max_length=4)
+    seat: Seat | None
+    other: Seat | None
+    subject: str = Field(max_length=40)
+    amount: Count
+
+
 class Pending(Part):
     next: Count = 0
     """The place in `order` of whoever is next in this phase, once the steps are done."""
     steps: list[Step] = Field(default=[], max_length=80)
+    agenda: list[Task] = Field(default=[], max_length=200)
     turn: Turn | None = None
     bill: dict[Annotated[str, _one_of("part of a cost", TERM_IDS)], Count] = {}
     cargo: Goods = []
@@ -220,7 +259,8 @@ class Pending(Part):
 class Position(Part):
     round: int = Field(1, ge=1, le=9999, strict=True)
     phase: Annotated[
-        str, _one_of("a phase with decisions", ["programming", "actions", "maintenance", "status", "over"])
+        str,
+        _one_of("a phase with decisions", ["programming", "actions", "maintenance", "cylindroids", "status", "over"]),
     ] = ""
     order: list[Count] = Field(default=[], max_length=4)
     event: Annotated[str, _one_of("an event card in this game", lambda rules: rules.event_ids)] | None = None
@@ -234,6 +274,8 @@ class Position(Part):
         ],
         Resources,
     ] = {}
+    locks: list[Annotated[str, _one_of("a lock", lambda rules: rules.lock_ids)]] = Field(default=[], max_length=12)
+    """Those still shut."""
     ships: dict[ShipId, Ship] = {}
     hatch: Hatch = Hatch()
     belt: list[Colour] = Field(default=[], max_length=36)

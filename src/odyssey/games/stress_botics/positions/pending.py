@@ -3,24 +3,28 @@
 from ..rules import delivery
 from ..rules import steps as S
 from ..rules import terms as T
+from ..rules.abilities import running
 from ..rules.actions.shift import unshifted
 from ..rules.pieces.amounts import Amounts
 from ..rules.pieces.tanks import resource_in, tank_in
 from ..rules.referee import Referee
 from ..rules.steps import Step
 from ..rules.table import Table
-from .checks import at_most, check_cargo, require
+from ..schema.ids import ACTION_IDS
+from .checks import at_most, bends, check_cargo, require
 
 _FIRST_STEPS = {
     T.PROGRAMMING: (S.DRAW, S.PROGRAM),
     T.ACTIONS: (S.TURN, S.ACT),
     T.MAINTENANCE: (S.MAINTAIN,),
+    T.CYLINDROIDS: (),
     T.STATUS: (S.DISCARD,),
     T.OVER: (),
 }
 _ON_TOP_ONLY = (S.FATE, S.DISCOUNT, S.DELIVERY, S.RELIEF, S.LOAD)
 _CAN_FOLLOW = {S.ACT: (S.GAIN, S.PAY, S.INSTALL, S.REWARD, *_ON_TOP_ONLY), S.MAINTAIN: (S.GAIN, S.PAY)}
-_COST_TERMS = (*range(T.ANY_CUBE + 1), T.SHIELDS, T.STRESS)
+_FROM_ABILITIES = (*_CAN_FOLLOW[S.ACT], S.DISCARD, S.ABILITY, S.FREE_ACTION)
+_COST_TERMS = (*range(T.ANY_BATTERY + 1), T.SHIELDS, T.STRESS, T.ANY_RESOURCE)
 
 
 def check_steps(referee: Referee, table: Table) -> None:
@@ -30,21 +34,28 @@ def check_steps(referee: Referee, table: Table) -> None:
     require((table.card != T.NONE) == (kinds[:1] == [S.ACT]), "pending.turn", "it goes with a first step of kind act")
     require(S.DISCOUNT in kinds or not table.bill.terms, "pending.bill", "nothing is being bought")
     require(S.LOAD in kinds or not table.cargo, "pending.cargo", "nothing is being delivered")
-    rearranging = kinds == [S.MAINTAIN] and steps[0].what == S.REARRANGING
+    rearranging = kinds[:1] == [S.MAINTAIN] and (len(kinds) == 1 or table.agenda) and steps[0].what == S.REARRANGING
     require(rearranging or not table.shifted, "pending.shifted", "no tanks are being rearranged")
     if table.phase == T.PROGRAMMING and kinds != [S.PROGRAM]:
         begun = any(bot.program or bot.ready for bot in table.bots)
         require(not begun, "pending.steps", "programming has begun, so the step must be of kind program")
+    _check_agenda(table)
+    begins_a_turn = (
+        bool(steps) and kinds[0] in _FIRST_STEPS[table.phase] and not (kinds[0] == S.DISCARD and steps[0].count)
+    )
     for number, step in enumerate(steps):
         key = f"pending.steps[{number}]"
-        allowed = _CAN_FOLLOW.get(kinds[0], ()) if number else _FIRST_STEPS[table.phase]
+        allowed: tuple[int, ...] = _CAN_FOLLOW.get(kinds[0], ()) if number else _FIRST_STEPS[table.phase]
+        if table.agenda and (number or not begins_a_turn):
+            allowed = _FROM_ABILITIES
         require(step.kind in allowed, f"{key}.kind", "no such step can be pending here in this phase")
         require(step.kind not in _ON_TOP_ONLY or step is steps[-1], f"{key}.kind", "this step must be the last")
         once = step.kind in (S.GAIN, S.PAY) or kinds.count(step.kind) == 1
         require(once, f"{key}.kind", "only one such step can be pending")
-        require(step.kind == S.GAIN or step.seat == steps[0].seat, f"{key}.seat", "it is not this seat's turn")
+        is_in_turn = step.kind == S.GAIN or step.seat == steps[0].seat or table.agenda
+        require(is_in_turn, f"{key}.seat", "it is not this seat's turn")
         require(_can_go_on(referee, table, step), key, "the rest of the position does not allow this step")
-    if steps and kinds[0] != S.PROGRAM:
+    if begins_a_turn and kinds[0] != S.PROGRAM:
         in_turn = table.order[table.cursor - 1] == steps[0].seat and (table.cursor > 0 or table.phase == T.ACTIONS)
         require(in_turn, "pending.next", "the seat before this place in `order` must be the one whose step is first")
     if steps:
@@ -53,19 +64,38 @@ def check_steps(referee: Referee, table: Table) -> None:
             _check_turn(referee, table, steps[0])
 
 
+def _check_agenda(table: Table) -> None:
+    is_waiting = table.phase != T.OVER and not any(step.kind in (S.PROGRAM, S.TURN) for step in table.pending)
+    require(is_waiting or not table.agenda, "pending.agenda", "no ability can be waiting now")
+    for number, task in enumerate(table.agenda):
+        key = f"pending.agenda[{number}]"
+        at_most(task.option, len(task.ability.options) - 1, f"{key}.option")
+        require(
+            task.ability.trigger or (task.option != T.NONE and task.ability.moment),
+            f"{key}.option",
+            "nothing sets this ability off",
+        )
+        is_acting = task.has_a_step() and task.left > 0
+        require(is_acting or (task.actor == T.NONE and not task.waiting), f"{key}.actor", "no step is being done")
+
+
 def _can_go_on(referee: Referee, table: Table, step: Step) -> bool:
     bot = table.bots[step.seat]
     found: list[int] = []
-    if step.kind in (S.DRAW, S.GAIN, S.PAY, S.REWARD) and step.count == 0:
+    if step.kind in (S.DRAW, S.GAIN, S.PAY, S.REWARD, S.FREE_ACTION) and step.count == 0:
         return False
+    if step.kind == S.ABILITY:
+        return step is table.pending[-1] and step.seat == running.decider(table.agenda[0])
+    if step.kind == S.FREE_ACTION:
+        return step.count <= 2 and table.spent == 0
     if step.kind == S.PROGRAM:
         return table.cursor == table.players and not all(other.ready for other in table.bots)
     if step.kind == S.TURN:
         return bool(bot.program)
     if step.kind == S.DISCARD:
-        return len(bot.hand) > table.hand_limit(bot)
+        return len(bot.hand) >= step.count if step.count else len(bot.hand) > table.hand_limit(bot)
     if step.kind == S.MAINTAIN:
-        return all(
+        return bends(table.rules, "melt") or all(
             bot.tanks.count(tank_in(one), resource_in(one)) and unshifted(table, bot, one) >= 0 for one in table.shifted
         )
     if step.kind == S.GAIN and step.source != T.SUPPLY:
@@ -82,11 +112,12 @@ def _can_go_on(referee: Referee, table: Table, step: Step) -> bool:
     if step.kind == S.INSTALL:
         return step.what in table.offers
     if step.kind == S.DISCOUNT:
-        if step.count <= 3 and all(term in _COST_TERMS for term in table.bill.terms):
+        if step is table.pending[-1] and step.count <= 12 and all(term in _COST_TERMS for term in table.bill.terms):
             referee.phases[S.DISCOUNT].list_legal(table, bot, found)
-        return bool(found) and [one.kind for one in table.pending] == [S.ACT, S.INSTALL, S.DISCOUNT]
+        return bool(found) and [one.kind for one in table.pending[-2:]] == [S.INSTALL, S.DISCOUNT]
     if step.kind in (S.DELIVERY, S.RELIEF, S.LOAD):
-        return len(table.pending) == 2 and T.MANUAL <= bot.at < T.TUNNEL and _can_deliver(table, step)
+        is_alone = len(table.pending) == 2 or bool(table.agenda)
+        return is_alone and T.MANUAL <= bot.at < T.TUNNEL and _can_deliver(table, step)
     return True
 
 
@@ -95,6 +126,10 @@ def _can_deliver(table: Table, step: Step) -> bool:
     letter = delivery.letter_at(table, bot)
     if step.kind == S.DELIVERY:
         return any(delivery.can_deliver(table, bot, ship, letter) for ship in range(T.SHIPS))
+    if any(one.tests or one.counted for one in table.rules.repertoire.abilities.values() if one.is_standing()):
+        # What the delivery has cost so far may have changed the very numbers that allowed it.
+        check_cargo(table, step.what, table.cargo, "pending.cargo")
+        return table.demands[step.what] > 0 and bot.markers > 0
     if (delivery.drops_needed(table, bot, step.what, letter, bot.stress) > 0) != (step.kind == S.RELIEF):
         return False
     if not table.cargo:
@@ -123,7 +158,8 @@ def _check_turn(referee: Referee, table: Table, step: Step) -> None:
         else table.doing == table.rules.cards[table.card].action
     )
     require(fits, f"{key}.doing", "neither the card nor a captive does this")
-    at_most(table.uses, 2 if table.boosted and not table.captive_used else 1, f"{key}.uses")
+    if not bends(table.rules, *(f"{action}-uses" for action in ACTION_IDS)):
+        at_most(table.uses, 2 if table.boosted and not table.captive_used else 1, f"{key}.uses")
     if table.spent > 0:
         paused = table.doing == T.MOVE and table.spent < table.uses * table.pace and T.VAULT <= bot.at < T.CONSOLE
         ways_on: list[int] = []

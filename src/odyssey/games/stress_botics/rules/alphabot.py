@@ -1,10 +1,11 @@
 """Alphabot herself (11.6 to 11.12): her shields, her AI cards and her walk to the surface."""
 
-from . import effects, event_phase
+from ..schema.ids import TERM_IDS
+from . import effects, event_phase, triggers
 from . import terms as T
 from .betabot import Betabot
 from .events import log
-from .pieces.amounts import Amounts
+from .pieces.amounts import NOTHING, Amounts
 from .pieces.cards import AiCard
 from .pieces.console import COLUMNS, GRID, ROWS
 from .pieces.cylindroid import Cylindroid, cylindroid_at
@@ -14,25 +15,68 @@ from .table import Table
 def damage(table: Table, amount: int) -> None:
     lost = min(amount, table.her_shields)
     if lost > 0:
+        was_damaged = table.damaged()
         table.her_shields -= lost
         log.her_damage(table, lost, table.her_shields)
+        _follow_her_tiles(table, was_damaged)
 
 
 def regain(table: Table, amount: int) -> None:
     regained = min(amount, table.rules.her_full_shields - table.her_shields)
     if regained > 0:
+        was_damaged = table.damaged()
         table.her_shields += regained
         log.her_shields(table, regained, table.her_shields)
+        _follow_her_tiles(table, was_damaged)
+
+
+def _follow_her_tiles(table: Table, was_damaged: bool) -> None:
+    """When her tiles flip, her AI marker follows (11.9)."""
+    if table.damaged() != was_damaged and table.rules.marker_follows_damage:
+        set_marker(table, table.damaged())
+
+
+def set_marker(table: Table, aggressive: bool) -> None:
+    if table.aggressive != aggressive:
+        table.aggressive = aggressive
+        log.ai_marker(table, 1 if aggressive else 0)
+
+
+def closed_options(table: Table) -> list[str]:
+    """Those that her tiles lack, on the side that is up (11.6)."""
+    return table.rules.closed_when_damaged if table.damaged() else table.rules.closed_when_whole
+
+
+def next_reward(table: Table, colour: int) -> Amounts:
+    """What the next space of one of her tracks gives."""
+    return NOTHING if table.track_full(colour) else table.rules.her_rewards[colour][table.her_batteries[colour]]
 
 
 def take_battery(table: Table, bot: Betabot, colour: int) -> None:
     """The battery that boosts an Interact goes onto her track, unless that is full (11.2, 11.8)."""
     if not table.track_full(colour):
+        effects.give(table, bot.seat, next_reward(table, colour))
         table.her_batteries[colour] += 1
         log.her_battery(table, colour, table.her_batteries[colour])
-        effects.calm(table, bot, table.rules.her_battery_calm)
+        triggers.set_off(table, "charge-alphabot", bot.seat, T.NONE, TERM_IDS[T.BATTERY + colour])
         if colour == T.TITANIUM:
             regain(table, 1)
+
+
+def store(table: Table, resources: Amounts) -> None:
+    """Into her tank, as far as it has room (11.13)."""
+    for resource in resources.terms:
+        for _ in range(min(resources.amounts[resource], table.rules.her_tank_size - len(table.loose[T.HER_TANK]))):
+            table.add_loose(T.HER_TANK, resource)
+            log.her_stores(table, resource)
+
+
+def leave_boxes(table: Table, boxes: int) -> None:
+    for entry in range(T.ENTRY, T.HATCH):
+        if boxes > 0 and entry not in table.boxes:
+            boxes -= 1
+            table.boxes.append(entry)
+            log.her_box(table, entry)
 
 
 def steer(table: Table, heading: int) -> None:
@@ -45,22 +89,22 @@ def resolve_ai_card(table: Table, deck: int) -> None:
     card = table.rules.ai_cards[number]
     log.ai_card(table, number)
     _affect_betabots(table, card)
-    for resource in card.stores.terms:
-        for _ in range(min(card.stores.amounts[resource], table.rules.her_tank_size - len(table.loose[T.HER_TANK]))):
-            table.add_loose(T.HER_TANK, resource)
-            log.her_stores(table, resource)
+    store(table, card.stores)
     regain(table, card.repairs)
-    boxes = card.boxes
-    for entry in range(T.ENTRY, T.HATCH):
-        if boxes > 0 and entry not in table.boxes:
-            boxes -= 1
-            table.boxes.append(entry)
-            log.her_box(table, entry)
+    leave_boxes(table, card.boxes)
     if card.sets_hatch:
         event_phase.set_hatch(table, card.hatch_open)
     if card.heading != T.NONE:
         steer(table, card.heading)
-    for _ in range(table.rules.her_base_steps if table.rules.base and table.phase == T.CYLINDROIDS else card.steps):
+    walk(table, table.rules.her_base_steps if table.rules.base and table.phase == T.CYLINDROIDS else card.steps)
+    last, table.ai_card = table.ai_card, number if card.abilities else T.NONE
+    if last != T.NONE:
+        table.count_powers()
+    triggers.bring_into_play(table, card.abilities, table.order)
+
+
+def walk(table: Table, steps: int) -> None:
+    for _ in range(steps):
         if not table.surfaced():
             _step(table)
 
@@ -102,10 +146,10 @@ def _step(table: Table) -> None:
     log.her_step(table, place)
     for seat in table.order:
         if table.bots[seat].at == start:
-            set_down(table, table.bots[seat])
+            _set_down(table, table.bots[seat])
 
 
-def set_down(table: Table, bot: Betabot) -> None:
+def _set_down(table: Table, bot: Betabot) -> None:
     """Onto her space or, if that combat space is full, the entry space next to it clockwise."""
     place = table.her_place
     _carry(table, bot, place if table.free_room(place) > 0 else T.ENTRY + place - T.CONSOLE)
@@ -123,8 +167,6 @@ def _leave_vault(table: Table) -> None:
         if cylindroid.at >= T.CONSOLE:
             spread(table, cylindroid)
     table.boxes = []
-    if table.origin >= T.CONSOLE:
-        table.origin = old_vault  # The turn in progress did not begin on the next vault's console.
     table.her_heading = T.STRAIGHT
     table.sidestepped = False
     if old_vault == T.MAIN + T.MAINS - 1:
@@ -142,6 +184,7 @@ def _leave_vault(table: Table) -> None:
         if table.elite_at != T.NONE:
             table.elite_at = table.rules.spawn_a
             log.elite_moves(table, table.elite_at)
+    event_phase.open_due_locks(table)
     for seat in table.order:
         bot = table.bots[seat]
         if bot.at == old_place or (bot.at >= T.CONTROL and table.surfaced()):

@@ -2,33 +2,18 @@
 
 from typing import Final, final
 
+from odyssey.core.abilities.powers import Powers
+from odyssey.core.abilities.usage import UNUSED, Usage
+
 from . import terms as T
-from .numbers import Number, Waiver
 from .pieces.amounts import Amounts
 from .pieces.hand import Hand
 from .pieces.packed import EMPTY, SmallSet, set_of
+from .pieces.repertoire import NO_POWERS
 from .pieces.tanks import Tanks
 from .ruleset import Ruleset
 
 _EVERY_LETTER: Final = set_of([0, 1, 2])
-_NO_CHANGES: Final = [0] * (Number.ALPHABOT_POINTS + 1)
-_NO_WAIVERS: Final[list[str]] = []
-_CHANGING_PERKS: Final = {
-    "speed": (Number.SPEED, 1),
-    "program": (Number.PROGRAM, 1),
-    "hand-limit": (Number.HAND_LIMIT, 1),
-    "draw": (Number.DRAW, 1),
-    "armour": (Number.ARMOUR, 1),
-    "yield": (Number.YIELD, 1),
-    "stress-limit": (Number.STRESS_LIMIT, 1),
-    "soft-landing": (Number.ARRIVAL_STRESS, -1),
-    "easy-keep": (Number.KEEP_STRESS, -1),
-}
-_WAIVING_PERKS: Final = {
-    "drill": Waiver.FORCE_DAMAGE,
-    "quick-attack": Waiver.BOOST_TO_ATTACK,
-    "sealed-tanks": Waiver.HAZARD_TANK,
-}
 
 
 @final
@@ -56,7 +41,7 @@ class Betabot:
 
         self.tanks: Tanks = like.tanks.copy() if like else Tanks(rules.tank_sizes, rules.bulk, None)
         self.melted: SmallSet = like.melted if like else EMPTY
-        """The tanks that have melted this turn (3.5)."""
+        """The tanks that have had their bonus lava in this gain or this maintenance (3.5)."""
 
         self.markers: int = like.markers if like else rules.markers
         self.cargo_cards: SmallSet = like.cargo_cards if like else _EVERY_LETTER
@@ -64,9 +49,15 @@ class Betabot:
         self.captives: list[int] = like.captives.copy() if like else [T.NONE] * T.HOLDS
         self.items: list[int] = like.items.copy() if like else [T.NONE] * rules.item_slots
         self.covered: tuple[int, ...] = like.covered if like else ()
-        self.changes: list[int] = like.changes if like else _NO_CHANGES
-        """By number, what its working items add to it. Replaced by `count_perks`, never changed."""
-        self.waived: list[str] = like.waived if like else _NO_WAIVERS
+        self.kept: tuple[int, ...] = like.kept if like else ()
+        """Its box cards."""
+        self.bonus: int = like.bonus if like else 0
+        """Points that abilities have given or taken."""
+        self.usage: Usage = like.usage if like else UNUSED
+        self.powers: Powers = like.powers if like else NO_POWERS
+        """What the cards in play do for it. `Table.count_powers` replaces this and the next two."""
+        self.full_shields: int = like.full_shields if like else rules.full_shields
+        self.rooms: list[int] = like.rooms if like else rules.battery_room
         self.friendly: SmallSet = like.friendly if like else EMPTY
         """The side vaults whose AI token is friendly."""
         self.slot: int = like.slot if like else 0
@@ -85,7 +76,7 @@ class Betabot:
 
     def battery_room_with(self, shields: int) -> int:
         """3.7, 3.8"""
-        return self.rules.battery_room[shields]
+        return self.rooms[min(shields, len(self.rooms) - 1)]
 
     def has_battery_room(self) -> bool:
         return len(self.batteries) < self.battery_room()
@@ -97,18 +88,12 @@ class Betabot:
             position -= 1
         self.batteries.pop(position)
 
-    def count_perks(self) -> None:
-        self.changes = _NO_CHANGES.copy()
-        self.waived = []
-        for item in self.items:
-            if item != T.NONE:
-                for perk, amount in self.rules.items[item].perks.items():
-                    if perk in _WAIVING_PERKS:
-                        self.waived.append(_WAIVING_PERKS[perk])
-                    else:
-                        number, sign = _CHANGING_PERKS[perk]
-                        self.changes[number] += sign * amount
-        self.tanks.sealed = Waiver.HAZARD_TANK in self.waived
+    def is_status_flipped(self) -> bool:
+        """3.10"""
+        return self.shields <= self.rules.status_shields or 0 <= self.rules.status_stress <= self.stress
+
+    def items_owned(self) -> list[int]:
+        return [item for item in self.items if item != T.NONE] + list(self.covered)
 
     # Costs
 
@@ -140,10 +125,20 @@ class Betabot:
         if term < T.GOODS:
             short -= self.has(term)
         elif term == T.ANY_CUBE:
-            for cube in range(T.CUBES):
-                short -= max(0, self.tanks.held[cube] - cost.amounts[cube])
+            short -= self._spare(cost, 0, T.CUBES)
+        elif term == T.ANY_BATTERY:
+            short -= self._spare(cost, T.BATTERY, T.GOODS)
+        elif term == T.ANY_RESOURCE:
+            short -= self._spare(cost, 0, T.RESOURCES) - min(cost.amounts[T.ANY_CUBE], self._spare(cost, 0, T.CUBES))
         elif term == T.SHIELDS:
             short -= self.shields
         else:
             return 0
         return max(0, short)
+
+    def _spare(self, cost: Amounts, first: int, end: int) -> int:
+        """How many of these goods it has beyond those that the cost names."""
+        spare = 0
+        for goods in range(first, end):
+            spare += max(0, self.has(goods) - cost.amounts[goods])
+        return spare

@@ -34,7 +34,7 @@ def meets(table: Table, bot: Betabot, ship: int, letter: int, stress: int, condi
     if condition is Why.NO_DEMAND:
         return table.demands[ship] > 0
     if condition is Why.SPACE_MARKED:
-        return not table.has_marker(ship, letter)
+        return not table.has_marker(ship, letter) or table.waives(bot, Waiver.MARKED_SPACE)
     if condition is Why.NO_CARGO_CARD:
         return bot.cargo_cards.has(letter) or table.waives(bot, Waiver.CARGO_CARD)
     if condition is Why.NO_MARKER:

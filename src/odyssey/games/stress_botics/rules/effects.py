@@ -2,10 +2,12 @@
 
 from . import steps as S
 from . import terms as T
+from . import triggers
 from .betabot import Betabot
 from .events import log
 from .numbers import Number, Waiver
 from .pieces.amounts import Amounts
+from .pieces.packed import EMPTY
 from .table import Table
 
 
@@ -24,6 +26,13 @@ def calm(table: Table, bot: Betabot, amount: int) -> None:
         log.calm(table, bot.seat, lost, bot.stress)
 
 
+def score(table: Table, bot: Betabot, points: int) -> None:
+    """Points that an ability gives or takes at once."""
+    if points != 0:
+        bot.bonus += points
+        log.points(table, bot.seat, points)
+
+
 def damage(table: Table, bot: Betabot, amount: int) -> None:
     """Damage beyond the last shield becomes stress (3.10)."""
     if amount > 0:
@@ -35,6 +44,7 @@ def damage(table: Table, bot: Betabot, amount: int) -> None:
 
 def lose_shields(table: Table, bot: Betabot, amount: int) -> None:
     """Batteries that the shields no longer cover are lost from the top (3.8)."""
+    amount = min(amount, bot.shields)
     if amount > 0:
         bot.shields -= amount
         log.damage(table, bot.seat, amount, bot.shields)
@@ -65,10 +75,10 @@ def put(table: Table, bot: Betabot, tank: int, resource: int, count: int, source
 
 
 def melt(table: Table, bot: Betabot, tank: int) -> None:
-    """All but exomatter becomes lava, with one bonus lava a turn if there is room (3.4, 3.5)."""
+    """All but exomatter becomes lava, with one bonus lava for the whole gain if there is room (3.4, 3.5)."""
     melted = bot.tanks.melt(tank)
     bonus = 0
-    if table.phase == T.ACTIONS and not bot.melted.has(tank):
+    if not bot.melted.has(tank):
         bonus = min(table.number(bot, Number.BONUS_LAVA, 1), bot.tanks.room(tank, T.LAVA))
         if bonus > 0:
             bot.melted = bot.melted.plus(tank)
@@ -79,8 +89,16 @@ def melt(table: Table, bot: Betabot, tank: int) -> None:
 # Gains
 
 
+def begin_gain(table: Table, bot: Betabot) -> None:
+    """One melt is all that one gain, or one maintenance, puts into one tank (3.5)."""
+    table.picking_up = False
+    if table.phase != T.MAINTENANCE:
+        bot.melted = EMPTY
+
+
 def give(table: Table, seat: int, gain: Amounts) -> None:
     """Stack a gain, to be taken term by term. Shields come first, since they make room for batteries."""
+    begin_gain(table, table.bots[seat])
     for position in range(len(gain.terms) - 1, -1, -1):
         term = gain.terms[position]
         if term != T.SHIELDS:
@@ -112,7 +130,7 @@ def receive(table: Table, bot: Betabot, term: int, count: int) -> None:
     if term == T.SHIELDS:
         regained = min(
             table.number(bot, Number.SHIELDS_REGAINED, count) if count > 0 else 0,
-            table.rules.full_shields - bot.shields,
+            bot.full_shields - bot.shields,
         )
         if regained > 0:
             bot.shields += regained
@@ -150,9 +168,27 @@ def draw(table: Table, bot: Betabot, deck: int) -> None:
         log.draw(table, bot.seat, card, cards[0] if cards else T.NONE)
 
 
+def demand_cards(table: Table, bot: Betabot, count: int) -> None:
+    """The betabot will discard so many, or all that it has."""
+    if bot.hand:
+        table.push(S.DISCARD, bot.seat, 0, min(count, len(bot.hand)))
+
+
 def discard(table: Table, bot: Betabot, card: int) -> None:
     table.decks[table.rules.cards[card].action].append(card)
     log.discard(table, bot.seat, card)
+
+
+# Box cards
+
+
+def receive_box_card(table: Table, bot: Betabot, card: int) -> None:
+    """9.1, 15.2"""
+    box = table.rules.box_cards[card]
+    if box.is_kept:
+        bot.kept = (*bot.kept, card)
+    give(table, bot.seat, box.gain)
+    triggers.bring_into_play(table, box.abilities, [bot.seat])
 
 
 # Costs
@@ -171,7 +207,7 @@ def pay_at_once(table: Table, bot: Betabot, term: int, count: int) -> None:
         stress(table, bot, count)
     elif term == T.SHIELDS:
         lose_shields(table, bot, count)
-    else:
-        for _ in range(count):
+    elif T.BATTERY <= term < T.GOODS:
+        for _ in range(min(count, bot.has(term))):
             bot.remove_battery(term - T.BATTERY)
             log.pay_battery(table, bot.seat, term - T.BATTERY)

@@ -1,10 +1,11 @@
 """Phase 1: events (section 4)."""
 
-from . import effects
+from odyssey.core.abilities.ability import ROUND
+
+from . import effects, triggers
 from . import terms as T
 from .events import log
 from .numbers import Number
-from .pieces.cards import EventCard
 from .pieces.cylindroid import cylindroid_at
 from .table import Table
 
@@ -13,32 +14,62 @@ def begin_round(table: Table) -> bool:
     """Turn up an event and apply it. False if its ships end the game, which stops it there (13.1)."""
     table.round += 1
     table.phase = T.EVENTS
-    table.event = table.turn_up(T.EVENT_DECK)
+    table.end_period(ROUND)
+    last, table.event = table.event, table.turn_up(T.EVENT_DECK)
     log.round(table, table.round, table.event)
     card = table.rules.events[table.event]
+    if card.abilities or (last != T.NONE and table.rules.events[last].abilities):
+        table.count_powers()
     for ship in range(T.SHIPS):
-        _advance(table, ship, (1 if table.round > 1 else 0) if table.rules.base else card.ships[ship])
+        advance(table, ship, (1 if table.round > 1 else 0) if table.rules.base else card.ships[ship])
     if all_ships_gone(table):
         return False
-    table.core_tick = (table.core_tick + card.turn) % table.rules.planet.ticks[table.core_side]
-    table.redraw_map()
-    log.core_turns(table, max(0, card.turn), table.core_tick)
-    if card.pressure != 0 and 1 <= table.pressure + card.pressure <= 4:
-        table.pressure += card.pressure
-        log.pressure(table, table.pressure)
-    _auto_produce(table, card)
+    open_due_locks(table)
+    turn_core(table, card.turn)
+    set_pressure(table, table.pressure + card.pressure)
+    auto_produce(table, card.produce, card.flip)
     if not table.surfaced():
         if card.spawns_a:
-            _spawn(table, table.rules.spawn_a)
+            spawn(table, table.rules.spawn_a)
         if card.spawns_b:
-            _spawn(table, table.rules.spawn_b)
+            spawn(table, table.rules.spawn_b)
         set_hatch(table, card.hatch_open)
+    triggers.bring_into_play(table, card.abilities, table.order)
     return True
+
+
+def open_due_locks(table: Table) -> None:
+    """2.8"""
+    for lock in table.shut.members():
+        if table.rules.planet.locks[lock].is_due(table.vaults_reached(), table.round):
+            open_lock(table, lock)
+
+
+def open_lock(table: Table, lock: int) -> None:
+    if table.shut.has(lock):
+        table.shut = table.shut.without(lock)
+        table.redraw_map()
+        log.lock_opens(table, lock)
+
+
+def turn_core(table: Table, way: int) -> None:
+    """One tick: 1 is clockwise, and -1 the other way (4.4)."""
+    table.core_tick = (table.core_tick + way) % table.rules.planet.ticks[table.core_side]
+    table.redraw_map()
+    log.core_turns(table, max(0, way), table.core_tick)
+
+
+def set_pressure(table: Table, wanted: int) -> None:
+    """It stays within 1 to 4 (4.4)."""
+    pressure = max(1, min(4, wanted))
+    if pressure != table.pressure:
+        table.pressure = pressure
+        log.pressure(table, pressure)
 
 
 def all_ships_gone(table: Table) -> bool:
     for ship in range(T.SHIPS):  # noqa: SIM110
-        if table.ship_steps[ship] < table.rules.ships[ship].length:
+        if not table.is_gone(ship):
             return False
     return True
 
@@ -49,7 +80,7 @@ def set_hatch(table: Table, is_open: bool) -> None:
         log.hatch_set(table, 1 if is_open else 0)
 
 
-def _advance(table: Table, ship: int, steps: int) -> None:
+def advance(table: Table, ship: int, steps: int) -> None:
     """A ship stops on reaching a letter (4.8). One that leaves with a demand open stresses everyone (4.3)."""
     length = table.rules.ships[ship].length
     if steps == 0 or table.ship_steps[ship] == length:
@@ -69,20 +100,21 @@ def _advance(table: Table, ship: int, steps: int) -> None:
             effects.stress(table, bot, table.number(bot, Number.MISSED_STRESS, table.rules.missed_stress))
 
 
-def _auto_produce(table: Table, card: EventCard) -> None:
-    """A tile that this fills flips, and so does the one that the card pictures; neither flips twice (4.5)."""
+def auto_produce(table: Table, resources: list[int], pictured: list[int]) -> None:
+    """One of each resource. A tile that this fills flips, and so do those pictured; none flips twice (4.5)."""
     for vault in range(T.VAULTS):
         pictures = table.rules.vaults[vault].pictures
         place = T.VAULT + vault
-        filled = _produce(table, place, card.produce, pictures.amounts[card.produce])
+        filled = False
+        for resource in resources:
+            filled = _produce(table, place, resource, pictures.amounts[resource]) or filled
         for resource in pictures.terms:
             filled = filled and table.count_loose(place, resource) >= pictures.amounts[resource]
-        if filled or vault == card.flip:
+        if filled or vault in pictured:
             flip(table, place)
     for position in range(len(table.rules.board_pictures)):
-        _produce(
-            table, T.ITEM_BOARD + position, card.produce, table.rules.board_pictures[position].amounts[card.produce]
-        )
+        for resource in resources:
+            _produce(table, T.ITEM_BOARD + position, resource, table.rules.board_pictures[position].amounts[resource])
 
 
 def flip(table: Table, place: int) -> None:
@@ -98,7 +130,7 @@ def _produce(table: Table, source: int, resource: int, pictured: int) -> bool:
     return True
 
 
-def _spawn(table: Table, place: int) -> None:
+def spawn(table: Table, place: int) -> None:
     """Everything on the belt's nearest occupied space goes to a combat space (4.6)."""
     if not table.belt:
         return

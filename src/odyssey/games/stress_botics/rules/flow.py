@@ -1,6 +1,8 @@
 """The round (1.2): who is asked what next, once nothing is pending."""
 
-from . import cylindroids, event_phase, scoring, status
+from odyssey.core.abilities.ability import TURN
+
+from . import cylindroids, event_phase, scoring, status, triggers
 from . import steps as S
 from . import terms as T
 from .betabot import Betabot
@@ -10,39 +12,50 @@ from .pieces.packed import EMPTY
 from .table import Table
 
 
-def enter(table: Table, phase: int) -> None:
+def enter(table: Table, phase: int, trigger: str) -> None:
     table.phase = phase
     table.cursor = 0
     log.phase(table, phase)
+    triggers.set_off(table, trigger)
 
 
 def next_in_round(table: Table) -> None:
     """Nothing is pending: stack the next player's step, or go on to the next phase."""
+    table.end_period(TURN)
+    for bot in table.bots:
+        bot.melted = EMPTY
     if table.phase == T.ACTIONS:
         _next_turn(table)
+    elif table.phase == T.CYLINDROIDS and table.cursor == 0:
+        table.cursor = table.players
+        cylindroids.activate(table)
     elif table.phase != T.EVENTS and table.cursor < table.players:
-        bot = table.bots[table.order[table.cursor]]
         table.cursor += 1
-        if table.phase == T.PROGRAMMING:
-            table.push(S.DRAW, bot.seat, 0, draws(table, bot))
-        elif table.phase == T.MAINTENANCE:
-            table.push(S.MAINTAIN, bot.seat, S.REARRANGING)
-        elif len(bot.hand) > table.hand_limit(bot):
-            table.push(S.DISCARD, bot.seat)
+        _ask(table, table.bots[table.order[table.cursor - 1]])
     elif table.phase == T.PROGRAMMING:
         table.push(S.PROGRAM, 0)
     elif table.phase == T.MAINTENANCE:
-        enter(table, T.CYLINDROIDS)
-        cylindroids.activate(table)
-        enter(table, T.STATUS)
-        status.begin(table)
+        enter(table, T.CYLINDROIDS, "cylindroids-start")
+    elif table.phase == T.CYLINDROIDS:
+        enter(table, T.STATUS, "status-check")
     else:
         if table.phase == T.STATUS:
             status.set_turn_order(table)
         if event_phase.begin_round(table):
-            enter(table, T.PROGRAMMING)
+            enter(table, T.PROGRAMMING, "round-start")
         else:
             _end_game(table)
+
+
+def _ask(table: Table, bot: Betabot) -> None:
+    if table.phase == T.PROGRAMMING:
+        count = draws(table, bot)
+        if count > 0:
+            table.push(S.DRAW, bot.seat, 0, count)
+    elif table.phase == T.MAINTENANCE:
+        table.push(S.MAINTAIN, bot.seat, S.REARRANGING)
+    elif len(bot.hand) > table.hand_limit(bot):
+        table.push(S.DISCARD, bot.seat)
 
 
 def draws(table: Table, bot: Betabot) -> int:
@@ -59,9 +72,12 @@ def draws(table: Table, bot: Betabot) -> int:
 
 def end_turn(table: Table, bot: Betabot) -> None:
     bot.slot = bot.slot + 1 if bot.program else 0
-    for anyone in table.bots:
-        anyone.melted = EMPTY
-    table.card = T.NONE
+    triggers.set_off(table, "turn-end", bot.seat)
+    table.answered()
+    played, table.card = table.card, T.NONE
+    if played != T.NONE and table.rules.cards[played].abilities:
+        table.count_powers()
+    table.picking_up = False
     table.uses = 0
     table.boosted = False
     table.captive_used = False
@@ -77,11 +93,12 @@ def _next_turn(table: Table) -> None:
         if table.bots[seat].program:
             table.push(S.TURN, seat)
             return
-    enter(table, T.MAINTENANCE)
+    enter(table, T.MAINTENANCE, "maintenance-start")
 
 
 def _end_game(table: Table) -> None:
     table.phase = T.OVER
+    table.agenda.clear()
     table.cursor = 0
     log.game_over(table)
     if table.recording:

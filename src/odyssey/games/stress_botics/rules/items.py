@@ -1,27 +1,54 @@
 """The price of an item, and the discounts on it (9.2, 11.3, 11.5)."""
 
+from typing import Final
+
 from . import steps as S
 from . import terms as T
 from .betabot import Betabot
 from .events import log
-from .numbers import Waiver
+from .numbers import Number, Waiver
 from .pieces.amounts import Amounts
 from .table import Table
 
+_RAREST_FIRST: Final = [
+    T.EXO,
+    T.BETA,
+    T.ACID,
+    T.GAS,
+    T.LAVA,
+    T.SILICON,
+    T.TITANIUM,
+    T.CARBON,
+    T.ANY_CUBE,
+    T.ANY_RESOURCE,
+]
+
 
 def price(table: Table, position: int, bot: Betabot | None = None) -> Amounts:
-    """Before discounts, for anyone or for one betabot. A damaged Alphabot asks one more cube (11.9)."""
+    """Before her discounts, for anyone or for one betabot. A damaged Alphabot asks more (11.9)."""
     cost = table.rules.items[table.offers[position]].cost
-    if position >= T.FIRST_SOLD or not table.damaged() or (bot is not None and table.waives(bot, Waiver.DAMAGED_PRICE)):
-        return cost
-    return cost.plus(T.ANY_CUBE, 1)
+    if position < T.FIRST_SOLD and table.damaged() and (bot is None or not table.waives(bot, Waiver.DAMAGED_PRICE)):
+        cost = cost.joined(table.rules.damaged_price)
+    if bot is not None:
+        for _ in range(table.number(bot, Number.ITEM_DISCOUNT, 0)):
+            cost = _cheapened(bot, cost)
+    return cost
+
+
+def _cheapened(bot: Betabot, cost: Amounts) -> Amounts:
+    """A card's discount comes off a resource that the betabot lacks, or else off the rarest (15.4)."""
+    for amounts in (bot.lacks(cost), cost):
+        for term in _RAREST_FIRST:
+            if amounts.amounts[term] > 0:
+                return cost.plus(term, -1)
+    return cost
 
 
 def discounts(table: Table, position: int) -> int:
     """How many resources her tank may pay of the standby item, or the server waives of one of its own."""
     if position == T.STANDBY:
         helps = not table.rules.base and table.her_batteries[T.TITANIUM] >= table.rules.her_discount_from
-        return table.rules.her_discount if helps else 0
+        return min(table.rules.her_discount, len(table.loose[T.HER_TANK])) if helps else 0
     return 1 if position < T.FIRST_SOLD and table.track_full(T.SILICON) else 0
 
 
@@ -38,16 +65,23 @@ def struck(bill: Amounts, term: int, tank: tuple[int, ...] | None) -> Amounts | 
         return bill.plus(term, -1)
     if tank is not None and term < T.CUBES and bill.amounts[T.ANY_CUBE] > 0:
         return bill.plus(T.ANY_CUBE, -1)
+    if bill.amounts[T.ANY_RESOURCE] > 0 and (term == T.ANY_CUBE if tank is None else term < T.RESOURCES):
+        return bill.plus(T.ANY_RESOURCE, -1)
     return None
 
 
 def _affordable(bot: Betabot, bill: Amounts, strikes: int, tank: tuple[int, ...] | None) -> bool:
+    """Each strike goes to the first thing that the betabot lacks."""
     if bot.can_pay(bill):
         return True
-    if strikes > 0:
-        for term in range(T.ANY_CUBE + 1):
-            if can_strike(bot, bill, term, strikes, tank):
-                return True
+    if strikes == 0:
+        return False
+    short = bot.lacks(bill).terms[0]
+    if tank is None:
+        return can_strike(bot, bill, T.ANY_CUBE if short == T.ANY_RESOURCE else short, strikes, None)
+    for resource in tank:
+        if resource == short or short == T.ANY_RESOURCE or (short == T.ANY_CUBE and resource < T.CUBES):
+            return can_strike(bot, bill, resource, strikes, tank)
     return False
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from odyssey.core.abilities.usage import usage_from
+
 from ..schema.ids import (
     ACTION_IDS,
     CYLINDROID_IDS,
@@ -14,10 +16,10 @@ from ..schema.ids import (
     TANK_IDS,
     TERM_IDS,
 )
-from ..schema.view import View
+from ..schema.view import TaskView, View
 from ..schema.written import OpenBetabot, OpenPosition, WrittenAlphabot, WrittenElite, WrittenPending
-from . import scoring
 from . import terms as T
+from .agenda import Cause, Task
 from .betabot import Betabot, Delivery
 from .pieces.amounts import amounts_of
 from .pieces.cylindroid import cylindroid_at
@@ -59,7 +61,7 @@ def table_from_view(table: Table, view: View) -> None:
 def _fill_decks(table: Table, view: View, unseen: list[int]) -> None:
     """The action cards that go into decks are taken out of `unseen`."""
     rules = table.rules
-    owned = [item for bot in table.bots for item in scoring.items_owned(bot)] + table.offers
+    owned = [item for bot in table.bots for item in bot.items_owned()] + table.offers
     for deck in decks_in_play(rules):
         if deck < T.EVENT_DECK:
             shown = view["decks"][DECK_IDS[deck]]
@@ -111,6 +113,16 @@ def lay_out(table: Table, data: OpenPosition) -> None:
     for seat, bot in enumerate(data.get("bots", [])):
         _lay_out_betabot(table, table.bots[seat], bot)
     _lay_out_pending(table, data.get("pending", {}))
+    _lay_out_locks(table, data)
+    table.count_powers()
+
+
+def _lay_out_locks(table: Table, data: OpenPosition) -> None:
+    """Unless they are named, all are shut that Alphabot and the round have not opened."""
+    locks = table.rules.planet.locks
+    shut = numbers(table.rules.lock_ids, data.get("locks", table.rules.lock_ids))
+    table.shut = set_of([lock for lock in shut if not locks[lock].is_due(table.vaults_reached(), table.round)])
+    table.redraw_map()
 
 
 def _lay_out_planet(table: Table, data: OpenPosition) -> None:
@@ -128,7 +140,6 @@ def _lay_out_planet(table: Table, data: OpenPosition) -> None:
         table.loose[rules.place_ids.index(name)] = _goods(vault.get("loose", []))
     for name, left in data.get("tunnels", {}).items():
         table.loose[rules.place_ids.index(name)] = _goods(left)
-    table.redraw_map()
     offers = data.get("offers", {})
     table.offers[T.STANDBY] = number(rules.item_ids, offers.get("standby"))
     _fill(table.offers, T.FIRST_SERVED, numbers(rules.item_ids, offers.get("server", [])))
@@ -160,10 +171,12 @@ def _lay_out_alphabot(table: Table, her: WrittenAlphabot) -> None:
     table.her_heading = HEADING_IDS.index(her.get("heading", "straight"))
     table.sidestepped = her.get("sidestepped", False)
     table.her_shields = her.get("shields", table.her_shields)
+    is_provoked = table.rules.marker_follows_damage and table.damaged()
+    table.aggressive = her["marker"] == "aggressive" if "marker" in her else is_provoked
+    table.ai_card = number(table.rules.ai_ids, her.get("card"))
     table.her_batteries = [her.get("batteries", {}).get(colour, 0) for colour in TERM_IDS[: T.CUBES]]
     table.loose[T.HER_TANK] = _goods(her.get("tank", []))
-    deliverer = her.get("delivered_by")
-    table.delivered_by = T.NONE if deliverer is None else deliverer
+    table.delivered_by = _or_none(her.get("delivered_by"))
 
 
 def _lay_out_betabot(table: Table, bot: Betabot, data: OpenBetabot) -> None:
@@ -189,7 +202,10 @@ def _lay_out_betabot(table: Table, bot: Betabot, data: OpenBetabot) -> None:
     _fill(bot.captives, 0, numbers(CYLINDROID_IDS, data.get("captives", [])))
     _fill(bot.items, 0, numbers(rules.item_ids, data.get("items", [])))
     bot.covered = tuple(numbers(rules.item_ids, data.get("covered", [])))
-    bot.count_perks()
+    bot.kept = tuple(numbers(rules.box_ids, data.get("kept", [])))
+    bot.bonus = data.get("bonus", 0)
+    if data.get("usage"):
+        bot.usage = usage_from(data["usage"], rules.repertoire.abilities)
     bot.friendly = set_of(numbers(rules.place_ids, data.get("friendly", [])))
     bot.slot = data.get("slot", 0)
     bot.ready = data.get("ready", False)
@@ -205,6 +221,7 @@ def _lay_out_pending(table: Table, data: WrittenPending) -> None:
         table.push(
             kind, step["seat"], what, step.get("count", 0), rules.source_ids.index(step.get("source", "supply")), drawn
         )
+    table.agenda = [_task(table, task) for task in data.get("agenda", [])]
     table.bill = amounts_of(data.get("bill", {}))
     table.cargo = _goods(data.get("cargo", []))
     table.shifted = tuple(
@@ -217,7 +234,21 @@ def _lay_out_pending(table: Table, data: WrittenPending) -> None:
         table.uses = turn["uses"]
         table.boosted = turn["boosted"]
         table.captive_used = turn["captive_used"]
+        table.picking_up = turn.get("picking_up", False)
         table.origin = rules.place_ids.index(turn["origin"])
         table.spent = turn["spent"]
         table.pace = turn["pace"]
         table.station = number(rules.place_ids, turn["station"])
+
+
+def _or_none(value: int | None) -> int:
+    return T.NONE if value is None else value
+
+
+def _task(table: Table, data: TaskView) -> Task:
+    cause = Cause(_or_none(data["seat"]), _or_none(data["other"]), data["subject"], data["amount"])
+    task = Task(data["holder"], table.rules.repertoire.abilities[data["ability"]], cause, data["leads"])
+    task.option, task.times, task.place = _or_none(data["option"]), data["times"], data["place"]
+    task.rival, task.actor = _or_none(data["rival"]), _or_none(data["actor"])
+    task.left, task.waiting = data["left"], tuple(data["waiting"])
+    return task

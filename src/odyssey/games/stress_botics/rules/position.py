@@ -1,4 +1,7 @@
-"""Writing a position: an all-seeing view, less what follows from the rest, and with the order of the decks."""
+"""Writing a position: an all-seeing view, less what follows from the rest, and with the order of the decks.
+
+The keys for abilities and locks are left out where they have nothing to say.
+"""
 
 from odyssey.core.events import ALL_SEEING
 
@@ -53,13 +56,21 @@ def position_of(table: Table) -> WrittenPosition:
         "bots": [_betabot(bot) for bot in view["bots"]],
         "decks": {DECK_IDS[deck]: named(rules.deck_ids[deck], table.decks[deck]) for deck in decks_in_play(rules)},
     }
+    if rules.lock_ids:
+        position = {**position, "locks": view["locks"]}
+    if table.aggressive != (rules.marker_follows_damage and table.damaged()):
+        position = {**position, "alphabot": {**position["alphabot"], "marker": her["marker"]}}
+    if her["card"] is not None:
+        position = {**position, "alphabot": {**position["alphabot"], "card": her["card"]}}
     return position if _as_the_phase_would_begin(table) else {**position, "pending": view["pending"]}
 
 
 def _as_the_phase_would_begin(table: Table) -> bool:
     """Whether the other keys imply `pending`. It is then left out, so that a position is easy to edit."""
-    if len(table.pending) != 1:
+    if len(table.pending) != 1 or table.agenda:
         return not table.pending
+    if any(bot.melted or "turn" in bot.usage.to_data() for bot in table.bots):
+        return False
     step = table.pending[0]
     if step.kind == S.TURN:
         return not any(table.bots[seat].program for seat in table.order[: table.order.index(step.seat)])
@@ -69,7 +80,7 @@ def _as_the_phase_would_begin(table: Table) -> bool:
 
 
 def _betabot(bot: BetabotView) -> WrittenBetabot:
-    return {
+    written: WrittenBetabot = {
         "at": bot["at"],
         "stress": bot["stress"],
         "shields": bot["shields"],
@@ -93,3 +104,6 @@ def _betabot(bot: BetabotView) -> WrittenBetabot:
         "program": bot["program"] or [],
         "secondary": bot["secondary"] or "",
     }
+    if bot["kept"] or bot["bonus"] or bot["usage"]:
+        return {**written, "kept": bot["kept"], "bonus": bot["bonus"], "usage": bot["usage"]}
+    return written

@@ -46,6 +46,7 @@ class Why(Enum):
     NAME_A_CONSOLE_SPACE = ("name-a-console-space", "7.3")
     SURFACED = ("surfaced", "11.11")
     NO_PATHWAY = ("no-pathway", "2.1")
+    LOCKED = ("locked", "2.8")
     TOO_FAR = ("too-far", "7.1")
     VAULT_FULL = ("vault-full", "2.2")
     COMBAT_SPACE_FULL = ("combat-space-full", "2.6")
@@ -64,6 +65,7 @@ class Why(Enum):
     OTHER_HATCH = ("other-hatch", "8.5")
     NOT_THERE = ("not-there", "")
     OUT_OF_RANGE = ("out-of-range", "")
+    NOT_ON_YOUR_SPACE = ("not-on-your-space", "8.9")
     SHELTERED = ("sheltered", "7.4")
     CANNOT_BE_ATTACKED = ("cannot-be-attacked", "8.6")
     ALPHABOT_IS_SAFE = ("alphabot-is-safe", "14.1")
@@ -96,6 +98,7 @@ class Why(Enum):
     NOT_BY_ALPHABOT = ("not-by-alphabot", "11.1")
     OTHER_STATION = ("other-station", "11.8")
     STATION_FULL = ("station-full", "11.1")
+    OPTION_CLOSED = ("option-closed", "11.6")
     HER_SHIELDS_FULL = ("her-shields-full", "11.4")
     NO_TITANIUM = ("no-titanium", "11.4")
     ALREADY_TAKING = ("already-taking", "11.4")
@@ -125,6 +128,16 @@ class Why(Enum):
     SAME_TANK = ("same-tank", "12.1")
     BOOST_SLOT_FULL = ("boost-slot-full", "12.1")
     NO_SUCH_BATTERY = ("no-such-battery", "12.1")
+    NOT_IN_THIS_EDITION = ("not-in-this-edition", "12.1")
+
+    # Abilities
+    NOT_YOUR_ABILITY = ("not-your-ability", "15.2")
+    CONDITION_UNMET = ("condition-unmet", "15.3")
+    LIMIT_REACHED = ("limit-reached", "15.3")
+    COST_UNMET = ("cost-unmet", "15.3")
+    NO_EFFECT = ("no-effect", "15.3")
+    NOT_OPTIONAL = ("not-optional", "15.3")
+    NOT_A_CHOICE = ("not-a-choice", "15.3")
 
     @property
     def id(self) -> str:

@@ -3,10 +3,13 @@
 from typing import Final, final
 
 from . import flow
+from . import steps as S
 from . import terms as T
+from .abilities import running
 from .actions.action import Action
 from .actions.catalogue import Catalogue
 from .phases.acting import Acting
+from .phases.acting_freely import ActingFreely
 from .phases.delivering import Delivering
 from .phases.discarding import Discarding
 from .phases.discounting import Discounting
@@ -19,6 +22,7 @@ from .phases.paying import Paying
 from .phases.phase import Phase
 from .phases.programming import Programming
 from .phases.relieving import Relieving
+from .phases.resolving import Resolving
 from .phases.revealing import Revealing
 from .phases.rewarding import Rewarding
 from .phases.sealing_fate import SealingFate
@@ -49,6 +53,8 @@ class Referee:
             Loading(actions),
             Maintaining(actions),
             Discarding(actions),
+            Resolving(actions),
+            ActingFreely(actions),
         ]
         """By kind of step."""
 
@@ -88,7 +94,7 @@ class Referee:
         action = self.phase(table).action_of(number)
         if action is None:
             return Why.DECIDE_FIRST
-        return action.why_not(table, table.bots[seat], self.actions.target_of(number))
+        return self.phase(table).why_not(table, table.bots[seat], action, self.actions.target_of(number))
 
     def rule_behind(self, table: Table, number: int, why: Why) -> str:
         """The number of the rule that a refusal cites."""
@@ -109,18 +115,21 @@ class Referee:
 
     def answer(self, table: Table, seat: int, number: int) -> None:
         """Take a legal action, and nothing more."""
-        self.action_of(table, number).perform(table, table.bots[seat], self.actions.target_of(number))
+        action, target = self.action_of(table, number), self.actions.target_of(number)
+        self.phase(table).perform(table, table.bots[seat], action, target)
 
     def run(self, table: Table) -> None:
         """Go on until somebody has a decision to make, or the game is over."""
         while table.phase != T.OVER:
-            if not table.pending:
+            if not table.pending and not table.agenda:
                 flow.next_in_round(table)
             elif not self.settle(table):
                 return
 
     def settle(self, table: Table) -> bool:
         """Resolve the top step if it is no real choice, and say so. Otherwise its answers are left in `table.legal`."""
+        if running.is_due(table):
+            table.push(S.ABILITY, running.decider(table.agenda[0]))
         step, phase = table.asked(), self.phase(table)
         if phase.hangs_on_a_hand:
             table.legal = _UNLISTED

@@ -4,12 +4,29 @@ import re
 from collections.abc import Iterable
 from typing import final
 
+from odyssey.core.abilities.ability import Ability
+
 from ..schema.edition import StressBoticsEdition
 from ..schema.ids import ACTION_IDS, CONSOLE_IDS, CYLINDROID_IDS, OPEN_SPACE_IDS, SOURCE_IDS, TERM_IDS
 from . import terms as T
 from .pieces.amounts import Amounts, amounts_of
-from .pieces.cards import AiCard, Card, EventCard, Hatch, Item, Objective, Offer, Secondary, Ship, Vault
+from .pieces.cards import (
+    AiCard,
+    Behaviour,
+    BoxCard,
+    Card,
+    EventCard,
+    Hatch,
+    Item,
+    Objective,
+    Offer,
+    Secondary,
+    Ship,
+    Vault,
+    abilities_on,
+)
 from .pieces.planet import Planet
+from .pieces.repertoire import Repertoire
 
 
 def in_order(ids: Iterable[str]) -> list[str]:
@@ -24,7 +41,7 @@ def _padded(digits: re.Match[str]) -> str:
 @final
 class Ruleset:
     def __init__(self, edition: StressBoticsEdition, players: int, base: bool, calm_start: bool) -> None:
-        self.edition = edition
+        self.edition = edition = edition.with_every_copy()
         self.players = players
         self.base = base
         self.action_decks: int = 3 if base else 4
@@ -41,6 +58,7 @@ class Ruleset:
             tuple(sorted([TERM_IDS.index(name) for name in tunnel.resources])) for tunnel in tunnels
         ]
         self.planet = Planet(edition, self.place_ids, len(tunnels))
+        self.lock_ids: list[str] = sorted(edition.locks)
         self.core_lava: int = count.core_lava
         self.core_yield: int = edition.core.lava
         self.core_damage: list[int] = [edition.core.a.damage, edition.core.b.damage]
@@ -55,6 +73,7 @@ class Ruleset:
         self.start_stress: list[int] = list(start.stress)
         self.start_shields: int = start.shields
         self.start_batteries: list[int] = [TERM_IDS.index(colour) for colour in start.batteries]
+        self.start_hand: list[int] = [ACTION_IDS.index(action) for action in start.hand]
         self.friendly_tokens: int = start.friendly
 
         # A betabot's board
@@ -80,6 +99,10 @@ class Ruleset:
         self.hand_limit: int = betabot.hand_limit
         self.stressed_hand_limit: int = betabot.stressed_hand_limit
         self.stressed_from: int = betabot.stressed_from
+        self.status_shields: int = betabot.status_shields
+        self.status_stress: int = T.NONE if betabot.status_stress is None else betabot.status_stress
+        self.turn_order: str = edition.status_check.order
+        self.chores: list[str] = list(edition.maintenance.allows)
         self.cubes_per_battery: int = edition.maintenance.cubes_per_battery
         self.lava_per_cube: int = edition.maintenance.lava_per_cube
 
@@ -106,14 +129,20 @@ class Ruleset:
         self.belt: list[int] = [colour for colour in range(3) for _ in range(kinds[colour].count)]
         self.scrap: list[list[Amounts]] = [[amounts_of(gain) for gain in kind.scrap] for kind in kinds]
         self.blast: int = edition.cylindroids.blast
-        self.blast_alphabot: int = edition.cylindroids.blast_alphabot
         self.laser: int = edition.cylindroids.laser
+        self.activation: list[str] = list(edition.cylindroids.order)
+        self.behaviours: dict[int, Behaviour] = {
+            T.RED: Behaviour(edition.cylindroids.red, 0, T.NONE),
+            T.YELLOW: Behaviour(edition.cylindroids.yellow, 0, T.NONE),
+            T.PURPLE: Behaviour(edition.cylindroids.purple, self.laser, T.NONE),
+            T.ARMED: Behaviour(edition.cylindroids.armed, self.blast, edition.cylindroids.blast_alphabot),
+            T.ELITE: Behaviour(edition.elite, 0, T.NONE),
+        }
         self.vault_cylindroids: int = edition.cylindroids.vault_room
         self.belt_boxes: list[int] = list(edition.belt.boxes)
         self.belt_elite: int = edition.belt.elite
         self.spawn_a: int = self.place_ids.index(edition.belt.a)
         self.spawn_b: int = self.place_ids.index(edition.belt.b)
-        self.elite_damage: int = edition.elite.damage
         self.elite_hits: int = edition.elite.hits
         self.elite_calm: int = edition.elite.calm
         self.elite_reward = amounts_of(edition.elite.reward)
@@ -126,9 +155,18 @@ class Ruleset:
         self.her_damaged_at: int = her.damaged_at
         self.her_tank_size: int = her.tank
         self.her_tracks: list[int] = list(her.tracks)
-        self.her_battery_calm: int = her.battery_calm
+        rewards, usual = [her.rewards.carbon, her.rewards.titanium, her.rewards.silicon], {"calm": her.battery_calm}
+        self.her_rewards: list[list[Amounts]] = [
+            [amounts_of(gain) for gain in track] + [amounts_of(usual)] * (T.TRACK_LENGTH - len(track))
+            for track in rewards
+        ]
+        """By colour, then by space."""
+        self.damaged_price = amounts_of(her.damaged_price)
+        self.closed_when_damaged: list[str] = list(her.closed_when_damaged)
+        self.closed_when_whole: list[str] = list(her.closed_when_whole)
+        self.marker_follows_damage: bool = her.marker_follows_damage
         self.her_discount_from: int = her.discount_from
-        self.her_discount: int = her.discount
+        self.her_discount: int = her.tank if her.discount is None else her.discount
         self.repair_resources: int = her.repair_resources
         self.repair_calm: int = her.repair_calm
         self.her_base_steps: int = her.base_steps
@@ -140,23 +178,41 @@ class Ruleset:
             for name in in_order(edition.cards)
             if edition.cards[name].action == action and edition.cards[name].players <= players
         ]
-        self.cards: list[Card] = [Card(edition.cards[name]) for name in self.card_ids]
+        self.cards: list[Card] = [Card(name, edition.cards[name]) for name in self.card_ids]
         self.event_ids: list[str] = [
             name for name in in_order(edition.events) if calm_start or not edition.events[name].calm
         ]
-        self.events: list[EventCard] = [EventCard(edition.events[name], self.vault_ids) for name in self.event_ids]
+        self.events: list[EventCard] = [
+            EventCard(name, edition.events[name], self.vault_ids) for name in self.event_ids
+        ]
         self.ai_ids = in_order(edition.ai_cards)
-        self.ai_cards: list[AiCard] = [AiCard(edition.ai_cards[name]) for name in self.ai_ids]
+        self.ai_cards: list[AiCard] = [AiCard(name, edition.ai_cards[name]) for name in self.ai_ids]
         self.box_ids = in_order(edition.boxes)
-        self.box_cards: list[Amounts] = [amounts_of(edition.boxes[name].gain) for name in self.box_ids]
+        self.box_cards: list[BoxCard] = [BoxCard(name, edition.boxes[name]) for name in self.box_ids]
         self.hatch_ids = in_order(edition.hatches)
         self.hatches: list[Hatch] = [Hatch(edition.hatches[name]) for name in self.hatch_ids]
         self.item_ids = in_order(edition.items)
-        self.items: list[Item] = [Item(edition.items[name]) for name in self.item_ids]
+        self.items: list[Item] = [Item(name, edition.items[name]) for name in self.item_ids]
         self.objective_ids = in_order(edition.objectives)
         self.objectives: list[Objective] = [Objective(edition.objectives[name]) for name in self.objective_ids]
         self.secondary_ids = in_order(edition.secondaries)
         self.secondaries: list[Secondary] = [Secondary(edition.secondaries[name]) for name in self.secondary_ids]
+
+        # The abilities on all of those
+        self.board_rules: list[Ability] = [
+            one for name in in_order(edition.board_rules) for one in abilities_on(name, edition.board_rules[name])
+        ]
+        self.repertoire = Repertoire(
+            {
+                "board-rules": self.board_rules,
+                "items": [one for item in self.items for one in item.abilities],
+                "boxes": [one for box in self.box_cards for one in box.abilities],
+                "cards": [one for card in self.cards for one in card.abilities],
+                "events": [one for event in self.events for one in event.abilities],
+                "ai-cards": [one for ai_card in self.ai_cards for one in ai_card.abilities],
+            }
+        )
+        self.cards_with_abilities: list[str] = list(self.repertoire.tables)
 
         # The decks
         self.deck_ids: list[list[str]] = [self.card_ids] * 4 + [self.event_ids, self.ai_ids, self.ai_ids]

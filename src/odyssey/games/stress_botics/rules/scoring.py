@@ -2,10 +2,14 @@
 
 from typing import Final
 
+from odyssey.core.abilities.ability import Ability
+
 from . import terms as T
+from .agenda import NO_CAUSE
 from .betabot import Betabot
 from .numbers import Number
 from .pieces.packed import EMPTY, SmallSet, set_of
+from .situation import Seen
 from .table import Table
 
 _FIRST: Final = set_of([0])
@@ -45,14 +49,16 @@ def alphabot_points(table: Table, bot: Betabot) -> int:
     return table.number(bot, Number.ALPHABOT_POINTS, table.rules.alphabot_points)
 
 
-def items_owned(bot: Betabot) -> list[int]:
-    return [item for item in bot.items if item != T.NONE] + list(bot.covered)
+def ability_points(table: Table, bot: Betabot, ability: Ability) -> int:
+    return ability.score(Seen(table, bot, NO_CAUSE))
 
 
 def open_score(table: Table, bot: Betabot) -> int:
     """All but the secondary objective: what everyone can add up."""
     rules = table.rules
-    points = shield_points(table, bot) - bot.stress
+    points = shield_points(table, bot) - bot.stress + bot.bonus
+    for ability in bot.powers.scoring:
+        points += ability_points(table, bot, ability)
     for made in bot.deliveries:
         points += made.points
     for item in bot.items:

@@ -9,6 +9,7 @@ from .table import Table
 
 
 def set_up(table: Table) -> None:
+    table.count_powers()
     table.shuffle("letters", table.letters)
     table.shuffle("order", table.order)
     table.shuffle("belt", table.belt)
@@ -52,9 +53,12 @@ def deal_tokens(table: Table) -> SmallSet:
 
 
 def deal_hands(table: Table, bots: list[Betabot]) -> None:
-    """A regular Move and a regular Mine card each, in the open, from decks that are then shuffled."""
-    for deck in range(T.MINE + 1):
-        regular = [card for card in table.decks[deck] if not table.rules.cards[card].boosted]
+    """In the open: starting cards, which are extra to the decks (5.1), or else regular ones."""
+    cards = table.rules.cards
+    for deck in table.rules.start_hand:
+        regular = [card for card in table.decks[deck] if cards[card].starting]
+        if len(regular) < len(bots):
+            regular = [card for card in table.decks[deck] if cards[card].starting or not cards[card].boosted]
         table.shuffle("deal", regular)
         for number in range(min(len(bots), len(regular))):
             table.decks[deck].remove(regular[number])

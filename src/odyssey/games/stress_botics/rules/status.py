@@ -1,31 +1,34 @@
-"""Phase 6: the status check (12.4)."""
+"""Phase 6: the status check (12.4). Those in Alphabot's hull stay there (11.8)."""
 
-from . import alphabot, effects
-from . import terms as T
+from . import scoring
+from .betabot import Betabot
 from .events import log
+from .numbers import Number
 from .table import Table
 
 
-def begin(table: Table) -> None:
-    """The hull is emptied (11.8), and items that work each round do so."""
-    for seat in table.order:
-        bot = table.bots[seat]
-        if bot.at >= T.CONTROL:
-            alphabot.set_down(table, bot)
-        for item in bot.items:
-            if item != T.NONE and table.rules.items[item].each_round.terms:
-                log.item_works(table, seat, item)
-                effects.give_at_once(table, bot, table.rules.items[item].each_round)
-
-
 def set_turn_order(table: Table) -> None:
-    """Most stress first; ties keep their order."""
+    """Ties keep their order."""
     order = table.order
+    if table.rules.turn_order == "rotate":
+        order.append(order.pop(0))
+        log.order(table)
+        return
+    claims = [_claim(table, bot) for bot in table.bots]
     changed = False
     for place in range(1, table.players):
-        while place > 0 and table.bots[order[place]].stress > table.bots[order[place - 1]].stress:
+        while place > 0 and claims[order[place]] > claims[order[place - 1]]:
             order[place], order[place - 1] = order[place - 1], order[place]
             place -= 1
             changed = True
     if changed:
         log.order(table)
+
+
+def _claim(table: Table, bot: Betabot) -> int:
+    """To going first."""
+    rule = table.rules.turn_order
+    if rule == "fewest-points":
+        return -scoring.open_score(table, bot)
+    stress = table.number(bot, Number.ORDER_STRESS, bot.stress)
+    return stress if rule == "most-stress" else -stress if rule == "least-stress" else 0

@@ -33,11 +33,15 @@ LOAD: Final = 12
 MAINTAIN: Final = 13
 """Phase 4. `what`: the stage reached."""
 DISCARD: Final = 14
-"""Phase 6: a card over the hand limit."""
+"""A card over the hand limit in phase 6 or, with a `count`, so many cards that an ability takes."""
+ABILITY: Final = 15
+"""What the ability at the head of the table's agenda asks: whether or how it is taken, or what it picks."""
+FREE_ACTION: Final = 16
+"""An action that an ability gives. `what`: which; `count`: its uses."""
 
 STEP_IDS: Final = [
     *["draw", "program", "turn", "act", "gain", "pay", "fate", "discount", "install"],
-    *["reward", "delivery", "relief", "load", "maintain", "discard"],
+    *["reward", "delivery", "relief", "load", "maintain", "discard", "ability", "free-action"],
 ]
 
 REARRANGING: Final = 0

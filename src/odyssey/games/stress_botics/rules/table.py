@@ -1,307 +1,121 @@
-"""Everything on the table, and what can be read off it. The modules beside this one change it.
-
-All that is secret is the order of `decks`, and each betabot's `hand`, `program` and `secondary`.
-"""
+"""The table, with each of the rules' numbers and conditions as the cards in play make it for one betabot."""
 
 from __future__ import annotations
 
-from typing import Final
-
+from odyssey.core.abilities.ability import Ability
+from odyssey.core.abilities.usage import UNUSED
 from odyssey.core.dealer import Dealer
 from odyssey.core.state import State
 from odyssey.core.streams import Streams
 
-from ..schema.ids import DECK_IDS
 from . import terms as T
+from .agenda import NO_CAUSE
 from .betabot import Betabot
 from .numbers import Number, Waiver
-from .pieces.amounts import NOTHING, Amounts
-from .pieces.cards import Objective, Offer
 from .pieces.console import in_range
-from .pieces.cylindroid import Cylindroid
-from .pieces.packed import EMPTY, SmallSet
+from .pieces.packed import EMPTY
 from .pieces.planet import Routes
 from .ruleset import Ruleset
-from .steps import Step
+from .situation import Seen
+from .tabletop import Tabletop
 
-_NO_OFFERS: Final[list[Offer]] = []
 
-
-class Table(State):
+class Table(Tabletop):
     def __init__(self, game: Dealer[State], rules: Ruleset, streams: Streams, like: Table | None) -> None:
-        """A table with nothing shuffled or dealt, or a copy of another."""
-        super().__init__(game, rules.players, streams)
-        self.rules = rules
-        self.bots: list[Betabot] = [
-            Betabot(rules, seat, like.bots[seat] if like else None) for seat in range(rules.players)
-        ]
-        self.decks: list[list[int]] = [deck.copy() for deck in (like.decks if like else rules.full_decks)]
-        """Top first."""
+        super().__init__(game, rules, streams, like)
+        self.awaited: set[str] = like.awaited if like else set()
+        """The triggers that some card in play waits for. Replaced by `count_powers`, never changed."""
 
-        # Where the round has got to
-        self.round: int = like.round if like else 0
-        self.phase: int = like.phase if like else T.EVENTS
-        self.order: list[int] = like.order.copy() if like else list(range(rules.players))
-        self.cursor: int = like.cursor if like else 0
-        """The place in turn order of whoever is next in this phase."""
-        self.pending: list[Step] = like.pending.copy() if like else []
-        self.legal: list[int] = like.legal if like else []
-        """The answers to the top step, unless they hang on a hand. Replaced by the referee, never changed."""
+    # The cards in play
 
-        # The planet
-        self.event: int = like.event if like else T.NONE
-        self.letters: list[int] = like.letters.copy() if like else [0, 1, 2]
-        """By sector."""
-        self.pressure: int = like.pressure if like else rules.start_pressure
-        self.core_side: int = like.core_side if like else 0
-        self.core_tick: int = like.core_tick if like else 0
-        self.core_lava: int = like.core_lava if like else rules.core_lava
-        self.flipped: SmallSet = like.flipped if like else EMPTY
-        """The side vaults whose tile has its back up."""
-        self.loose: list[tuple[int, ...]] = like.loose.copy() if like else _loose_at_start(rules)
-        """The resources lying at each source: tunnels, side vaults, Alphabot's tank and the item board."""
-        self.routes: Routes = like.routes if like else rules.planet.routes(0, 0, self.locked())
-        """The map as it now lies. `redraw_map` keeps it so."""
-        self.offers: list[int] = like.offers.copy() if like else [T.NONE] * (T.FIRST_SOLD + len(rules.board_pictures))
+    def abilities_of(self, bot: Betabot) -> list[Ability]:
+        """15.2"""
+        rules = self.rules
+        held = rules.board_rules.copy()
+        if self.event != T.NONE:
+            held += rules.events[self.event].abilities
+        if self.ai_card != T.NONE:
+            held += rules.ai_cards[self.ai_card].abilities
+        for item in bot.items:
+            if item != T.NONE:
+                held += rules.items[item].abilities
+        for item in bot.covered:
+            held += [ability for ability in rules.items[item].abilities if ability.points]
+        for box in bot.kept:
+            held += rules.box_cards[box].abilities
+        return held + rules.cards[self.card].abilities if bot.seat == self.acting_seat() else held
 
-        # The ships
-        self.ship_steps: list[int] = like.ship_steps.copy() if like else [0] * T.SHIPS
-        self.demands: list[int] = like.demands.copy() if like else [ship.demands for ship in rules.ships]
-        self.objectives: list[int] = like.objectives.copy() if like else [0] * T.SHIPS
-        self.marked: SmallSet = like.marked if like else EMPTY
-        """The ships' delivery spaces that have a marker. See `has_marker`."""
+    def count_powers(self) -> None:
+        """To be called when a card with abilities comes or goes, or a change that lasts begins or ends."""
+        held, lasting = [self.abilities_of(bot) for bot in self.bots], [bot.usage.lasting for bot in self.bots]
+        self.awaited = {ability.trigger for abilities in held for ability in abilities}
+        for bot in self.bots:
+            powers = self.rules.repertoire.powers(bot.seat, held, lasting)
+            if powers is not bot.powers:
+                bot.powers = powers
+                self._refit(bot)
 
-        # The console and the cylindroids
-        self.hatch: int = like.hatch if like else 0
-        self.hatch_open: bool = like.hatch_open if like else True
-        self.belt: list[int] = (like.belt if like else rules.belt).copy()
-        """The colours still on it, nearest first."""
-        self.cylindroids: list[Cylindroid] = like.cylindroids.copy() if like else []
-        """The oldest come first."""
-        self.boxes: list[int] = like.boxes.copy() if like else []
-        self.elite_at: int = like.elite_at if like else T.NONE
-        self.elite_hits: int = like.elite_hits if like else 0
+    def _refit(self, bot: Betabot) -> None:
+        rules, tanks = self.rules, bot.tanks
+        tanks.sealed, tanks.lava_proof = self.waives(bot, Waiver.HAZARD_TANK), self.waives(bot, Waiver.MELTING)
+        each = self.number(bot, Number.TANK_SIZE, rules.tank_sizes[0])
+        sizes = [self.number(bot, Number.TANK_1_SIZE + tank, each) for tank in range(T.HAZARD)]
+        sizes.append(self.number(bot, Number.HAZARD_SIZE, rules.tank_sizes[T.HAZARD]))
+        bulk = rules.bulk.copy()
+        bulk[T.BETA] = self.number(bot, Number.BETA_SIZE, bulk[T.BETA])
+        bulk[T.EXO] = self.number(bot, Number.EXO_SIZE, bulk[T.EXO])
+        if sizes != tanks.sizes or bulk != tanks.bulk:
+            tanks.resize(sizes, bulk)
+        bot.full_shields = self.number(bot, Number.FULL_SHIELDS, rules.full_shields)
+        bot.rooms = [self.number(bot, Number.BATTERY_ROOM, room) for room in rules.battery_room]
 
-        # Alphabot
-        self.her_vault: int = like.her_vault if like else T.MAIN
-        """The main vault that is played on the console, or T.NONE once she has surfaced."""
-        self.her_place: int = like.her_place if like else T.WEST
-        self.her_heading: int = like.her_heading if like else T.STRAIGHT
-        self.sidestepped: bool = like.sidestepped if like else False
-        self.her_shields: int = like.her_shields if like else rules.her_start_shields
-        self.her_batteries: list[int] = like.her_batteries.copy() if like else [0] * T.CUBES
-        self.delivered_by: int = like.delivered_by if like else T.NONE
+    def end_period(self, period: str) -> None:
+        """Limits start afresh, and changes that lasted for the turn or the round end."""
+        for bot in self.bots:
+            if bot.usage is not UNUSED:
+                lasted = len(bot.usage.lasting)
+                bot.usage = bot.usage.after_the(period)
+                if len(bot.usage.lasting) < lasted:
+                    self.count_powers()
 
-        # The turn in progress
-        self.card: int = like.card if like else T.NONE
-        self.doing: int = like.doing if like else T.MOVE
-        """The card's action, or then a captive's."""
-        self.uses: int = like.uses if like else 0
-        """How often it can still be done. What needs a boost takes two."""
-        self.boosted: bool = like.boosted if like else False
-        self.captive_used: bool = like.captive_used if like else False
-        self.origin: int = like.origin if like else T.CORE
-        self.spent: int = like.spent if like else 0
-        """Points used by a move that has paused to pick something up."""
-        self.pace: int = like.pace if like else 0
-        """The speed with which that move began."""
-        self.station: int = like.station if like else T.NONE
-        """The part of the hull that this Interact has used."""
-        self.bill: Amounts = like.bill if like else NOTHING
-        self.cargo: tuple[int, ...] = like.cargo if like else ()
-        self.shifted: tuple[int, ...] = like.shifted if like else ()
-        """In maintenance, the stock of each resource that has had its one move."""
-
-    # Pending decisions
-
-    def push(
-        self, kind: int, seat: int, what: int = 0, count: int = 0, source: int = T.SUPPLY, drawn: SmallSet | None = None
-    ) -> None:
-        self.pending.append(Step(kind, seat, what, count, source, EMPTY if drawn is None else drawn))
-
-    def asked(self) -> Step:
-        """The decision that is being made."""
-        return self.pending[-1]
-
-    def answered(self) -> Step:
-        """Take that decision off the stack."""
-        return self.pending.pop()
-
-    def new_notes(self) -> list[object]:
-        """What has been logged since this table was copied, not yet in words."""
-        return self._recent
-
-    # What a betabot's cards and tracks make of the rules
+    # What they make of the rules
 
     def number(self, bot: Betabot, number: int, usual: int) -> int:
         """One of the rules' numbers, as it is for this betabot."""
-        return max(0, usual + bot.changes[number])
+        if bot.powers.varies(number):
+            return bot.powers.number_in(Seen(self, bot, NO_CAUSE), number, usual)
+        return bot.powers.number(number, usual)
 
     def waives(self, bot: Betabot, waiver: str) -> bool:
         """Whether a card frees this betabot from a condition."""
-        return len(bot.waived) > 0 and waiver in bot.waived
+        return bot.powers.may_waive(waiver) and bot.powers.waives(Seen(self, bot, NO_CAUSE), waiver)
 
     def speed(self, bot: Betabot) -> int:
         """3.9, 3.10"""
-        return self.number(
-            bot, Number.SPEED, self.rules.speed + (1 if len(bot.batteries) >= self.rules.fast_from else 0)
-        )
+        is_fast = len(bot.batteries) >= self.rules.fast_from
+        return self.number(bot, Number.SPEED, self.rules.speed + (1 if is_fast else 0))
 
     def program_limit(self, bot: Betabot) -> int:
         """3.9"""
         charge = len(bot.batteries)
         limit = 4 if charge >= self.rules.fourth_card else 3 if charge >= self.rules.third_card else 2
-        return min(T.PROGRAM_SLOTS, self.number(bot, Number.PROGRAM, limit))
+        return self.number(bot, Number.PROGRAM, limit)
 
     def hand_limit(self, bot: Betabot) -> int:
         """12.4"""
         rules = self.rules
-        return self.number(
-            bot, Number.HAND_LIMIT, rules.stressed_hand_limit if bot.stress >= rules.stressed_from else rules.hand_limit
-        )
+        limit = rules.stressed_hand_limit if bot.stress >= rules.stressed_from else rules.hand_limit
+        return self.number(bot, Number.HAND_LIMIT, limit)
 
     def reaches(self, bot: Betabot, place: int) -> bool:
         """Whether a place is within the range of a betabot's attack (8.6)."""
         return in_range(bot.at, place, self.number(bot, Number.RANGE, 1) if bot.at >= T.CONSOLE else 1)
 
-    # Decks
-
-    def turn_up(self, deck: int) -> int:
-        """The top card of a deck that is reshuffled when it runs out. The calm events come only once."""
-        cards = self.decks[deck]
-        if not cards:
-            for card in self.rules.full_decks[deck]:
-                if deck != T.EVENT_DECK or not self.rules.events[card].calm:
-                    cards.append(card)
-            self.shuffle(DECK_IDS[deck], cards)
-        return cards.pop(0)
-
-    # The planet
-
-    def locked(self) -> SmallSet:
-        """A tunnel is locked while any of its resources are left (8.4)."""
-        locked = EMPTY
-        for tunnel in range(T.TUNNEL, T.VAULT):
-            if self.loose[tunnel]:
-                locked = locked.plus(tunnel)
-        return locked
-
-    def redraw_map(self) -> None:
-        """To be called when the core has turned or flipped, or a lock has gone."""
-        self.routes = self.rules.planet.routes(self.core_side, self.core_tick, self.locked())
-
     def routes_for(self, bot: Betabot) -> Routes:
         if self.waives(bot, Waiver.LOCKS):
-            return self.rules.planet.routes(self.core_side, self.core_tick, EMPTY)
+            return self.rules.planet.routes(self.core_side, self.core_tick, EMPTY, EMPTY)
         return self.routes
-
-    def space_of(self, place: int) -> int:
-        """The space of the planet that a place is in."""
-        return self.her_vault if place >= T.CONSOLE else place
-
-    def sector_of(self, place: int) -> int:
-        return self.rules.planet.sectors[self.space_of(place)]
-
-    def side_of(self, place: int) -> int:
-        """Which side of a side vault's tile is up."""
-        return 1 if self.flipped.has(place) else 0
-
-    def vault_yield(self, place: int) -> Amounts:
-        """What an extraction vault's tile shows for this pressure (8.2)."""
-        return self.rules.vaults[place - T.VAULT].yields[self.side_of(place)][self.pressure - 1]
-
-    def offers_at(self, place: int) -> list[Offer]:
-        """What a production vault or the flipped core can produce (9.1)."""
-        if T.VAULT <= place < T.CONSOLE:
-            return self.rules.vaults[place - T.VAULT].offers[self.side_of(place)]
-        return self.rules.core_offers if place == T.CORE and self.core_side == 1 else _NO_OFFERS
-
-    def count_loose(self, source: int, resource: int) -> int:
-        found = 0
-        for lying in self.loose[source]:
-            if lying == resource:
-                found += 1
-        return found
-
-    def add_loose(self, source: int, resource: int) -> None:
-        self.loose[source] = tuple(sorted([*self.loose[source], resource]))
-
-    def take_loose(self, source: int, resource: int, count: int) -> None:
-        left = list(self.loose[source])
-        for _ in range(count):
-            left.remove(resource)
-        self.loose[source] = tuple(left)
-
-    def betabots_at(self, place: int) -> int:
-        found = 0
-        for bot in self.bots:
-            if bot.at == place:
-                found += 1
-        return found
-
-    def cylindroids_at(self, place: int) -> int:
-        found = 0
-        for cylindroid in self.cylindroids:
-            if cylindroid.at == place:
-                found += 1
-        return found
-
-    def free_room(self, place: int) -> int:
-        """How many more betabots can stop at a place (2.2, 2.6, 11.1)."""
-        if place < T.VAULT or T.ENTRY <= place <= T.HATCH:
-            return self.players
-        if place < T.CONSOLE:
-            return self.rules.vaults[place - T.VAULT].room - self.betabots_at(place)
-        if place >= T.CONTROL:
-            return (2 if place == T.CONTROL and self.track_full(T.TITANIUM) else 1) - self.betabots_at(place)
-        things = self.betabots_at(place) + self.cylindroids_at(place) + (1 if self.elite_at == place else 0)
-        for box_at in self.boxes:
-            if box_at == place:
-                things += 1
-        return T.COMBAT_ROOM - things
 
     def has_room_for(self, bot: Betabot, place: int) -> bool:
         """Whether a betabot may stop at a place, where it may already be."""
         return self.free_room(place) >= (0 if place == bot.at else 1) or self.waives(bot, Waiver.FULL_SPACE)
-
-    # The ships
-
-    def objective_of(self, ship: int) -> Objective:
-        return self.rules.objectives[self.objectives[ship]]
-
-    def letter_under(self, ship: int) -> int:
-        """The letter that a ship is on, or T.NONE."""
-        for letter in range(3):
-            if self.rules.ships[ship].steps[letter] == self.ship_steps[ship]:
-                return letter
-        return T.NONE
-
-    def has_marker(self, ship: int, letter: int) -> bool:
-        return self.marked.has(ship * 3 + letter)
-
-    def put_marker(self, ship: int, letter: int) -> None:
-        self.marked = self.marked.plus(ship * 3 + letter)
-
-    # Alphabot
-
-    def surfaced(self) -> bool:
-        return self.her_vault == T.NONE
-
-    def damaged(self) -> bool:
-        """Whether her tiles are on their damaged side, and her AI marker on aggressive (11.9)."""
-        return self.her_shields <= self.rules.her_damaged_at
-
-    def track_full(self, colour: int) -> bool:
-        return self.her_batteries[colour] >= self.rules.her_tracks[colour]
-
-    def sheltered(self, bot: Betabot) -> bool:
-        """Whether a betabot is on her space or in her hull (7.4)."""
-        return bot.at >= T.CONTROL or (bot.at >= T.CONSOLE and bot.at == self.her_place)
-
-
-def _loose_at_start(rules: Ruleset) -> list[tuple[int, ...]]:
-    nothing: tuple[int, ...] = ()
-    loose = [nothing] * (T.ITEM_BOARD + len(rules.board_pictures))
-    for tunnel in range(len(rules.tunnels)):
-        loose[T.TUNNEL + tunnel] = rules.tunnels[tunnel]
-    return loose

@@ -21,10 +21,11 @@ SHIELDS: Final = 14
 CALM: Final = 15
 STRESS: Final = 16
 DAMAGE: Final = 17
+ANY_RESOURCE: Final = 18
 CUBES: Final = 3
 RESOURCES: Final = 8
 GOODS: Final = 11
-TERMS: Final = 18
+TERMS: Final = 19
 
 # A betabot's board.
 HAZARD: Final = 4  # the fifth tank

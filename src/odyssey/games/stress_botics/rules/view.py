@@ -11,6 +11,7 @@ from ..schema.ids import (
     DOING_IDS,
     HEADING_IDS,
     LETTER_IDS,
+    MARKER_IDS,
     PHASE_IDS,
     SEAT_NAMES,
     SHIP_IDS,
@@ -29,6 +30,7 @@ from ..schema.view import (
     PendingView,
     ShipView,
     StepView,
+    TaskView,
     TurnView,
     VaultView,
     View,
@@ -36,6 +38,7 @@ from ..schema.view import (
 from . import alphabot, flow, items, scoring
 from . import steps as S
 from . import terms as T
+from .agenda import Task
 from .betabot import Betabot
 from .pieces.tanks import resource_in, tank_in
 from .ruleset import Ruleset
@@ -60,6 +63,7 @@ def view_of(table: Table, viewer: int) -> View:
         "core": _core(table),
         "vaults": {places[place]: _vault(table, place) for place in range(T.VAULT, T.CONSOLE)},
         "tunnels": {places[T.TUNNEL + one]: _goods(table.loose[T.TUNNEL + one]) for one in range(len(rules.tunnels))},
+        "locks": named(rules.lock_ids, table.shut.members()),
         "ships": {SHIP_IDS[ship]: _ship(table, ship) for ship in range(T.SHIPS)},
         "hatch": {
             "tile": rules.hatch_ids[table.hatch],
@@ -94,6 +98,8 @@ def subjects(rules: Ruleset, kind: int) -> list[str]:
         return TERM_IDS
     if kind == S.DISCOUNT or kind == S.INSTALL:
         return rules.item_ids
+    if kind == S.FREE_ACTION:
+        return ACTION_IDS
     if kind == S.RELIEF or kind == S.LOAD:
         return SHIP_IDS
     return CYLINDROID_IDS if kind == S.FATE else STAGE_IDS if kind == S.MAINTAIN else []
@@ -132,10 +138,11 @@ def _core(table: Table) -> CoreView:
 
 
 def _vault(table: Table, place: int) -> VaultView:
+    extracts = table.rules.vaults[place - T.VAULT].extracts
     return {
         "flipped": table.side_of(place) == 1,
         "loose": _goods(table.loose[place]),
-        "yield": table.vault_yield(place).to_json() if table.rules.vaults[place - T.VAULT].extracts else None,
+        "yield": table.vault_yield(place, table.pressure).to_json() if extracts else None,
         "offers": _produce(table, place),
         "blocked": table.cylindroids_at(place) > 0,
     }
@@ -183,6 +190,9 @@ def _alphabot(table: Table) -> AlphabotView:
         "tank": _goods(table.loose[T.HER_TANK]),
         "delivered_by": None if table.delivered_by == T.NONE else table.delivered_by,
         "damaged": table.damaged(),
+        "marker": MARKER_IDS[table.aggressive],
+        "card": id_or_none(table.rules.ai_ids, table.ai_card),
+        "closed": alphabot.closed_options(table).copy(),
         "next": None if table.surfaced() else id_or_none(places, alphabot.next_place(table)),
         "control_room": table.free_room(T.CONTROL) + table.betabots_at(T.CONTROL),
     }
@@ -204,13 +214,39 @@ def _offers(table: Table) -> OffersView:
 
 
 def _pending(table: Table) -> PendingView:
-    return {
+    pending: PendingView = {
         "next": table.cursor,
         "steps": [_step(table.rules, step) for step in table.pending],
         "turn": None if table.card == T.NONE else _turn(table),
         "bill": table.bill.to_json(),
         "cargo": _goods(table.cargo),
         "shifted": [{"tank": TANK_IDS[tank_in(one)], "resource": TERM_IDS[resource_in(one)]} for one in table.shifted],
+    }
+    if table.agenda:
+        pending["agenda"] = [_task(task) for task in table.agenda]
+    return pending
+
+
+def _or_none(number: int) -> int | None:
+    return None if number == T.NONE else number
+
+
+def _task(task: Task) -> TaskView:
+    return {
+        "ability": task.ability.id,
+        "holder": task.holder,
+        "leads": task.leads,
+        "option": _or_none(task.option),
+        "times": task.times,
+        "place": task.place,
+        "rival": _or_none(task.rival),
+        "actor": _or_none(task.actor),
+        "left": task.left,
+        "waiting": list(task.waiting),
+        "seat": _or_none(task.cause.seat),
+        "other": _or_none(task.cause.other),
+        "subject": task.cause.subject,
+        "amount": task.cause.amount,
     }
 
 
@@ -229,7 +265,7 @@ def _step(rules: Ruleset, step: Step) -> StepView:
 
 def _turn(table: Table) -> TurnView:
     rules = table.rules
-    return {
+    turn: TurnView = {
         "card": rules.card_ids[table.card],
         "doing": DOING_IDS[table.doing],
         "uses": table.uses,
@@ -240,6 +276,9 @@ def _turn(table: Table) -> TurnView:
         "pace": table.pace,
         "station": id_or_none(rules.place_ids, table.station),
     }
+    if table.picking_up:
+        turn["picking_up"] = True
+    return turn
 
 
 def _tank(bot: Betabot, tank: int) -> list[str]:
@@ -272,6 +311,10 @@ def _betabot(table: Table, bot: Betabot, is_own: bool) -> BetabotView:
         "tanks": [_tank(bot, tank) for tank in range(T.HAZARD)],
         "hazard": _tank(bot, T.HAZARD),
         "filled": bot.tanks.filled.copy(),
+        "tank_sizes": bot.tanks.sizes.copy(),
+        "sizes": {TERM_IDS[resource]: bot.tanks.bulk[resource] for resource in range(T.RESOURCES)},
+        "full_shields": bot.full_shields,
+        "status_flipped": bot.is_status_flipped(),
         "melted": named(TANK_IDS, bot.melted.members()),
         "markers": bot.markers,
         "cargo": named(LETTER_IDS, bot.cargo_cards.members()),
@@ -287,6 +330,9 @@ def _betabot(table: Table, bot: Betabot, is_own: bool) -> BetabotView:
         "captives": [id_or_none(CYLINDROID_IDS, captive) for captive in bot.captives],
         "items": [id_or_none(rules.item_ids, item) for item in bot.items],
         "covered": [rules.item_ids[item] for item in bot.covered],
+        "kept": [rules.box_ids[box] for box in bot.kept],
+        "bonus": bot.bonus,
+        "usage": bot.usage.to_data(),
         "friendly": [rules.place_ids[vault] for vault in bot.friendly.members()],
         "slot": bot.slot,
         "ready": bot.ready,

@@ -113,8 +113,8 @@ class EventFace(Thing):
     ships: list[int]
     core: str
     pressure: int
-    produce: str
-    flip: str | None
+    produce: list[str]
+    flip: list[str]
     spawn: str
     hatch: str
 
@@ -147,6 +147,11 @@ class ItemFace(Thing):
     points: int
 
 
+class LockFace(Thing):
+    places: list[str]
+    pathways: list[list[str]]
+
+
 class TermFace(Thing):
     size: NotRequired[int]
     """The spaces that a resource takes."""
@@ -172,6 +177,8 @@ class BetabotNumbers(TypedDict):
     hand_limit: int
     stressed_hand_limit: int
     stressed_from: int
+    status_shields: int
+    status_stress: int | None
     item_slots: int
 
 
@@ -182,7 +189,8 @@ class AlphabotNumbers(TypedDict):
     damaged_at: int
     tank: int
     tracks: Amounts
-    battery_calm: int
+    rewards: dict[str, list[str]]
+    """By colour, what each space of her track gives, as a clause."""
     discount_from: int
     discount: int
     repair_resources: int
@@ -245,6 +253,9 @@ class Components(TypedDict):
     """The two ends of each that is always open."""
     locks: list[list[str]]
     """A tunnel, and the space that opens once it is dug out."""
+    barriers: dict[str, LockFace]
+    """The other locks. The view says which are still shut."""
+    board_rules: dict[str, Thing]
     core: CoreFace
     vaults: dict[str, VaultFace]
     ships: dict[str, ShipFace]

@@ -7,6 +7,12 @@ from typing_extensions import TypedDict
 from odyssey.games.stress_botics.schema.view import Amounts
 
 
+class Printed(TypedDict):
+    id: str
+    name: str
+    text: str
+
+
 class Detail(TypedDict):
     family: str
     """The kind of action, such as "move", "attack-cylindroid" or "store-one"."""
@@ -26,6 +32,12 @@ class Detail(TypedDict):
     to_tank: NotRequired[str]
     index: NotRequired[int]
     """From 0: an offer, an item slot, a holding space or a place on the battery track."""
+    title: NotRequired[str]
+    """A few words for an ability's button."""
+    printed: NotRequired[Printed]
+    """For a plain effect of a card that is resolved by hand, whose family is `by-hand`."""
+    group: NotRequired[str]
+    """A heading for such an effect."""
     path: NotRequired[list[str]]
     """Every place on a move's way, both ends included."""
     cost: NotRequired[int]

@@ -5,12 +5,26 @@ from collections.abc import Iterator
 from odyssey.core.editions.model import Problem
 from odyssey.core.errors import did_you_mean
 
-from .ids import ACTION_IDS, CONSOLE_IDS, CYLINDROID_IDS, MAIN_IDS, OPEN_SPACE_IDS, SHIP_IDS, SOURCE_IDS, TERM_IDS
+from .ids import (
+    ACTION_IDS,
+    CONSOLE_IDS,
+    CYLINDROID_IDS,
+    MAIN_IDS,
+    OPEN_SPACE_IDS,
+    SHIP_IDS,
+    SOURCE_IDS,
+    TERM_IDS,
+    copy_ids,
+)
+from .language import LANGUAGE, misuses
 from .sections import Sections
+
+_MOST_CARDS = 120
+_MOST_BY_HAND = 40
 
 
 def problems(edition: Sections) -> Iterator[Problem]:
-    for check in (_vaults, _map, _start, _ships, _cards, _alphabot_and_belt):
+    for check in (_vaults, _map, _start, _ships, _cards, _alphabot_and_belt, _locks, _behaviour, _copies, _abilities):
         yield from check(edition)
 
 
@@ -95,8 +109,8 @@ def _cards(edition: Sections) -> Iterator[Problem]:
     for action in ACTION_IDS:
         for players in (2, 3, 4):
             deck = [card for card in edition.cards.values() if card.action == action and card.players <= players]
-            needed = players if action in ("move", "mine") else 1
-            if sum(not card.boosted for card in deck) < needed:
+            needed = max(1, players * sum(kind == action for kind in edition.start.hand))
+            if sum(card.copies for card in deck if card.starting or not card.boosted) < needed:
                 yield Problem(("cards",), f"too few regular {action} cards: {players} players need {needed}")
                 break
     for name, card in edition.cards.items():
@@ -104,9 +118,10 @@ def _cards(edition: Sections) -> Iterator[Problem]:
         if len(set(leading)) < len(leading):
             yield Problem(("cards", name, "keep"), "each way to keep a card must start with something different")
     for name, event in edition.events.items():
-        if event.flip is not None and event.flip not in edition.vaults:
-            hint = did_you_mean(event.flip, edition.vaults)
-            yield Problem(("events", name, "flip"), f"there is no vault {event.flip!r}.{hint}".rstrip("."))
+        for vault in event.flip:
+            if vault not in edition.vaults:
+                hint = did_you_mean(vault, edition.vaults)
+                yield Problem(("events", name, "flip"), f"there is no vault {vault!r}.{hint}".rstrip("."))
     for kind in ("standard", "aggressive"):
         if not any(card.deck == kind for card in edition.ai_cards.values()):
             yield Problem(("ai-cards",), f"the {kind} deck has no card")
@@ -119,3 +134,59 @@ def _alphabot_and_belt(edition: Sections) -> Iterator[Problem]:
     for key, spaces in (("boxes", edition.belt.boxes), ("elite", [edition.belt.elite])):
         if any(space > length for space in spaces):
             yield Problem(("belt", key), f"the belt has {length} spaces, one for each cylindroid")
+    for colour, spaces_on_track in zip(TERM_IDS, edition.alphabot.tracks, strict=False):
+        if len(getattr(edition.alphabot.rewards, colour)) > spaces_on_track:
+            cause = f"this track has {spaces_on_track} spaces: lengthen it in alphabot.tracks"
+            yield Problem(("alphabot", "rewards", colour), cause)
+
+
+def _locks(edition: Sections) -> Iterator[Problem]:
+    spaces = [*OPEN_SPACE_IDS[2:], *edition.vaults]
+    pathways = [set(ends) for ends in edition.planet.pathways]
+    for name, lock in edition.locks.items():
+        if not (lock.places or lock.pathways):
+            yield Problem(("locks", name), "a lock needs places or pathways to shut")
+        for place in lock.places:
+            if place not in spaces:
+                yield Problem(("locks", name, "places"), f"{place!r} cannot be locked. These can: {', '.join(spaces)}")
+            elif place in MAIN_IDS and (lock.alphabot_reaches or 7) > int(place[-1]):
+                cause = f"Alphabot walks into {place}, so this needs alphabot-reaches = {place[-1]} or less"
+                yield Problem(("locks", name), cause)
+        for number, ends in enumerate(lock.pathways):
+            if set(ends) not in pathways:
+                yield Problem(("locks", name, "pathways", number), "planet.pathways has no such pathway")
+
+
+def _behaviour(edition: Sections) -> Iterator[Problem]:
+    kinds = {("cylindroids", kind): getattr(edition.cylindroids, kind) for kind in CYLINDROID_IDS}
+    for key, behaviour in [*kinds.items(), (("elite",), edition.elite)]:
+        if behaviour.then == "arms" and key[-1] != "red":
+            yield Problem((*key, "then"), "only a red cylindroid can arm")
+        if behaviour.steals == "battery" and behaviour.steals_from != "betabots":
+            yield Problem((*key, "steals"), "only betabots have batteries to steal")
+
+
+def _copies(edition: Sections) -> Iterator[Problem]:
+    for table, cards in [*edition.tables_of_cards().items(), ("hatches", edition.hatches)]:
+        ids = [one for name, card in cards.items() for one in copy_ids(name, getattr(card, "copies", 1))]
+        if len(ids) > _MOST_CARDS:
+            yield Problem((table,), f"there are {len(ids)} with their copies, and the limit is {_MOST_CARDS}")
+        for name in cards:
+            if ids.count(name) > 1:
+                yield Problem((table, name), "this id is also that of another card's copy")
+
+
+def _abilities(edition: Sections) -> Iterator[Problem]:
+    names, by_hand = edition.names(), 0
+    seen = {"captive": "the action `use captive`"}
+    for table, cards in edition.tables_of_cards().items():
+        for name, card in cards.items():
+            path = (table, name, "abilities")
+            yield from LANGUAGE.problems(card.abilities, path, names)
+            for place, ability in enumerate(card.abilities):
+                yield from (Problem((*path, place, *key), cause) for key, cause in misuses(ability, table))
+            if (card.abilities or card.text or table == "items") and seen.setdefault(name, table) != table:
+                yield Problem((table, name), f"this card needs an id of its own, and this is taken by {seen[name]}")
+            by_hand += getattr(card, "copies", 1) if card.text else 0
+            if card.text and by_hand > _MOST_BY_HAND:
+                yield Problem((table, name, "text"), f"at most {_MOST_BY_HAND} cards can be resolved by hand")

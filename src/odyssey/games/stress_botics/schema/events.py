@@ -629,6 +629,129 @@ class ItemWorks(Told):
     item: str
 
 
+class Ability(Told):
+    type: Literal["ability"]
+    seat: int
+    card: str
+    by_hand: bool
+
+
+class Points(Told):
+    type: Literal["points"]
+    seat: int
+    points: int
+
+
+class Look(Told):
+    type: Literal["look"]
+    seat: int
+    deck: str
+    card: NotRequired[str]
+    """Seen by that seat alone."""
+
+
+class Bury(Told):
+    type: Literal["bury"]
+    deck: str
+
+
+class Destroyed(Told):
+    type: Literal["destroyed"]
+    thing: str
+    place: str
+
+
+class LockOpens(Told):
+    type: Literal["lock-opens"]
+    lock: str
+
+
+class Walk(Told):
+    type: Literal["walk"]
+    thing: str
+    start: str
+    place: str
+
+
+class Strike(Told):
+    type: Literal["strike"]
+    seat: int
+    thing: str
+    place: str
+
+
+class Rob(Told):
+    type: Literal["rob"]
+    seat: int
+    thing: str
+    place: str
+    goods: str
+
+
+class Loot(Told):
+    type: Literal["loot"]
+    thing: str
+    source: str
+    resource: str
+
+
+class AiMarker(Told):
+    type: Literal["ai-marker"]
+    marker: str
+
+
+class Markers(Told):
+    type: Literal["markers"]
+    seat: int
+    count: int
+
+
+class CargoCard(Told):
+    type: Literal["cargo-card"]
+    seat: int
+    letter: str
+
+
+class FillSlot(Told):
+    type: Literal["fill-slot"]
+    seat: int
+    colour: str
+
+
+class Release(Told):
+    type: Literal["release"]
+    seat: int
+    thing: str
+
+
+class UsedUp(Told):
+    type: Literal["used-up"]
+    seat: int
+    card: str
+
+
+class FreeBoost(Told):
+    type: Literal["free-boost"]
+    seat: int
+
+
+class NewHatch(Told):
+    type: Literal["new-hatch"]
+    hatch: str
+
+
+class ShipBack(Told):
+    type: Literal["ship-back"]
+    ship: str
+    step: int
+
+
+class BoxCard(Told):
+    type: Literal["box-card"]
+    seat: int
+    box: str
+
+
 class Talk(Told):
     type: Literal["talk"]
     seat: int
@@ -735,6 +858,26 @@ Happened = (
     | EliteStrikes
     | EliteMoves
     | ItemWorks
+    | Ability
+    | Points
+    | Look
+    | Bury
+    | Destroyed
+    | LockOpens
+    | Walk
+    | Strike
+    | Rob
+    | Loot
+    | AiMarker
+    | Markers
+    | CargoCard
+    | FillSlot
+    | Release
+    | UsedUp
+    | FreeBoost
+    | NewHatch
+    | ShipBack
+    | BoxCard
 )
 """What the rules tell of."""
 Event = Happened | Talk

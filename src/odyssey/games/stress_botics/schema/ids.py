@@ -5,7 +5,7 @@ from typing import Final
 TERM_IDS: Final = [
     *["carbon", "titanium", "silicon", "beta", "exo", "lava", "gas", "acid"],
     *["carbon-battery", "titanium-battery", "silicon-battery"],
-    *["any-cube", "any-battery", "cards", "shields", "calm", "stress", "damage"],
+    *["any-cube", "any-battery", "cards", "shields", "calm", "stress", "damage", "any-resource"],
 ]
 TANK_IDS: Final = ["1", "2", "3", "4", "hazard"]
 SEAT_NAMES: Final = ["Blue", "Green", "Orange", "Pink"]
@@ -28,9 +28,16 @@ HEADING_IDS: Final = ["left", "straight", "right"]
 SHIP_IDS: Final = ["probe", "shuttle", "freighter"]
 LETTER_IDS: Final = ["A", "B", "C"]
 STRESSES_IDS: Final = ["others", "you", "everyone"]
+MARKER_IDS: Final = ["calm", "aggressive"]
+OPTION_IDS: Final = ["ai-card", "steer", "repair", "standby", "equip", "draw"]
+"""What Alphabot's control and server offer."""
 PHASE_IDS: Final = ["events", "programming", "actions", "maintenance", "cylindroids", "status", "over"]
 
 
 def id_or_none(ids: list[str], number: int) -> str | None:
     """The id of what fills a slot, or None for the -1 of an empty one."""
     return None if number < 0 else ids[number]
+
+
+def copy_ids(card_id: str, copies: int) -> list[str]:
+    return [card_id, *(f"{card_id}-copy-{number}" for number in range(2, copies + 1))]

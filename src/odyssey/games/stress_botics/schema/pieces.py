@@ -5,12 +5,15 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
+from odyssey.core.abilities.schema import AbilityData
+from odyssey.core.abilities.vocabulary import OneOrMore
 from odyssey.core.editions.model import Id, Section
+from odyssey.core.text import printable
 
-from .vocabulary import (
-    Amount,
+from .language import LANGUAGE
+from .values import (
     CertainGain,
     Cost,
     Gain,
@@ -20,7 +23,6 @@ from .vocabulary import (
     Name,
     Needs,
     Offer,
-    Perk,
     Points,
     Resource,
     Resources,
@@ -31,6 +33,9 @@ from .vocabulary import (
 ShipStep = Annotated[int, Field(ge=0, le=3)]
 TrackStep = Annotated[int, Field(ge=1, le=30)]
 HatchSetting = Annotated[Literal["open", "closed"], Spelt]
+Abilities = Annotated[list[AbilityData], LANGUAGE]
+Copies = Annotated[int, Field(ge=1, le=12)]
+Printed = Annotated[str, Field(max_length=400), AfterValidator(printable)]
 
 
 class VaultSide(Section):
@@ -77,6 +82,8 @@ class Hatch(Section):
     """What it gives, damage included."""
     on_top: Gain
     """What a betabot standing on it gets as well."""
+    copies: Copies = 1
+    """How many of it there are."""
 
 
 class ActionCard(Section):
@@ -88,6 +95,14 @@ class ActionCard(Section):
     """Its retention costs, of which any one keeps it."""
     players: int = Field(2, ge=2, le=4)
     """The fewest players with whom it is used."""
+    starting: bool = False
+    """Whether it is one of the extra cards from which the starting hands are dealt."""
+    abilities: Abilities = []
+    """What else it does, from being revealed to the end of that turn."""
+    text: Printed = ""
+    """The card's printed words, only if its abilities cannot say them. A player then resolves it by hand."""
+    copies: Copies = 1
+    """How many of it there are."""
 
 
 class EventCard(Section):
@@ -101,14 +116,20 @@ class EventCard(Section):
     """Which way the core turns."""
     pressure: int = Field(ge=-1, le=1)
     """The change of pressure."""
-    produce: Resource
-    """The resource that is auto-produced."""
-    flip: Id | None = None
-    """A vault whose tile flips."""
+    produce: Annotated[list[Resource], Field(max_length=8), OneOrMore]
+    """The resources that are auto-produced, one of each."""
+    flip: Annotated[list[Id], Field(max_length=9), OneOrMore] = []
+    """The vaults whose tiles flip."""
     spawn: Annotated[Literal["a", "b", "ab", "x"], Spelt]
     """Where the belt spawns; x is nowhere."""
     hatch: HatchSetting
     """How the hatch is set."""
+    abilities: Abilities = []
+    """What else it does. Every betabot has these for the round."""
+    text: Printed = ""
+    """The card's printed words, only if its abilities cannot say them. A player then resolves it by hand."""
+    copies: Copies = 1
+    """How many of it there are."""
 
 
 class DeliverySpace(Section):
@@ -185,7 +206,13 @@ class AiCard(Section):
     heading: Heading | None = None
     """The direction that she takes, before any step."""
     steps: int = Field(0, ge=0, le=3)
-    """Steps that she takes, last of all."""
+    """Steps that she takes, after all the above."""
+    abilities: Abilities = []
+    """What else it does. Every betabot has these until her next AI card."""
+    text: Printed = ""
+    """The card's printed words, only if its abilities cannot say them. A player then resolves it by hand."""
+    copies: Copies = 1
+    """How many of it there are."""
 
 
 class Item(Section):
@@ -197,18 +224,52 @@ class Item(Section):
     """What it costs."""
     points: Points
     """What it scores, covered or not."""
-    perks: dict[Perk, Amount] = Field({}, max_length=4)
-    """Its lasting effects."""
     on_install: Gain = {}
     """What it gives once, when installed."""
     each_round: CertainGain = {}
     """What it gives at each status check."""
     connect: Offer | None = None
     """What it does when activated by Connect."""
+    abilities: Abilities = []
+    """What else it does. A covered item only scores."""
+    text: Printed = ""
+    """The card's printed words, only if its abilities cannot say them. A player then resolves it by hand."""
+    copies: Copies = 1
+    """How many of it there are."""
 
 
 class BoxCard(Section):
     name: Name
     """What the table calls it."""
-    gain: Gain
+    gain: Gain = {}
     """What the opener gets."""
+    abilities: Abilities = []
+    """What else it does. The opener keeps a card that has more to do than to come into play."""
+    text: Printed = ""
+    """The card's printed words, only if its abilities cannot say them. A player then resolves it by hand."""
+    copies: Copies = 1
+    """How many of it there are."""
+
+
+class BoardRule(Section):
+    name: Name
+    """What the table calls it."""
+    abilities: Abilities = []
+    """What it does. Every betabot has these for the whole game."""
+    text: Printed = ""
+    """Its printed words, only if its abilities cannot say them. A player then resolves it by hand."""
+
+
+Card = ActionCard | EventCard | AiCard | Item | BoxCard | BoardRule
+"""Whatever can have abilities."""
+
+
+class Lock(Section):
+    places: Annotated[list[Id], Field(max_length=12), OneOrMore] = []
+    """The spaces that cannot be entered while it is shut."""
+    pathways: list[Annotated[list[Id], Field(min_length=2, max_length=2)]] = Field([], max_length=12)
+    """The pathways that cannot be crossed while it is shut."""
+    alphabot_reaches: int | None = Field(None, ge=2, le=7)
+    """It opens when Alphabot reaches this main vault. 7 is the surface."""
+    round: int | None = Field(None, ge=2, le=40)
+    """It opens at the start of this round, if it has not yet. An ability can open it too."""

@@ -1,17 +1,47 @@
 """The tables of an edition file: every number, the map, and all cards and tiles."""
 
+# Pydantic copies mutable defaults.
+# ruff: noqa: RUF012
+
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
 
+from odyssey.core.abilities.vocabulary import Names
 from odyssey.core.editions.model import Edition, Id, Section
 
-from .pieces import ActionCard, AiCard, BoxCard, EventCard, Hatch, Item, Objective, Secondary, Ship, Tunnel, Vault
-from .vocabulary import Amount, Colour, Cube, Gain, Offer, Points, Resources, Small, Spelt
+from .pieces import (
+    ActionCard,
+    AiCard,
+    BoardRule,
+    BoxCard,
+    Card,
+    EventCard,
+    Hatch,
+    Item,
+    Lock,
+    Objective,
+    Secondary,
+    Ship,
+    Tunnel,
+    Vault,
+)
+from .values import Amount, Colour, Cost, Cube, Gain, Offer, Points, Resources, Small, Spelt
+from .vocabulary.names import COLOURS, FIXED_NAMES, OPEN_PLACES, PLACE_GROUPS
 
 Batteries = Annotated[int, Field(ge=0, le=8)]
 Demands = Annotated[int, Field(ge=1, le=3)]
 Corner = Annotated[Literal["console-nw", "console-ne", "console-se", "console-sw"], Spelt]
+Victims = Annotated[Literal["nobody", "first", "last", "most-stressed", "least-stressed", "everyone"], Spelt]
+HullOption = Annotated[Literal["ai-card", "steer", "repair", "standby", "equip", "draw"], Spelt]
+Activation = Annotated[Literal["armed", "purple", "yellow", "red", "spread", "elite", "alphabot"], Spelt]
+Chore = Annotated[Literal["shift", "charge", "cool", "slot-battery"], Spelt]
+HerHarm = Annotated[Literal["never", "otherwise", "always"], Spelt]
+Loot = Annotated[Literal["nothing", "cube", "resource", "battery"], Spelt]
+Goal = Annotated[Literal["nowhere", "alphabot", "betabot", "hatch"], Spelt]
+Sequel = Annotated[Literal["stays", "arms", "leaves"], Spelt]
+Rewards = Annotated[list[Gain], Field(max_length=8)]
 BeltSpace = Annotated[int, Field(ge=1, le=36)]
 
 
@@ -48,6 +78,8 @@ class Start(Section):
     """Batteries on each track, bottom first."""
     friendly: int = Field(ge=0, le=5)
     """How many of each betabot's five AI tokens are friendly."""
+    hand: list[Annotated[Literal["move", "mine", "connect", "interact"], Spelt]] = Field(["move", "mine"], max_length=4)
+    """The kinds of card in each starting hand. They are `starting` cards, or else regular ones from the decks."""
 
 
 class Betabot(Section):
@@ -87,6 +119,10 @@ class Betabot(Section):
     """Cards kept by a betabot with much stress."""
     stressed_from: Points
     """The stress from which that limit holds."""
+    status_shields: Small = 0
+    """The status tile is flipped at this many shields or fewer."""
+    status_stress: Points | None = None
+    """It is also flipped from this much stress."""
 
 
 class CoreSide(Section):
@@ -167,19 +203,66 @@ class Attacks(Section):
     """Stress lost for a disintegration."""
 
 
-class Cylindroid(Section):
+class Behaviour(Section):
+    """What a cylindroid does in phase 5, in the order of these keys."""
+
+    range: int = Field(default=1, ge=0, le=4)
+    """How many spaces of the console it reaches. In a side vault it reaches only that vault."""
+    targets: Victims = "first"
+    """Which of the betabots in range it picks. First and last are in turn order."""
+    damage: Small | None = None
+    """To each. Without this, a laser does `laser`, an armed explosive `blast`, and any other nothing."""
+    stress: Small = 0
+    """To each."""
+    hits_alphabot: HerHarm = "never"
+    """Whether it damages Alphabot in range. `otherwise` is when it finds no betabot."""
+    steals: Loot = "nothing"
+    """What it takes: one of the kind that there is most of."""
+    steals_from: Annotated[Literal["betabots", "vaults", "alphabot"], Spelt] = "betabots"
+    """From those that it picks; from the nearest side vault where any lies; or from Alphabot's tank, in range."""
+    walks_toward: Goal = "nowhere"
+    """It goes one step nearer to this, by combat spaces and side vaults."""
+    then: Sequel = "stays"
+    """What becomes of it. Only a red one can arm."""
+
+
+class Armed(Behaviour):
+    targets: Victims = "everyone"
+    """Which of the betabots in range it picks."""
+    hits_alphabot: HerHarm = "always"
+    """Whether it damages Alphabot in range, by `blast-alphabot`."""
+    then: Sequel = "leaves"
+    """What becomes of it."""
+
+
+class Cylindroid(Behaviour):
     count: Small
     """How many start on the belt."""
     scrap: list[Gain] = Field(min_length=1, max_length=4)
     """What scrapping one can give."""
 
 
+class Red(Cylindroid):
+    then: Sequel = "arms"
+    """What becomes of it."""
+
+
+class Yellow(Cylindroid):
+    steals: Loot = "cube"
+    """What it takes: one of the kind that there is most of."""
+
+
+class Purple(Cylindroid):
+    hits_alphabot: HerHarm = "otherwise"
+    """Whether it damages Alphabot in range. `otherwise` is when it finds no betabot."""
+
+
 class Cylindroids(Section):
-    red: Cylindroid
+    red: Red
     """The explosives."""
-    yellow: Cylindroid
+    yellow: Yellow
     """The thieves."""
-    purple: Cylindroid
+    purple: Purple
     """The lasers."""
     blast: Small
     """Damage to a betabot from an explosion."""
@@ -189,6 +272,10 @@ class Cylindroids(Section):
     """Damage from a laser, wild or captive."""
     vault_room: int = Field(ge=1, le=4)
     """The most that spread to one side vault."""
+    armed: Armed = Armed()
+    """What an armed explosive does."""
+    order: list[Activation] = Field(["armed", "purple", "yellow", "red", "spread", "elite", "alphabot"], max_length=12)
+    """The steps of phase 5: each kind's turn, spreading from full spaces, and Alphabot's AI card."""
 
 
 class Belt(Section):
@@ -202,15 +289,28 @@ class Belt(Section):
     """The combat space marked B."""
 
 
-class Elite(Section):
+class Elite(Behaviour):
+    targets: Victims = "everyone"
+    """Which of the betabots in range it picks."""
     damage: Small
-    """Damage to each betabot in its range."""
+    """Damage to each."""
+    walks_toward: Goal = "hatch"
+    """It goes one step nearer to this, by combat spaces and the hatch."""
     hits: Amount
     """Attacks that defeat it."""
     calm: Small
     """Stress lost for each attack."""
     reward: Gain
     """What the last attack earns."""
+
+
+class TrackRewards(Section):
+    carbon: Rewards = []
+    """For each space of her carbon track, from the first."""
+    titanium: Rewards = []
+    """For each space of her titanium track. Each also gives her a shield."""
+    silicon: Rewards = []
+    """For each space of her silicon track."""
 
 
 class Alphabot(Section):
@@ -230,8 +330,18 @@ class Alphabot(Section):
     """Stress lost for each battery put on a track."""
     discount_from: Batteries
     """Titanium batteries from which her tank helps to pay for the standby item."""
-    discount: int = Field(ge=0, le=3)
-    """The most resources that it pays."""
+    discount: Small | None = None
+    """The most resources that it pays. Without this, it pays all that it can."""
+    rewards: TrackRewards = TrackRewards()
+    """What each space of her tracks gives, in place of that stress."""
+    damaged_price: Cost = {"any-cube": 1}
+    """What her items cost more while she is damaged."""
+    closed_when_damaged: list[HullOption] = Field([], max_length=6)
+    """The options that her damaged tiles lack. A board rule can give them others."""
+    closed_when_whole: list[HullOption] = Field([], max_length=6)
+    """The options that only her damaged tiles have."""
+    marker_follows_damage: bool = True
+    """Whether her AI marker goes to aggressive when her tiles flip, and to calm when they flip back."""
     repair_resources: Amount
     """Resources that a repair may take from her tank."""
     repair_calm: Small
@@ -245,6 +355,15 @@ class Maintenance(Section):
     """Cubes of a colour that make a battery."""
     lava_per_cube: int = Field(ge=2, le=12)
     """Lava that makes a cube."""
+    allows: list[Chore] = Field(["shift", "charge", "cool", "slot-battery"], max_length=4)
+    """Which of these a betabot may do. A board rule with `use = "maintenance"` adds another."""
+
+
+class StatusCheck(Section):
+    order: Annotated[Literal["most-stress", "least-stress", "fewest-points", "rotate", "unchanged"], Spelt] = (
+        "most-stress"
+    )
+    """Who goes first in the next round."""
 
 
 class ItemBoard(Section):
@@ -291,6 +410,12 @@ class Sections(Edition):
     """Alphabot's boards."""
     maintenance: Maintenance
     """The conversions of phase 4."""
+    status_check: StatusCheck = StatusCheck()
+    """Phase 6."""
+    locks: dict[Id, Lock] = Field({}, max_length=12)
+    """What starts locked, besides the tunnels."""
+    board_rules: dict[Id, BoardRule] = Field({}, max_length=24)
+    """Whatever else the boards and tiles say, such as a stress track's effects or another way to do maintenance."""
     item_board: ItemBoard
     """Where advanced items are sold."""
     cards: dict[Id, ActionCard] = Field(min_length=4, max_length=120)
@@ -303,3 +428,26 @@ class Sections(Edition):
     """Alphabot's items and the advanced items."""
     boxes: dict[Id, BoxCard] = Field(min_length=1, max_length=60)
     """The box cards."""
+
+    def tables_of_cards(self) -> dict[str, Mapping[str, Card]]:
+        """Whatever can have abilities, under the key of its table."""
+        return {
+            "items": self.items,
+            "boxes": self.boxes,
+            "cards": self.cards,
+            "events": self.events,
+            "ai-cards": self.ai_cards,
+            "board-rules": self.board_rules,
+        }
+
+    def names(self) -> Names:
+        vaults = {vault_id: f"the {vault.name.lower()}" for vault_id, vault in self.vaults.items()}
+        places = PLACE_GROUPS | OPEN_PLACES | vaults
+        return {
+            **FIXED_NAMES,
+            "place": places,
+            "colour or place": COLOURS | places,
+            "item": {item_id: f"the {item.name.lower()}" for item_id, item in self.items.items()},
+            "hatch": {hatch_id: f"the {hatch.name.lower()}" for hatch_id, hatch in self.hatches.items()},
+            "lock": {lock_id: f"the {lock_id.replace('-', ' ')} lock" for lock_id in self.locks},
+        }

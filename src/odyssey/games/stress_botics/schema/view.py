@@ -4,6 +4,8 @@ from typing import NotRequired
 
 from typing_extensions import TypedDict
 
+from odyssey.core.abilities.schema import UsageData
+
 Amounts = dict[str, int]
 """A gain or a cost, such as {"carbon": 2, "damage": 1}."""
 
@@ -84,6 +86,12 @@ class AlphabotView(TypedDict):
     tank: list[str]
     delivered_by: int | None
     damaged: bool
+    marker: str
+    """Her AI marker: calm or aggressive."""
+    card: str | None
+    """Her last AI card, if it has abilities."""
+    closed: list[str]
+    """The options that her tiles lack, on the side that is up."""
     next: str | None
     """Where her next step takes her, unless that is off the console."""
     control_room: int
@@ -127,6 +135,8 @@ class TurnView(TypedDict):
     uses: int
     boosted: bool
     captive_used: bool
+    picking_up: NotRequired[bool]
+    """Whether the last gain was a pick-up, which the next one then joins."""
     origin: str
     spent: int
     """Points used by a move that has paused to pick something up."""
@@ -141,11 +151,33 @@ class Shifted(TypedDict):
     resource: str
 
 
+class TaskView(TypedDict):
+    """An ability that has been set off or is being carried out. `rules/agenda.py` explains the fields."""
+
+    ability: str
+    holder: int
+    leads: bool
+    option: int | None
+    times: int
+    place: int
+    rival: int | None
+    actor: int | None
+    left: int
+    waiting: list[int]
+    seat: int | None
+    """This and the rest are of the event that set it off."""
+    other: int | None
+    subject: str
+    amount: int
+
+
 class PendingView(TypedDict):
     next: int
     """The place in `order` of whoever is next in this phase, once the steps are done."""
     steps: list[StepView]
     """The last is the one being asked."""
+    agenda: NotRequired[list[TaskView]]
+    """The first is the one in hand."""
     turn: TurnView | None
     bill: Amounts
     """What is still to pay for an item."""
@@ -184,6 +216,12 @@ class BetabotView(TypedDict):
     hazard: list[str]
     filled: list[int]
     """The spaces used in each tank, and last in the hazard tank."""
+    tank_sizes: list[int]
+    """Like `full_shields` and `sizes`, as its cards make them."""
+    sizes: Amounts
+    """The spaces that one of each resource takes."""
+    full_shields: int
+    status_flipped: bool
     melted: list[str]
     markers: int
     cargo: list[str]
@@ -192,6 +230,11 @@ class BetabotView(TypedDict):
     captives: list[str | None]
     items: list[str | None]
     covered: list[str]
+    kept: list[str]
+    """Its box cards."""
+    bonus: int
+    """Points that abilities have given or taken."""
+    usage: UsageData
     friendly: list[str]
     """The vaults for which its AI token is friendly."""
     slot: int
@@ -232,6 +275,8 @@ class View(TypedDict):
     vaults: dict[str, VaultView]
     tunnels: dict[str, list[str]]
     """What is left in each. A tunnel is locked while anything is."""
+    locks: list[str]
+    """Those still shut."""
     ships: dict[str, ShipView]
     hatch: HatchView
     belt: list[str]

@@ -7,7 +7,8 @@ from collections.abc import Mapping, Sequence
 
 from typing_extensions import ReadOnly, TypedDict
 
-from odyssey.games.stress_botics.schema.view import CylindroidView, Shifted, StepView, TurnView
+from odyssey.core.abilities.schema import UsageData
+from odyssey.games.stress_botics.schema.view import CylindroidView, Shifted, StepView, TaskView, TurnView
 
 
 class WrittenCore(TypedDict, total=False):
@@ -46,6 +47,8 @@ class WrittenAlphabot(TypedDict, total=False):
     batteries: ReadOnly[Mapping[str, int]]
     tank: ReadOnly[Sequence[str]]
     delivered_by: ReadOnly[int | None]
+    marker: ReadOnly[str]
+    card: ReadOnly[str | None]
 
 
 class WrittenOffers(TypedDict, total=False):
@@ -76,6 +79,9 @@ class OpenBetabot(TypedDict, total=False):
     captives: ReadOnly[Sequence[str | None]]
     items: ReadOnly[Sequence[str | None]]
     covered: ReadOnly[Sequence[str]]
+    kept: ReadOnly[Sequence[str]]
+    bonus: ReadOnly[int]
+    usage: ReadOnly[UsageData]
     friendly: ReadOnly[Sequence[str]]
     slot: ReadOnly[int]
     ready: ReadOnly[bool]
@@ -90,6 +96,7 @@ class WrittenBetabot(OpenBetabot, total=False):
 class WrittenPending(TypedDict, total=False):
     next: ReadOnly[int]
     steps: ReadOnly[Sequence[StepView]]
+    agenda: ReadOnly[Sequence[TaskView]]
     turn: ReadOnly[TurnView | None]
     bill: ReadOnly[Mapping[str, int]]
     cargo: ReadOnly[Sequence[str]]
@@ -106,6 +113,7 @@ class OpenPosition(TypedDict, total=False):
     core: ReadOnly[WrittenCore]
     vaults: ReadOnly[Mapping[str, WrittenVault]]
     tunnels: ReadOnly[Mapping[str, Sequence[str]]]
+    locks: ReadOnly[Sequence[str]]
     ships: ReadOnly[Mapping[str, WrittenShip]]
     hatch: ReadOnly[WrittenHatch]
     belt: ReadOnly[Sequence[str]]

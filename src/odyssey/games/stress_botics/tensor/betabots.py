@@ -50,7 +50,7 @@ class Betabots:
         self._batteries = layout.declare("bots.batteries", "Its track, bottom first", bots, track, COLOUR_IDS)
         self._boost = layout.declare("bots.boost", "The battery in its boost slot", bots, COLOUR_IDS)
         self._tanks = layout.declare("bots.tanks", "What each tank holds", bots, TANK_IDS, RESOURCE_IDS, most=sizes)
-        self._melted = layout.declare("bots.melted", "Its tanks that have melted this turn", bots, TANK_IDS)
+        self._melted = layout.declare("bots.melted", "Its tanks that have had their bonus lava", bots, TANK_IDS)
         self._markers = layout.declare("bots.markers", "Its markers", bots, most=rules.markers)
         self._cargo = layout.declare("bots.cargo", "Its cargo cards", bots, LETTER_IDS)
         self._captives = layout.declare("bots.captives", "Each hold's captive", bots, holds, CYLINDROID_IDS[: T.ARMED])

@@ -15,6 +15,7 @@ from ..game import StressBoticsGame
 from ..rules.events.notes import Kind, Note
 from ..rules.table import Table
 from ..schema.view import View
+from .abilities import Abilities
 from .betabots import Betabots, Secrets, from_viewer, viewers_order
 from .board import Cards, Console, Planet, Round, Ships
 
@@ -32,6 +33,7 @@ class StressBoticsEncoder(Encoder):
         self._cards = Cards(layout, rules)
         self._betabots = Betabots(layout, rules)
         self._secrets = Secrets(layout, rules)
+        self._abilities = Abilities(layout, rules)
 
         self.first_remembered = layout.size
         about = "The cards that each betabot was seen to take, and has not revealed or discarded"
@@ -46,6 +48,7 @@ class StressBoticsEncoder(Encoder):
         self._cards.fill(sheet, table)
         self._betabots.fill(sheet, table, seat)
         self._secrets.fill(sheet, table.bots[seat])
+        self._abilities.fill(sheet, table, seat)
 
     def table_seen(self, view: Json) -> State:
         table = cast(StressBoticsGame, self.game).bare_state(Streams("view", {}))

@@ -8,20 +8,7 @@ from ..rules.pieces.cards import AiCard, Card, EventCard, Hatch, Objective, Offe
 from ..schema.ids import ACTION_IDS, HEADING_IDS, SHIP_IDS
 from .names import TERM_WORDS, Wording, counted
 
-_PERKS = {
-    "speed": "Your speed is {n} higher.",
-    "program": "You may program {n} more, up to four cards.",
-    "hand-limit": "Your hand limit is {n} higher.",
-    "draw": "In phase 2 you draw {n} more of a different kind.",
-    "armour": "Whenever you take damage, take {n} less.",
-    "yield": "Mining an extraction vault gives {n} more of its first resource.",
-    "stress-limit": "The stress limit of every delivery is {n} higher for you.",
-    "soft-landing": "Ending a move on a delivery space gives you {n} less stress.",
-    "easy-keep": "Keeping a card costs you {n} less stress.",
-    "drill": "Forcing a way out of the core does you no damage.",
-    "quick-attack": "Your attacks need no boost.",
-    "sealed-tanks": "Gas and acid may also go in your other tanks.",
-}
+_VERBS = {T.CARDS: "draw", T.SHIELDS: "regain", T.CALM: "lose", T.STRESS: "gain", T.DAMAGE: "take"}
 STRESSES_WORDS = ["the others", "you", "everyone"]
 
 
@@ -39,7 +26,9 @@ def amount(term: int, count: int) -> str:
     if word.endswith("battery"):
         text = f"{count} {word if count == 1 else word[:-1] + 'ies'}"
     else:
-        text = counted(count, word) if term in (T.ANY_CUBE, T.CARDS, T.SHIELDS) else f"{count} {word}"
+        text = counted(count, word) if term in (T.ANY_CUBE, T.ANY_RESOURCE, T.CARDS, T.SHIELDS) else f"{count} {word}"
+    if term == T.ANY_RESOURCE:
+        return f"{text} of any kind"
     return f"{text} of any colour" if term in (T.ANY_CUBE, T.ANY_BATTERY) else text
 
 
@@ -50,9 +39,8 @@ def cost_text(cost: Amounts) -> str:
 
 def gain_text(gain: Amounts) -> str:
     """Such as "gain 1 lava and take 2 damage"."""
-    goods = [amount(term, gain.amounts[term]) for term in gain.terms if term < T.CARDS]
-    verbs = {T.CARDS: "draw", T.SHIELDS: "regain", T.CALM: "lose", T.STRESS: "gain", T.DAMAGE: "take"}
-    rest = [f"{verbs[term]} {amount(term, gain.amounts[term])}" for term in gain.terms if term >= T.CARDS]
+    goods = [amount(term, gain.amounts[term]) for term in gain.terms if term not in _VERBS]
+    rest = [f"{_VERBS[term]} {amount(term, gain.amounts[term])}" for term in gain.terms if term in _VERBS]
     return listed([f"gain {listed(goods)}", *rest] if goods else rest) or "gain nothing"
 
 
@@ -76,18 +64,6 @@ def keep_text(card: Card) -> str:
     return f"keep for {', or '.join(cost_text(cost) for cost in card.keep)}"
 
 
-def item_text(say: Wording, number: int) -> str:
-    item = say.rules.items[number]
-    parts = [_PERKS[perk].format(n=n) for perk, n in item.perks.items()]
-    if item.on_install.terms:
-        parts.append(f"When installed, {gain_text(item.on_install)}.")
-    if item.each_round.terms:
-        parts.append(f"At each status check, {gain_text(item.each_round)}.")
-    if item.connect:
-        parts.append(f"Connect: {offer_text(item.connect)}.")
-    return " ".join([*parts, f"Worth {counted(item.points, 'point')}."])
-
-
 def objective_lines(objective: Objective) -> list[str]:
     lines = []
     for line, up_to in enumerate(objective.up_to):
@@ -105,12 +81,14 @@ def hatch_text(hatch: Hatch) -> str:
 def event_text(say: Wording, card: EventCard) -> str:
     ships = listed([f"{name} {steps}" for name, steps in zip(SHIP_IDS, card.ships, strict=True)])
     spawns = listed([letter for letter, spawn in (("A", card.spawns_a), ("B", card.spawns_b)) if spawn])
+    advances = "Every ship advances 1" if card.ships == [1, 1, 1] else f"Ships advance: {ships}"
+    produced = listed([TERM_WORDS[resource] for resource in card.produce])
     parts = [
-        "Every ship advances 1" if say.rules.base or card.ships == [1, 1, 1] else f"Ships advance: {ships}",
+        "Every ship advances 1, but not in the first round" if say.rules.base else advances,
         f"The core turns {'clockwise' if card.turn > 0 else 'anticlockwise'}",
         f"Pressure {('falls', 'stays', 'rises')[card.pressure + 1]}",
-        f"{capital(TERM_WORDS[card.produce])} is auto-produced",
-        *([f"The tile of {say.place(say.rules.vault_ids[card.flip])} flips"] if card.flip != T.NONE else []),
+        *([capital(f"{produced} {'is' if len(card.produce) == 1 else 'are'} auto-produced")] if produced else []),
+        *[f"The tile of {say.place(say.rules.vault_ids[vault])} flips" for vault in card.flip],
         f"Spawn at {spawns}" if spawns else "Nothing spawns",
         f"The hatch {'opens' if card.hatch_open else 'closes'}",
     ]
@@ -129,4 +107,4 @@ def ai_text(card: AiCard) -> str:
         card.heading != T.NONE and f"She heads {HEADING_IDS[card.heading]}.",
         card.steps and f"She takes {counted(card.steps, 'step')}.",
     ]
-    return " ".join(part for part in parts if isinstance(part, str)) or "Nothing happens."
+    return " ".join(part for part in parts if isinstance(part, str))

@@ -12,6 +12,8 @@ from ..rules.ruleset import Ruleset
 from ..schema import components as faces
 from ..schema.ids import ACTION_IDS, LETTER_IDS, SEAT_NAMES, SHIP_IDS, STRESSES_IDS, TERM_IDS
 from . import cards
+from .abilities import box_text, item_text, text_on
+from .behaviour import behaviour_text, lock_text
 from .cards import capital, cost_text, gain_text, listed, offer_text, sentence
 from .names import TERM_WORDS, Wording, counted
 
@@ -26,7 +28,11 @@ def components(say: Wording) -> faces.Components:
         "seats": SEAT_NAMES[: rules.players],
         "places": {places[place]: _place(say, place) for place in range(T.PLACES) if _in_play(rules, place)},
         "pathways": [[places[one], places[other]] for one, other in rules.planet.pathways],
-        "locks": [[places[one], places[other]] for one, other in rules.planet.locks],
+        "locks": [[places[one], places[other]] for one, other in rules.planet.tunnel_ends],
+        "barriers": {name: _lock(say, number) for number, name in enumerate(rules.lock_ids)},
+        "board_rules": {
+            name: _thing(rule.name, text_on(rules, rule), "15.1") for name, rule in edition.board_rules.items()
+        },
         "core": {"sides": {"A": _as(faces.CoreSide, edition.core.a), "B": _as(faces.CoreSide, edition.core.b)}},
         "vaults": {name: _vault(rules, number) for number, name in enumerate(rules.vault_ids)},
         "ships": {name: _ship(rules, number) for number, name in enumerate(SHIP_IDS)},
@@ -34,11 +40,21 @@ def components(say: Wording) -> faces.Components:
         "secondaries": {name: _secondary(rules, number) for number, name in enumerate(rules.secondary_ids)},
         "cards": {name: _card(rules, number) for number, name in enumerate(rules.card_ids)},
         "events": {
-            name: _as(faces.EventFace, edition.events[name], text=cards.event_text(say, card), rule="4.1")
+            name: _as(
+                faces.EventFace,
+                edition.events[name],
+                text=text_on(rules, edition.events[name], cards.event_text(say, card)),
+                rule="4.1",
+            )
             for name, card in zip(rules.event_ids, rules.events, strict=True)
         },
         "ai_cards": {
-            name: _as(faces.AiCardFace, edition.ai_cards[name], text=cards.ai_text(card), rule="11.12")
+            name: _as(
+                faces.AiCardFace,
+                edition.ai_cards[name],
+                text=text_on(rules, edition.ai_cards[name], cards.ai_text(card)),
+                rule="11.12",
+            )
             for name, card in zip(rules.ai_ids, rules.ai_cards, strict=True)
         },
         "hatches": {
@@ -46,11 +62,11 @@ def components(say: Wording) -> faces.Components:
             for name, hatch in zip(rules.hatch_ids, rules.hatches, strict=True)
         },
         "boxes": {
-            name: _as(faces.BoxFace, edition.boxes[name], text=sentence(gain_text(gain)), rule="9.2")
-            for name, gain in zip(rules.box_ids, rules.box_cards, strict=True)
+            name: _as(faces.BoxFace, edition.boxes[name], text=box_text(rules, number), rule="9.2")
+            for number, name in enumerate(rules.box_ids)
         },
         "items": {
-            name: _as(faces.ItemFace, edition.items[name], text=cards.item_text(say, number), rule="3.11")
+            name: _as(faces.ItemFace, edition.items[name], text=item_text(say, number), rule="3.11")
             for number, name in enumerate(rules.item_ids)
         },
         "actions": _actions(rules),
@@ -67,7 +83,14 @@ def _numbers(rules: Ruleset) -> faces.Numbers:
             faces.BetabotNumbers, edition.betabot, item_slots=rules.item_slots, battery_room=rules.battery_room
         ),
         "alphabot": _as(
-            faces.AlphabotNumbers, edition.alphabot, tracks=dict(zip(TERM_IDS, rules.her_tracks, strict=False))
+            faces.AlphabotNumbers,
+            edition.alphabot,
+            tracks=dict(zip(TERM_IDS, rules.her_tracks, strict=False)),
+            discount=rules.her_discount,
+            rewards={
+                TERM_IDS[colour]: [gain_text(gain) for gain in rules.her_rewards[colour][: rules.her_tracks[colour]]]
+                for colour in range(T.CUBES)
+            },
         ),
         "deliveries": _as(faces.DeliveryNumbers, edition.deliveries, missed_stress=rules.missed_stress),
         "scoring": _as(faces.ScoringNumbers, edition.scoring),
@@ -165,6 +188,12 @@ def _place_text(rules: Ruleset, place: int) -> tuple[faces.PlaceKind, str, str]:
     return "hull", "11.5", "Equip one of her four items, or draw an action card of your choice."
 
 
+def _lock(say: Wording, number: int) -> faces.LockFace:
+    name = say.rules.lock_ids[number]
+    lock = say.edition.locks[name]
+    return {**_thing("Locked", lock_text(say, name), "2.8"), "places": list(lock.places), "pathways": lock.pathways}
+
+
 def _vault(rules: Ruleset, number: int) -> faces.VaultFace:
     vault, data = rules.vaults[number], rules.edition.vaults[rules.vault_ids[number]]
 
@@ -248,8 +277,9 @@ def _card(rules: Ruleset, number: int) -> faces.CardFace:
         battery, boost = "any", "Boost with any battery."
     else:
         battery, boost = TERM_IDS[colour], f"Boost with a {TERM_IDS[colour]} battery."
+    text = text_on(rules, rules.edition.cards[rules.card_ids[number]], f"{boost} {sentence(cards.keep_text(card))}")
     return {
-        **_thing(cards.card_name(card), f"{boost} {sentence(cards.keep_text(card))}", "5.1"),
+        **_thing(cards.card_name(card), text, "5.1"),
         "action": ACTION_IDS[card.action],
         "boosted": card.boosted,
         "battery": battery,
@@ -281,26 +311,21 @@ def _cylindroids(rules: Ruleset) -> dict[str, faces.Thing]:
     def scrap(colour: int) -> str:
         return f"Scrapped: {listed([gain_text(gain) for gain in rules.scrap[colour]], 'or')}."
 
-    armed = (
-        f"Blows up in phase 5: {rules.blast} damage to each betabot in range. If attacked, it blows up on the attacker."
-    )
+    def face(name: str, kind: int, more: str, rule: str) -> faces.Thing:
+        return _thing(name, f"{behaviour_text(rules, kind)} {more}", rule)
+
     elite = (
-        f"Does {rules.elite_damage} damage to each betabot in range, and blocks the hatch. Each attack on it takes off "
-        f"{rules.elite_calm} stress. After {counted(rules.elite_hits, 'attack')} it falls: "
-        f"{gain_text(rules.elite_reward)}."
+        f"It blocks the hatch. Each attack on it takes off {rules.elite_calm} stress. "
+        f"After {counted(rules.elite_hits, 'attack')} it falls: {gain_text(rules.elite_reward)}."
     )
-    laser = f"Does {rules.laser} damage in phase 5. As a captive: {rules.laser} damage to a betabot in range."
+    laser = f"As a captive: {rules.laser} damage to a betabot on your space."
     return {
-        "red": _thing("Red explosive", f"Arms itself in phase 5. As a captive: a Move. {scrap(T.RED)}", "8.8"),
-        "yellow": _thing(
-            "Yellow cylindroid",
-            f"Steals a cube in phase 5. As a captive: a Mine or a Connect. {scrap(T.YELLOW)}",
-            "8.8",
-        ),
-        "purple": _thing("Purple laser", f"{laser} {scrap(T.PURPLE)}", "8.8"),
-        "armed": _thing("Armed explosive", armed, "12.2"),
+        "red": face("Red explosive", T.RED, f"As a captive: a Move. {scrap(T.RED)}", "8.8"),
+        "yellow": face("Yellow cylindroid", T.YELLOW, f"As a captive: a Mine or a Connect. {scrap(T.YELLOW)}", "8.8"),
+        "purple": face("Purple laser", T.PURPLE, f"{laser} {scrap(T.PURPLE)}", "8.8"),
+        "armed": face("Armed explosive", T.ARMED, "If attacked, it blows up on the attacker.", "12.2"),
         "box": _thing("Box", "Connect opens it, from on or next to its space, for a box card.", "9.2"),
-        "elite": _thing("The elite", elite, "12.3"),
+        "elite": face("The elite", T.ELITE, elite, "12.3"),
     }
 
 
@@ -320,6 +345,7 @@ def _other_term(rules: Ruleset, term: int, name: str) -> faces.Thing:
     return {
         T.ANY_CUBE: _thing("Any cube", "Carbon, titanium or silicon, as you choose.", "3.1"),
         T.ANY_BATTERY: _thing("Any battery", "A battery of the colour that you choose.", "3.7"),
+        T.ANY_RESOURCE: _thing("Any resource", "A resource of the kind that you choose.", "3.1"),
         T.CARDS: _thing(name, "The top card of a deck of your choice.", "5.1"),
         T.SHIELDS: _thing(
             "Shields", f"They cover batteries, and every {rules.shields_per_point} score a point.", "3.8"

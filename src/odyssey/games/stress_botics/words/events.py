@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from ..schema import events
 from ..schema.ids import SEAT_NAMES, SHIP_IDS
+from ..schema.vocabulary.names import FIXED_NAMES
 from .names import Wording, counted
 
 _PHASES: Final = {
@@ -17,6 +18,7 @@ _PHASES: Final = {
     "status": "Phase 6: status check.",
     "over": "The end.",
 }
+_DECKS: Final = FIXED_NAMES["deck"]
 _MOODS: Final = {"hostile": "both hostile", "mixed": "one hostile", "friendly": "both friendly"}
 _SUPPLIES: Final = {"track": "track", "slot": "boost slot"}
 
@@ -37,6 +39,15 @@ def _ship(say: Wording, event: events.Ship) -> str:
     return f"The {event['ship']} advances to step {event['step']}, and is over sector {event['letter']}."
 
 
+def _name_in(say: Wording, event: events.Look) -> str:
+    edition, card = say.edition, event["card"]
+    if event["deck"] in ("events", "boxes"):
+        return edition.events[card].name if event["deck"] == "events" else edition.boxes[card].name
+    if event["deck"] in ("standard", "aggressive"):
+        return edition.ai_cards[card].name
+    return edition.hatches[card].name if event["deck"] == "hatches" else edition.items[card].name
+
+
 def sentence(say: Wording, event: events.Happened) -> str:
     match event["type"]:
         case "deal":
@@ -45,6 +56,12 @@ def sentence(say: Wording, event: events.Happened) -> str:
             return f"{_who(event)}'s secret objective is {say.edition.secondaries[event['secondary']].name}."
         case "order":
             return f"The turn order is {', '.join(SEAT_NAMES[seat] for seat in event['order'])}."
+        case "round" if say.rules.base:
+            ships = "ships never advance in the first round" if event["round"] == 1 else "every ship advances 1"
+            return (
+                f"Round {event['round']}: the event is {say.edition.events[event['event']].name}. "
+                f"In the base game {ships}."
+            )
         case "round":
             return f"Round {event['round']}: the event is {say.edition.events[event['event']].name}."
         case "phase":
@@ -273,3 +290,57 @@ def sentence(say: Wording, event: events.Happened) -> str:
             return f"The elite moves to {say.place(event['place'])}."
         case "item-works":
             return f"{_who(event)}'s {say.item(event['item'])} works."
+        case "ability" if event["by_hand"]:
+            return f"{_who(event)} resolves {say.holder(event['card'])} by hand."
+        case "ability":
+            return f"{say.holder(event['card'])} takes effect for {_who(event)}."
+        case "points" if event["points"] < 0:
+            return f"{_who(event)} gives up {counted(-event['points'], 'point')}."
+        case "points":
+            return f"{_who(event)} scores {counted(event['points'], 'point')}."
+        case "look" if "card" in event:
+            return f"{_who(event)} looks at the top of {_DECKS[event['deck']]}: {_name_in(say, event)}."
+        case "look":
+            return f"{_who(event)} looks at the top of {_DECKS[event['deck']]}."
+        case "bury":
+            return f"The top of {_DECKS[event['deck']]} goes underneath."
+        case "destroyed":
+            return f"At {say.place(event['place'])}, {say.thing(event['thing'])} is removed."
+        case "lock-opens":
+            return f"The {event['lock'].replace('-', ' ')} lock opens."
+        case "walk":
+            return (
+                f"From {say.place(event['start'])}, {say.thing(event['thing'])} walks to {say.place(event['place'])}."
+            )
+        case "strike":
+            return f"From {say.place(event['place'])}, {say.thing(event['thing'])} strikes {_who(event)}."
+        case "rob":
+            return (
+                f"At {say.place(event['place'])}, {say.thing(event['thing'])} takes one {say.term(event['goods'])} "
+                f"from {_who(event)}."
+            )
+        case "loot":
+            return (
+                f"From {say.place(event['source'])}, {say.thing(event['thing'])} takes "
+                f"one {say.term(event['resource'])}."
+            )
+        case "ai-marker":
+            return f"Alphabot's AI marker is now on {event['marker']}."
+        case "markers":
+            return f"{_who(event)} gains {counted(event['count'], 'delivery marker')}."
+        case "cargo-card":
+            return f"{_who(event)} takes back its cargo card {event['letter']}."
+        case "fill-slot":
+            return f"{_who(event)} puts a {say.term(event['colour'])} battery in its boost slot."
+        case "release":
+            return f"{_who(event)} releases its captive, {say.thing(event['thing'])}."
+        case "used-up":
+            return f"{_who(event)} has used up {say.holder(event['card'])}."
+        case "free-boost":
+            return f"{_who(event)}'s card is boosted for free."
+        case "new-hatch":
+            return f"The hatch is now the {say.edition.hatches[event['hatch']].name.lower()}."
+        case "ship-back":
+            return f"The {event['ship']} falls back to step {event['step']}."
+        case "box-card":
+            return f"{_who(event)} takes a box card: {say.edition.boxes[event['box']].name.lower()}."

@@ -5,16 +5,18 @@ from ..rules import steps as S
 from ..rules import terms as T
 from ..rules.actions.action import Action
 from ..rules.actions.convert import cubes_per_battery, lava_per_cube
-from ..rules.actions.extract import extraction
 from ..rules.actions.fate import scrap_yield
 from ..rules.actions.produce import production
 from ..rules.actions.server import DrawAtServer, paired_deck
+from ..rules.actions.use import Pick, TurnDown, option_of
 from ..rules.betabot import Betabot
 from ..rules.pieces.amounts import amounts_of
 from ..rules.table import Table
+from ..rules.yields import extraction
 from ..schema.details import Detail
 from ..schema.ids import ACTION_IDS, CYLINDROID_IDS, SEAT_NAMES, SHIP_IDS, TANK_IDS, TERM_IDS
-from .cards import amount, card_name, cost_text, gain_text, keep_text, offer_text, trade_text
+from . import abilities
+from .cards import amount, card_name, cost_text, gain_text, keep_text, trade_text
 from .names import Wording, counted
 
 _PLAIN = {
@@ -41,6 +43,7 @@ _PLAIN = {
     "leave": "Leave it, rather than melt anything",
     "choose": "Take one {goods}",
     "pay": "Pay one {goods} from {tank}",
+    "pay-battery": "Pay one {goods}",
     "capture": "Capture it, in holding space {index}",
     "disintegrate": "Disintegrate it",
     "waive": "Pay one {goods} less",
@@ -56,7 +59,12 @@ _PLAIN = {
     "discard-played": "Discard the card, and end your turn",
     "take-back": "Take the card back unrevealed",
 }
-_DONE = {S.MAINTAIN: "Finish maintenance", S.REWARD: "Take no more", S.DISCOUNT: "Pay the rest yourself"}
+_DONE = {
+    S.MAINTAIN: "Finish maintenance",
+    S.REWARD: "Take no more",
+    S.DISCOUNT: "Pay the rest yourself",
+    S.FREE_ACTION: "Do without",
+}
 _CAPTIVES = [
     "Spend your red captive, for a Move (holding space {})",
     "Spend your yellow captive, for a Mine or a Connect (holding space {})",
@@ -65,6 +73,12 @@ _CAPTIVES = [
 
 
 def label(say: Wording, table: Table, bot: Betabot, action: Action, target: int, detail: Detail) -> str:
+    if isinstance(action, TurnDown):
+        return "Turn it down"
+    if isinstance(action, Pick):
+        return f"Choose {abilities.picked(say, action.kind, target)}"
+    if action.family == "use":
+        return abilities.use_label(say, option_of(table, target))
     if action.family in _PLAIN:
         return _PLAIN[action.family].format_map(_words(say, detail))
     return _card_label(table, bot, action, target, detail) or _board_label(say, table, bot, action, target)
@@ -117,11 +131,11 @@ def _board_label(say: Wording, table: Table, bot: Betabot, action: Action, targe
             place = say.place(rules.place_ids[target])
             return f"Stop at {place}" if target == bot.at else f"Move to {place}"
         case "mine" if bot.at < T.CONSOLE:
-            return f"Mine {say.place(rules.place_ids[bot.at])}: {gain_text(extraction(table, bot))}"
+            return f"Mine {say.place(rules.place_ids[bot.at])}: {gain_text(extraction(table, bot, bot.at))}"
         case "mine" | "work-hatch":
             hatch, gain = (
                 say.edition.hatches[rules.hatch_ids[table.hatch]].name.lower(),
-                gain_text(extraction(table, bot)),
+                gain_text(extraction(table, bot, bot.at)),
             )
             return f"Mine the {hatch}: {gain}" if action.family == "mine" else f"Work the {hatch}: {gain}"
         case "done":
@@ -131,9 +145,9 @@ def _board_label(say: Wording, table: Table, bot: Betabot, action: Action, targe
         case "produce":
             return f"Produce: {trade_text(table.offers_at(bot.at)[target].cost, production(table, bot, target))}"
         case "activate":
-            offer = rules.items[bot.items[target]].connect
-            assert offer is not None
-            return f"Activate your {say.item(rules.item_ids[bot.items[target]])}: {offer_text(offer)}"
+            option = rules.items[bot.items[target]].connect
+            assert option is not None
+            return f"Activate your {say.items[bot.items[target]]}: {abilities.option_text(rules, option)}"
         case "equip":
             return _equip_label(say, table, bot, target)
         case "install" if bot.items[target] == T.NONE:

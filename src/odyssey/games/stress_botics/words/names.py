@@ -5,11 +5,12 @@ from typing import Final, final
 from ..rules import terms as T
 from ..rules.ruleset import Ruleset
 from ..schema.ids import ACTION_IDS, LETTER_IDS, SEAT_NAMES, TANK_IDS, TERM_IDS, THING_IDS
+from ..schema.pieces import ActionCard, Card
 
 TERM_WORDS: Final = [
     *["carbon", "titanium", "silicon", "beta matter", "exomatter", "lava", "gas", "acid"],
     *["carbon battery", "titanium battery", "silicon battery"],
-    *["cube", "battery", "action card", "shield", "stress", "stress", "damage"],
+    *["cube", "battery", "action card", "shield", "stress", "stress", "damage", "resource"],
 ]
 TANK_WORDS: Final = ["tank 1", "tank 2", "tank 3", "tank 4", "the hazard tank"]
 THING_WORDS: Final = [
@@ -24,6 +25,16 @@ _CONSOLE_WORDS: Final = [
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}" if abs(count) == 1 else f"{count} {noun}s"
+
+
+def face_of(rules: Ruleset, card: str) -> Card:
+    """For any card that has abilities."""
+    return rules.edition.tables_of_cards()[rules.repertoire.tables[card]][card]
+
+
+def name_of(rules: Ruleset, card: str) -> str:
+    face = face_of(rules, card)
+    return f"{face.action.title()} card" if isinstance(face, ActionCard) else face.name
 
 
 def result_text(winners: list[int], points: int) -> str:
@@ -75,6 +86,9 @@ class Wording:
 
     def item(self, item: str) -> str:
         return self.edition.items[item].name.lower()
+
+    def holder(self, card: str) -> str:
+        return name_of(self.rules, card)
 
     def term(self, term: str) -> str:
         return TERM_WORDS[TERM_IDS.index(term)]

@@ -43,7 +43,11 @@ _UP_TO: Final[dict[Way, str]] = {
     "draw": "Draw up to {}, as you choose.",
 }
 _MEASURES: Final = {"shields": "shields", "damage": "shields", "calm": "stress", "stress": "stress", "draw": "cards"}
-_OF_OTHERS: Final = ("stress", "calm", "damage", "shields", "battery", "battery-lost", "store", "pay")
+_OF_OTHERS: Final = ("stress", "calm", "damage", "shields", "battery", "battery-lost", "store", "pay", "carried")
+_AS_IN_THE_LOG: Final = (
+    *("destroyed", "lock-opens", "ai-marker", "markers", "cargo-card", "fill-slot", "release", "used-up"),
+    *("free-boost", "ship", "ship-back", "pressure", "core-turns", "flip", "hatch", "spawn", "alphabot-step"),
+)
 
 CAUTIONS: Final[dict[Caution, str]] = {
     "no-delivery": "No delivery can be made there now, and waiting there never delivers.",
@@ -133,7 +137,7 @@ def _certain(say: Wording, seat: int, event: Happened) -> str | None:
             return _no_room(event["goods"], event["count"])
         case "melt" if event["bonus"]:
             melted = counted(event["resources"], "resource")
-            return f"Lava melts {melted} in {say.tank(event['tank'])}, and makes one bonus lava."
+            return f"Lava melts {melted} in {say.tank(event['tank'])}, and makes {event['bonus']} bonus lava."
         case "melt":
             return f"Lava melts {counted(event['resources'], 'resource')} in {say.tank(event['tank'])}."
         case "pay":
@@ -146,7 +150,9 @@ def _certain(say: Wording, seat: int, event: Happened) -> str | None:
             return f"Never deliver at {event['letter']}."
         case "deliver" | "deliver-alphabot":
             return f"Score {counted(event['points'], 'point')}."
-        case "enter-hull":
+        case "points":
+            return f"{'Score' if event['points'] > 0 else 'Give up'} {counted(abs(event['points']), 'point')}."
+        case "enter-hull" | "carried":
             return f"Go to {say.place(event['place'])}."
         case "core-flips":
             return "The core flips."
@@ -160,7 +166,7 @@ def _certain(say: Wording, seat: int, event: Happened) -> str | None:
             return f"Alphabot loses {counted(event['shields'], 'shield')}."
         case "alphabot-shields":
             return f"Alphabot regains {counted(event['shields'], 'shield')}."
-    return None
+    return sentence(say, event) if event["type"] in _AS_IN_THE_LOG else None
 
 
 def _so_many(way: Way, goods: str | None, count: int) -> str:

@@ -3,7 +3,7 @@
 The kinds: draw, program, turn; then for a revealed card move, mine, connect, interact, captive (a yellow's or a
 purple's action) and finish (its action is used up), each of which may also offer a boost, picking up, a captive,
 keeping and discarding; store, choose (a cube, battery or card), pay, fate, discount, install, reward; delivery,
-relief, load; maintenance; discard.
+relief, load; maintenance; discard; ability (whether to use one, or what it picks) and free-action.
 """
 
 from ..rules import delivery
@@ -14,12 +14,14 @@ from ..rules.betabot import Betabot
 from ..rules.steps import STEP_IDS
 from ..rules.table import Table
 from ..schema.ids import ACTION_IDS, CYLINDROID_IDS, SHIP_IDS
+from . import abilities
 from .cards import amount, cost_text
 from .names import Wording, counted
 
 KINDS = [
     *["draw", "program", "turn", "move", "mine", "connect", "interact", "captive", "finish", "store", "choose", "pay"],
     *["fate", "discount", "install", "reward", "delivery", "relief", "load", "maintenance", "discard"],
+    *["ability", "free-action"],
 ]
 
 
@@ -72,6 +74,14 @@ def _prompt(say: Wording, table: Table, bot: Betabot) -> str:
         case S.RELIEF:
             limit = delivery.stress_limit(table, bot, step.what, delivery.letter_at(table, bot))
             return f"Your stress is {bot.stress}, and the limit is {limit}. Discard a cargo card."
+        case S.ABILITY:
+            return abilities.prompt(say, table.agenda[0])
+        case S.FREE_ACTION if step.count > 1:
+            return f"Take a free boosted {ACTION_IDS[step.what].title()}, or do without."
+        case S.FREE_ACTION:
+            return f"Take a free {ACTION_IDS[step.what].title()}, or do without."
+        case S.DISCARD if step.count:
+            return f"Discard {counted(step.count, 'card')}."
         case S.LOAD:
             return f"Load your cargo for the {SHIP_IDS[step.what]}, then send it."
     return f"Discard down to {counted(table.hand_limit(bot), 'card')}."

@@ -3,12 +3,14 @@
 from typing import Final
 
 from ..rules import delivery
+from ..rules import steps as S
 from ..rules import terms as T
 from ..rules.actions.action import Action, Deed
 from ..rules.actions.boost import track_boost_from
 from ..rules.actions.deliver import Deliver, DeliverAutomatically
 from ..rules.actions.keep import keep_price
 from ..rules.actions.move import Travel, points_left
+from ..rules.actions.use import UseAsDeed
 from ..rules.betabot import Betabot
 from ..rules.reasons import Why
 from ..rules.referee import Referee
@@ -38,10 +40,13 @@ PLAIN: Final = {
     Why.CAPTIVE_IDLE: "That captive can do nothing here.",
     Why.NOT_LYING_THERE: "None of that lies there for you to take.",
     Why.NO_ROOM: "Your tanks have no room for that.",
-    Why.GOES_NOWHERE: "A move must end somewhere else than it, or the card's action, began.",
+    Why.GOES_NOWHERE: "A move must end somewhere else than it began.",
     Why.NAME_A_CONSOLE_SPACE: "Alphabot is in that vault, so name a space of the console.",
     Why.SURFACED: "Alphabot has surfaced, and the console has ceased.",
     Why.NO_PATHWAY: "No open pathway leads there that way.",
+    Why.LOCKED: "That place is locked.",
+    Why.NOT_ON_YOUR_SPACE: "That betabot is not on your space.",
+    Why.OPTION_CLOSED: "Her tiles do not offer that on the side that is up.",
     Why.VAULT_FULL: "That vault is full.",
     Why.COMBAT_SPACE_FULL: "That combat space is full.",
     Why.FORCING_GAINS_NOTHING: "Forcing a way out of the core gains nothing here: use the pathways.",
@@ -101,6 +106,14 @@ PLAIN: Final = {
     Why.SAME_TANK: "It is already in that tank.",
     Why.BOOST_SLOT_FULL: "Your boost slot is not empty.",
     Why.NO_SUCH_BATTERY: "There is no battery at that place of your track.",
+    Why.NOT_IN_THIS_EDITION: "This edition's maintenance does not allow that.",
+    Why.NOT_YOUR_ABILITY: "You do not have that card in play.",
+    Why.CONDITION_UNMET: "The card's condition is not met.",
+    Why.LIMIT_REACHED: "You have used that as often as the card allows.",
+    Why.COST_UNMET: "You cannot pay all that the card asks.",
+    Why.NO_EFFECT: "That could do nothing now.",
+    Why.NOT_OPTIONAL: "This cannot be turned down.",
+    Why.NOT_A_CHOICE: "The card does not allow that choice.",
 }
 
 
@@ -126,6 +139,8 @@ def _with_figures(table: Table, bot: Betabot, action: Action, target: int, why: 
     match why:
         case Why.PROGRAM_FULL:
             return f"You may program {counted(table.program_limit(bot), 'card')}."
+        case Why.WRONG_CARD if isinstance(action, UseAsDeed) and action.moment == "any-action":
+            return "A captive's shot is not a card's action."
         case Why.WRONG_CARD if isinstance(action, Deed) and action.card != T.ZAP:
             return f"That needs the {ACTION_IDS[action.card_needed(rules)].title()} action."
         case Why.WRONG_CARD:
@@ -138,7 +153,9 @@ def _with_figures(table: Table, bot: Betabot, action: Action, target: int, why: 
             costs = ", or ".join(cost_text(keep_price(table, bot, cost)) for cost in rules.cards[table.card].keep)
             return f"This card is kept for {costs}, paid in full, with resources from {TANK_WORDS[bot.slot]} alone."
         case Why.TOO_FAR if isinstance(action, Travel):
-            return f"That takes {action.points(table, bot, target)} points, and you have {points_left(table, bot)}."
+            step = table.asked()
+            left = step.count * table.speed(bot) if step.kind == S.FREE_ACTION else points_left(table, bot)
+            return f"That takes {action.points(table, bot, target)} points, and you have {left}."
         case Why.OTHER_HATCH:
             return f"This hatch is worked with {ACTION_IDS[rules.hatches[table.hatch].action].title()}."
     assert why is Why.CANNOT_PAY

@@ -5,6 +5,7 @@ from ..rules.betabot import Betabot
 from ..rules.table import Table
 from ..schema.ids import LETTER_IDS, SHIP_IDS
 from ..schema.view import ScoreLine
+from .names import name_of
 
 
 def score_sheet(table: Table, bot: Betabot, with_secondary: bool) -> list[ScoreLine]:
@@ -20,8 +21,15 @@ def score_sheet(table: Table, bot: Betabot, with_secondary: bool) -> list[ScoreL
         lines.append(("secondary", "Both secondary parts", scoring.both_parts_points(table, bot)))
     if table.delivered_by == bot.seat:
         lines.append(("alphabot", "Alphabot delivered", scoring.alphabot_points(table, bot)))
-    for item in scoring.items_owned(bot):
+    for item in bot.items_owned():
         lines.append(("items", rules.edition.items[rules.item_ids[item]].name, rules.items[item].points))
+    for ability in bot.powers.scoring:
+        source = "items" if rules.repertoire.tables[ability.card] == "items" else "cards"
+        lines.append(
+            (source, f"{name_of(rules, ability.card)}, at the end", scoring.ability_points(table, bot, ability))
+        )
+    if bot.bonus:
+        lines.append(("cards", "Points from abilities", bot.bonus))
     lines += [
         ("shields", f"Shields ({bot.shields})", scoring.shield_points(table, bot)),
         ("stress", "Stress", -bot.stress),

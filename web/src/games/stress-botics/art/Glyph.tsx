@@ -66,6 +66,7 @@ const GLYPHS: Record<string, () => ComponentChildren> = {
   titanium: () => cube("titanium"),
   silicon: () => cube("silicon"),
   "any-cube": () => cube("any"),
+  "any-resource": () => cube("any"),
   "carbon-battery": () => battery("carbon"),
   "titanium-battery": () => battery("titanium"),
   "silicon-battery": () => battery("silicon"),

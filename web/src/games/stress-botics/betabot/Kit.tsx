@@ -7,6 +7,8 @@ import type { Owner } from "./owner";
 
 function Cargo({ bot, seat, mine }: Owner) {
   const table = useBotics();
+  const { status_shields, status_stress } = table.components.numbers.betabot;
+  const flipsAt = counted(status_shields, "shield") + (status_stress === null ? "" : `, or at ${status_stress} stress`);
   return (
     <div data-anchor="cargo">
       <span class="sb-label">Cargo cards</span>
@@ -29,12 +31,12 @@ function Cargo({ bot, seat, mine }: Owner) {
           );
         })}
         <Touch
-          class="sb-markers"
+          class={classes("sb-markers", bot.status_flipped && "flipped")}
           style={{ color: SEAT_COLOURS[seat] }}
-          label={counted(bot.markers, "delivery marker")}
+          label={`${counted(bot.markers, "delivery marker")}${bot.status_flipped ? ". The status tile is flipped" : ""}`}
           tip={{
-            title: counted(bot.markers, "delivery marker"),
-            text: "Each delivery uses one, and so does each part of the secondary objective.",
+            title: `Status tile${bot.status_flipped ? ", flipped" : ""}: ${counted(bot.markers, "delivery marker")}`,
+            text: `Each delivery uses a marker, and so does each part of the secondary objective. The tile flips at ${flipsAt}.`,
             rule: "13.3",
           }}
         >
@@ -85,7 +87,7 @@ function Captives({ bot, mine }: Owner) {
 
 function Items({ bot, mine }: Owner) {
   const table = useBotics();
-  const { items } = table.components;
+  const { items, boxes } = table.components;
   return (
     <div class="sb-items" data-anchor="items">
       <span class="sb-label">Items{bot.covered.length > 0 && `, and ${bot.covered.length} covered`}</span>
@@ -97,7 +99,11 @@ function Items({ bot, mine }: Owner) {
             key={slot}
             class={classes("sb-ware", !item && "gone")}
             label={`Item slot ${slot + 1}: ${item ? `${item.name}. ${item.text}` : "empty"}`}
-            action={mine ? firstLegal(table, `install ${slot + 1}`, `activate ${slot + 1}`) : undefined}
+            action={
+              mine
+                ? firstLegal(table, `install ${slot + 1}`, `activate ${slot + 1}`, `use ${bot.items[slot]}`)
+                : undefined
+            }
             tip={
               item
                 ? tipOf(item)
@@ -114,6 +120,18 @@ function Items({ bot, mine }: Owner) {
           </Touch>
         );
       })}
+      {bot.kept.map((id) => (
+        <Touch
+          key={id}
+          class="sb-ware"
+          label={`Box card: ${boxes[id]?.name}. ${boxes[id]?.text}`}
+          action={mine ? firstLegal(table, `use ${id}`) : undefined}
+          tip={tipOf(boxes[id])}
+        >
+          <span class="sb-ware-name">{boxes[id]?.name}</span>
+          <small class="dim">box card</small>
+        </Touch>
+      ))}
     </div>
   );
 }

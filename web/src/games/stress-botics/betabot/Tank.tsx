@@ -39,22 +39,23 @@ function gridOf(size: number, height: number, columns: number) {
 
 export function Tank({ bot, mine, id, lifted, lift }: TankProps) {
   const table = useBotics();
-  const { terms, numbers } = table.components;
+  const { terms } = table.components;
   const isHazard = id === "hazard";
   const index = isHazard ? 4 : Number(id) - 1;
   const contents = tally((isHazard ? bot.hazard : bot.tanks[index]) ?? []);
-  const size = isHazard ? numbers.betabot.hazard_size : numbers.betabot.tank_size;
+  const size = bot.tank_sizes[index] ?? 0;
+  const drawn = Math.max(1, size, bot.filled[index] ?? 0);
   const height = isHazard ? 208 : 112;
-  const blocks = gridOf(size, height, isHazard ? Math.ceil(size / 10) : size > 12 ? 4 : 2);
+  const blocks = gridOf(drawn, height, isHazard ? Math.ceil(drawn / 10) : drawn > 12 ? 4 : 2);
   const name = isHazard ? "Hazard tank" : `Tank ${id}`;
   const room = bot.filled[index] ? `in ${bot.filled[index]} of its ${size} spaces` : `and has ${size} spaces`;
   const holds = `${spelt(table.components, contents)}, ${room}`;
 
   const shift = lifted && lifted.tank !== id ? `shift ${lifted.goods} from ${lifted.tank} to ${id}` : undefined;
   const action = mine ? (table.decision?.kind === "store" ? `store in ${id}` : shift) : undefined;
-  const melts = action && table.legal(action)?.preview?.some((line) => line.includes("melts"));
+  const melts = action && table.legal(action)?.detail?.melts;
   const shifts = mine ? movesOf(table, "shift").filter(({ detail }) => detail.tank === id) : [];
-  const sizeOf = (goods: string) => terms[goods]?.size ?? 1;
+  const sizeOf = (goods: string) => bot.sizes[goods] ?? 1;
   let used = 0;
 
   return (

@@ -26,7 +26,12 @@ function Battery({ bot, mine, position }: Owner & { position: number }) {
     perks.length > 0 && `With ${count} batteries: ${perks.map((perk) => perk.text).join(" and ")}.`,
     "Batteries that shields no longer cover are lost.",
   ];
-  const actions = [`slot battery ${count}`, `load ${colour}-battery`, ...(position === 0 ? ["boost from track"] : [])];
+  const actions = [
+    `slot battery ${count}`,
+    `load ${colour}-battery`,
+    `pay ${colour}-battery`,
+    ...(position === 0 ? ["boost from track"] : []),
+  ];
   return (
     <div class="sb-cell-column">
       <Touch
@@ -47,7 +52,7 @@ export function Vitals(owner: Owner) {
   const { bot, seat, mine } = owner;
   const table = useBotics();
   const { open } = useSheets();
-  const { terms, numbers, vaults } = table.components;
+  const { terms, vaults } = table.components;
   const friendly = bot.friendly.map((vault) => vaults[vault]?.name.toLowerCase()).join(", ") || "no vault";
   const boost = bot.boost ? `a ${bot.boost} battery` : "nothing";
   return (
@@ -98,13 +103,13 @@ export function Vitals(owner: Owner) {
       </div>
       <Touch
         class="sb-shields"
-        label={`${bot.shields} of ${numbers.betabot.shields} shields`}
+        label={`${bot.shields} of ${bot.full_shields} shields`}
         tip={{ title: "Shields", text: `${terms.shields?.text} With none left, damage becomes stress.`, rule: "3.8" }}
         data-anchor="shields"
       >
         <span class="sb-label">Shields</span>
         <span class="sb-meter">
-          {range(numbers.betabot.shields).map((shield) => (
+          {range(bot.full_shields).map((shield) => (
             <i key={shield} class={classes(shield < bot.shields && "on")} />
           ))}
         </span>

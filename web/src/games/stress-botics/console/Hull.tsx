@@ -17,24 +17,29 @@ function Condition() {
   const { view, components } = useBotics();
   const her = view.alphabot;
   const numbers = components.numbers.alphabot;
-  const mood = her.damaged ? "damaged and aggressive" : "calm";
+  const mood = her.damaged ? `damaged and ${her.marker}` : her.marker;
+  const isAngry = her.marker === "aggressive";
   const stores = spelt(components, tally(her.tank));
+  const rewardOn = (colour: string) => {
+    const next = numbers.rewards[colour]?.[her.batteries[colour] ?? 0];
+    return next ? `For the next, you ${next}.` : "It is full.";
+  };
   return (
     <div class="sb-her">
       <Figure>
-        <Alphabot angry={her.damaged} />
+        <Alphabot angry={isAngry} />
       </Figure>
       <Touch
         class="sb-her-line"
         label={`Alphabot is ${mood}, with ${her.shields} of ${numbers.shields} shields`}
         tip={{
           title: `Alphabot is ${mood}`,
-          text: `At ${numbers.damaged_at} shields or fewer she turns aggressive, and her items cost more.`,
+          text: `At ${numbers.damaged_at} shields or fewer her tiles flip to other options and prices. Her AI marker says which AI cards she draws.`,
           rule: "11.9",
         }}
       >
         <strong>Alphabot</strong>
-        <span class={classes("sb-mood", her.damaged && "angry")}>{her.damaged ? "aggressive" : "calm"}</span>
+        <span class={classes("sb-mood", isAngry && "angry")}>{her.marker}</span>
         <span class="sb-stat">
           {her.shields}/{numbers.shields}
           <Icon name="shields" />
@@ -49,7 +54,7 @@ function Condition() {
               label={`Her ${colour} track: ${her.batteries[colour]} of ${length}`}
               tip={{
                 title: `Her ${colour} track`,
-                text: `A battery that boosts an Interact goes here, and calms you. ${FULL_TRACK[colour]}`,
+                text: `A battery that boosts an Interact goes here. ${rewardOn(colour)} ${FULL_TRACK[colour]}`,
                 rule: "11.8",
               }}
             >
@@ -104,15 +109,16 @@ const HEADINGS = { left: "north", straight: "east", right: "south" };
 export function Hull() {
   const { view, decision } = useBotics();
   if (view.alphabot.vault === "surface") return null;
+  const closed = (option: string) => view.alphabot.closed.includes(option) && "closed";
   const offered = (action: string) =>
-    ["interact", "connect", "captive"].includes(decision?.kind ?? "") ? action : undefined;
+    ["interact", "connect", "captive", "free-action"].includes(decision?.kind ?? "") ? action : undefined;
   return (
     <section class="sb-hull" aria-label="Alphabot's hull" data-anchor="alphabot">
       <Condition />
       <Station id="control" title="Control">
         <div class="sb-levers">
           <Touch
-            class="sb-lever"
+            class={classes("sb-lever", closed("ai-card"))}
             label="Resolve an AI card"
             action={offered("ai card")}
             tip={{
@@ -126,7 +132,7 @@ export function Hull() {
           {Object.entries(HEADINGS).map(([heading, way]) => (
             <Touch
               key={heading}
-              class={classes("sb-lever", view.alphabot.heading === heading && "set")}
+              class={classes("sb-lever", view.alphabot.heading === heading && "set", closed("steer"))}
               label={`Steer ${heading}${view.alphabot.heading === heading ? ", as she heads now" : ""}`}
               action={offered(`steer ${heading}`)}
               tip={{ title: `Steer ${heading}`, text: `She steps ${way} on the console.`, rule: "11.10" }}
@@ -135,7 +141,7 @@ export function Hull() {
             </Touch>
           ))}
           <Touch
-            class="sb-lever"
+            class={classes("sb-lever", closed("repair"))}
             label="Repair her"
             action={offered("repair")}
             tip={{ title: "Repair", text: "Pay a titanium, then take from her tank or lose stress.", rule: "11.4" }}

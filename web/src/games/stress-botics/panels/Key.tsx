@@ -35,7 +35,7 @@ function Group(props: {
 
 /** Every symbol on the table, with its meaning. */
 export function Key({ onClose }: { onClose(): void }) {
-  const { actions, terms, cylindroids } = useBotics().components;
+  const { actions, terms, cylindroids, board_rules } = useBotics().components;
   return (
     <Dialog title="Symbols" class="sb-sheet" onClose={onClose}>
       <Group title="Cards and points" things={{ ...actions, ...SIGNS }} />
@@ -49,6 +49,9 @@ export function Key({ onClose }: { onClose(): void }) {
           </Figure>
         )}
       />
+      {Object.keys(board_rules).length > 0 && (
+        <Group title="Board rules" things={board_rules} draw={() => <Icon name="boost" />} />
+      )}
     </Dialog>
   );
 }

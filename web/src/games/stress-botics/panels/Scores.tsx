@@ -7,6 +7,7 @@ const SOURCES = {
   secondary: "Secret objective",
   alphabot: "Alphabot",
   items: "Items",
+  cards: "Other cards",
   shields: "Shields",
   stress: "Stress",
 };
@@ -37,7 +38,9 @@ export function ScoreSheet() {
   const { view, result } = useBotics();
   const ranked = view.bots.map((bot, seat) => ({ bot, seat })).sort((one, other) => other.bot.score - one.bot.score);
   const sources = Object.entries(SOURCES).filter(
-    ([source]) => source !== "alphabot" || view.alphabot.delivered_by !== null,
+    ([source]) =>
+      !["alphabot", "cards"].includes(source) ||
+      view.bots.some((bot) => bot.score_sheet.some((line) => line.source === source)),
   );
   return (
     <table class="sb-scores">

@@ -1,4 +1,4 @@
-import { classes, Scroller, Touch } from "@kit";
+import { ByHand, classes, Scroller, Touch } from "@kit";
 import type { ComponentChildren } from "preact";
 import { Amounts, Trade } from "../art/Amounts";
 import { Alphabot, Betabot, Figure, Intruder, Vessel } from "../art/figures";
@@ -20,6 +20,7 @@ const ICONS: Record<string, string> = {
   "work-hatch": "connect",
   produce: "connect",
   activate: "connect",
+  use: "boost",
   force: "damage",
   pass: "move",
   disintegrate: "attack",
@@ -90,7 +91,7 @@ function wordsOf(table: BoticsTable, { label, detail }: Move): ComponentChildren
     case "open-box":
       return `Open box${compass}`;
     default:
-      return SHORT[detail.family] ?? label;
+      return detail.title ?? SHORT[detail.family] ?? label;
   }
 }
 
@@ -147,10 +148,23 @@ function Subject() {
   );
 }
 
+/** A button for each card whose printed text its holder resolves by hand. */
+function Printed() {
+  const effects = movesOf(useBotics(), "by-hand");
+  const cards = new Map(effects.flatMap(({ detail }) => (detail.printed ? [[detail.printed.id, detail.printed]] : [])));
+  return [...cards.values()].map((card) => (
+    <ByHand
+      key={card.id}
+      class="sb-choice"
+      card={{ ...card, effects: effects.filter(({ detail }) => detail.printed?.id === card.id) }}
+    />
+  ));
+}
+
 /** What to do now, and a button for each choice that is not a thing on the board. */
 export function Tray() {
   const table = useBotics();
-  const moves = movesOf(table).filter((move) => homeOf(table, move) === "tray");
+  const moves = movesOf(table).filter((move) => homeOf(table, move) === "tray" && !move.detail.printed);
   const isClosing = (move: Move) => Number(CLOSING.includes(move.detail.family));
   return (
     <section class={classes("sb-tray", table.decision && "mine")} aria-label="Your choices" data-anchor="tray">
@@ -162,6 +176,7 @@ export function Tray() {
           .map((move) => (
             <Choice key={move.name} move={move} />
           ))}
+        <Printed />
       </Scroller>
       {table.aids && !table.result && moves.length < 3 && (
         <p class="sb-prospect">

@@ -17,6 +17,8 @@ const DOING: Record<string, string> = {
   load: "is loading a ship",
   maintain: "is doing maintenance",
   discard: "is discarding",
+  ability: "is using an ability",
+  "free-action": "is taking a free action",
 };
 
 export function waiting({ view, components, toAct }: Scene<Facts>): string | null {
@@ -62,6 +64,7 @@ export function coaching(table: BoticsTable): string {
     if (!has("program")) return ownBot(table)?.program_size ? "Your program is full." : "You have no card to program.";
     return "Touch cards in your hand, in the order that you will play them.";
   }
+  if (decision.kind === "ability") return decision.prompt;
   if (has("force")) return "Touch a lit space. Numbers are move points; cracked shields, damage.";
   if (has("move")) return "Touch a lit space to move there. Its number is the move points that it takes.";
   if (has("ai-card")) return "Touch a lit option in Alphabot's hull, or a deck to draw from her server.";

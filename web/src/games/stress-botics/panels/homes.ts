@@ -33,6 +33,7 @@ export function homeOf(table: BoticsTable, { detail }: Move): Panel | "hand" | "
   if (family === "program" || family === "discard") return "hand";
   if (family === "equip") return table.components.items[item ?? ""]?.advanced ? "ships" : "console";
   if (family === "force" && table.legal(`move ${place}`)) return "tray";
+  if (family === "pick" && place) return isOnConsole(table, place) ? "console" : "planet";
   if (family === "move" || family === "force") return isOnConsole(table, place) ? "console" : "planet";
   return HOMES[family] ?? "tray";
 }
@@ -47,7 +48,8 @@ export function panelNeeded(table: BoticsTable): Panel | undefined {
   const homes = movesOf(table).map((move) => homeOf(table, move));
   const here = isOnConsole(table, ownBot(table)?.at) ? "console" : "planet";
   if (homes.includes("ships")) return "ships";
-  if (kind === "move") return homes.includes("planet") ? "planet" : here;
+  if (kind === "move" || (kind === "ability" && homes.includes("planet")))
+    return homes.includes("planet") ? "planet" : here;
   if (["turn", "mine", "connect", "interact", "captive"].includes(kind)) return here;
   return homes.find((home) => home !== "tray" && home !== "hand");
 }

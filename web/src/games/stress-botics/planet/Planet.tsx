@@ -2,7 +2,7 @@ import { classes, Touch, useAimedAction, Zoomable } from "@kit";
 import { useMemo } from "preact/hooks";
 import { Alphabot, SEAT_COLOURS, Vessel } from "../art/figures";
 import { Glyph } from "../art/Glyph";
-import { type Detail, movesOf, ownBot, tipOf, useBotics } from "../table";
+import { type Detail, movesOf, ownBot, shutLocks, tipOf, useBotics } from "../table";
 import { Core } from "./Core";
 import { EventCard, Gauge } from "./corners";
 import { line, moved, PAD, polar, RINGS, routeLine, type Spot, sectorAngle, spotsOf } from "./geometry";
@@ -47,6 +47,22 @@ function Locks({ spots }: { spots: Spots }) {
       </Touch>
     );
   });
+}
+
+/** The edition's other locks, each on the space or the pathway that it shuts. */
+function Barriers({ spots }: { spots: Spots }) {
+  return shutLocks(useBotics()).flatMap((lock) =>
+    [...lock.places.map((place) => [place, place]), ...lock.pathways].map(([one = "", other = ""]) => {
+      const [from, to] = [spots[one], spots[other]];
+      if (!from || !to) return null;
+      return (
+        <Touch key={lock.text + one + other} as="g" class="sb-barrier" label={lock.text} tip={tipOf(lock)}>
+          <circle cx={(from.x + to.x) / 2} cy={(from.y + to.y) / 2 + 8} r="17" />
+          <Glyph name="lock" x={(from.x + to.x) / 2} y={(from.y + to.y) / 2 + 8} size={24} />
+        </Touch>
+      );
+    }),
+  );
 }
 
 /** The way that the aimed move would go, and the fading tracks of the latest moves. */
@@ -229,10 +245,11 @@ export function Planet() {
           return Drawn && <Drawn key={id} id={id} at={at} />;
         })}
         <Locks spots={spots} />
+        <Barriers spots={spots} />
         {hers && (
           <g class="sb-inert">
             <Standing at={{ x: hers.x, y: hers.y - 2 }} scale={1.25}>
-              <Alphabot angry={view.alphabot.damaged} />
+              <Alphabot angry={view.alphabot.marker === "aggressive"} />
             </Standing>
           </g>
         )}

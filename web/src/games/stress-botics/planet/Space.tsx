@@ -2,7 +2,7 @@ import { classes, type Tip, Touch } from "@kit";
 import type { ComponentChildren } from "preact";
 import { Glyph } from "../art/Glyph";
 import { useSpotlight } from "../playback";
-import { type BoticsTable, firstLegal, ownBot, tipOf, useBotics } from "../table";
+import { type BoticsTable, firstLegal, ownBot, shutLocks, tipOf, useBotics } from "../table";
 import { moved, type Point } from "./geometry";
 
 interface SpaceProps {
@@ -21,7 +21,7 @@ interface SpaceProps {
 
 /** What touching a space does. During a Move it is always the move, so that a touch can say why not. */
 function actionAt(table: BoticsTable, id: string, work: string[]): string | undefined {
-  const legal = firstLegal(table, `move ${id}`, `force ${id}`, ...work);
+  const legal = firstLegal(table, `move ${id}`, `force ${id}`, `pick place ${id}`, ...work);
   return legal ?? (table.decision?.kind === "move" && ownBot(table)?.at !== id ? `move ${id}` : undefined);
 }
 
@@ -32,7 +32,10 @@ export function Space({ id, at, corner, says, tip, work = [], class: extra, chil
   const action = actionAt(table, id, work);
   const detail = action ? table.legal(action)?.detail : undefined;
   const here = table.view.bots.filter((bot) => bot.at === id || bot.space === id).map((bot) => bot.name);
-  const label = [place?.name, says, here.length > 0 && `Here: ${here.join(", ")}`].filter(Boolean).join(". ");
+  const lock = shutLocks(table).find(({ places }) => places.includes(id));
+  const label = [place?.name, lock?.text, says, here.length > 0 && `Here: ${here.join(", ")}`]
+    .filter(Boolean)
+    .join(". ");
   const inSpotlight = useSpotlight(id);
   // The mark of damage keeps clear of what the space shows: outwards on the planet, inwards on the console.
   const marksLeft = corner.x < 0 || place?.row !== undefined;
@@ -42,7 +45,7 @@ export function Space({ id, at, corner, says, tip, work = [], class: extra, chil
       label={label}
       action={action}
       tip={tip ?? tipOf(place)}
-      class={classes("sb-space", inSpotlight && "spotlit", extra)}
+      class={classes("sb-space", inSpotlight && "spotlit", lock && "locked", extra)}
       transform={moved(at)}
       data-anchor={`place-${id}`}
     >

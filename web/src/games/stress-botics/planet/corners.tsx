@@ -74,7 +74,15 @@ export function EventCard() {
         <text x="8" y="25">
           {["−", "=", "+"][card.pressure + 1]}
         </text>
-        <Glyph name={card.produce} x={37} y={20} size={22} />
+        {card.produce.map((resource, index, all) => (
+          <Glyph
+            key={resource}
+            name={resource}
+            x={37 + (index - (all.length - 1) / 2) * (26 / all.length)}
+            y={20}
+            size={all.length > 1 ? 17 : 22}
+          />
+        ))}
       </g>
     </Touch>
   );

@@ -5,11 +5,11 @@ from typing import Final
 from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.rules.actions.boost import boosts, track_boost_from
-from odyssey.games.stress_botics.rules.actions.move import arrival_stress
 from odyssey.games.stress_botics.rules.betabot import Betabot
 from odyssey.games.stress_botics.rules.pieces.packed import EMPTY, SmallSet
 from odyssey.games.stress_botics.rules.pieces.planet import Routes
 from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.rules.travel import arrival_stress
 
 _FORCING: Final = 1
 """Forcing a way out of the core does damage, so it counts as this much further."""
@@ -34,7 +34,7 @@ def moves_for(points: int, speed: int) -> int:
 
 def is_acting(table: Table, bot: Betabot) -> bool:
     """Whether the card in play is this betabot's."""
-    return table.card != T.NONE and table.pending[0].seat == bot.seat
+    return table.acting_seat() == bot.seat
 
 
 def cards_to_come(table: Table, bot: Betabot) -> list[int]:

@@ -2,21 +2,23 @@
 
 from typing import Final
 
+from odyssey.games.stress_botics.bots.policy import ability_worth
 from odyssey.games.stress_botics.bots.policy.prices import Prices
 from odyssey.games.stress_botics.bots.policy.windows import ALPHABOT, side_effects
 from odyssey.games.stress_botics.rules import cylindroids, delivery, items, scoring
 from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.rules.actions.action import Action, Deed
-from odyssey.games.stress_botics.rules.actions.extract import core_lava, extraction
 from odyssey.games.stress_botics.rules.actions.fate import scrap_yield
 from odyssey.games.stress_botics.rules.actions.produce import production
 from odyssey.games.stress_botics.rules.actions.repair import repair_resources
 from odyssey.games.stress_botics.rules.actions.server import paired_deck
+from odyssey.games.stress_botics.rules.actions.use import UseAsDeed, option_of
 from odyssey.games.stress_botics.rules.betabot import Betabot
 from odyssey.games.stress_botics.rules.numbers import Number
 from odyssey.games.stress_botics.rules.pieces.console import ROWS
 from odyssey.games.stress_botics.rules.pieces.cylindroid import CYLINDROIDS
+from odyssey.games.stress_botics.rules.yields import core_lava, extraction
 
 _NUDGE: Final = 0.2
 """For what is better than nothing, but not worth a card."""
@@ -33,6 +35,8 @@ def uses_needed(prices: Prices, number: int) -> int:
 def worth(prices: Prices, number: int) -> float:
     deed, target = prices.action_of(number), prices.actions.target_of(number)
     assert isinstance(deed, Deed)
+    if isinstance(deed, UseAsDeed):
+        return ability_worth.taking(prices, option_of(prices.table, target))
     if deed is prices.actions.equip or deed is prices.actions.buy:
         return equip(prices, target)
     if deed.card == T.INTERACT:
@@ -56,7 +60,7 @@ def extracting(prices: Prices, place: int, times: int) -> float:
     """From the core, or from the hatch or extraction vault where the betabot is."""
     table = prices.table
     if place != T.CORE:
-        return prices.worth(extraction(table, prices.bot), times)
+        return prices.worth(extraction(table, prices.bot, prices.bot.at), times)
     if table.core_side == 0:
         return prices.gain(T.LAVA, min(core_lava(table, prices.bot) * times, table.core_lava))
     return prices.worth(table.rules.core_mine, times)
@@ -75,14 +79,14 @@ def _mine(prices: Prices, deed: Deed, target: int) -> float:
         return prices.calm(calm) + prices.worth(rules.elite_reward) / (rules.elite_hits - table.elite_hits)
     if deed is actions.attack_cylindroid:
         clears_vault = prices.style.action if bot.at < T.CONSOLE else 0.0
-        return _best_fate(prices, CYLINDROIDS[target].kind) + clears_vault * prices.future
+        return best_fate(prices, CYLINDROIDS[target].kind) + clears_vault * prices.future
     stress = table.number(bot, Number.ATTACK_STRESS, rules.attack_stress) * prices.stress
     if deed is actions.attack_alphabot:
         return _ai_card(prices, T.AGGRESSIVE_DECK) - stress
     return harm(prices, table.bots[target], table.number(bot, Number.ATTACK_DAMAGE, rules.attack_damage)) - stress
 
 
-def _best_fate(prices: Prices, kind: int) -> float:
+def best_fate(prices: Prices, kind: int) -> float:
     """The rules say which fates are open when that decision is asked, so it is asked for a moment."""
     table = prices.table
     phase = table.referee.phases[S.FATE]
@@ -110,7 +114,7 @@ def fate(prices: Prices, kind: int, action: Action | None, target: int) -> float
 
 def blast_on(prices: Prices, victim: Betabot) -> float:
     """An explosion that catches this betabot, or a rival."""
-    damage = prices.table.number(victim, Number.BLAST_DAMAGE, prices.table.rules.blast)
+    damage = cylindroids.damage_to(prices.table, victim, T.ARMED)
     return prices.damage(damage) if victim is prices.bot else harm(prices, victim, damage)
 
 
@@ -131,8 +135,8 @@ def _connect(prices: Prices, deed: Deed, target: int) -> float:
     if deed is actions.produce:
         return prices.worth(production(table, bot, target)) - prices.cost(table.offers_at(bot.at)[target].cost)
     if deed is actions.activate:
-        offer = actions.activate.offer_in(bot, target)
-        return 0.0 if offer is None else prices.offer(offer)
+        option = actions.activate.option_in(bot, target)
+        return 0.0 if option is None else ability_worth.taking(prices, option)
     if deed is actions.arm or deed is actions.disarm:
         blast = 0.0
         for victim in cylindroids.exposed(table, target):
@@ -140,8 +144,9 @@ def _connect(prices: Prices, deed: Deed, target: int) -> float:
         return blast if deed is actions.arm else -blast
     if deed is actions.open_box:
         total = 0.0
-        for gain in rules.box_cards:
-            total += prices.worth(gain)
+        for box in rules.box_cards:
+            total += prices.worth(box.gain)
+            total += ability_worth.on_arrival(prices, box.abilities) + ability_worth.working(prices, box.abilities)
         return total / len(rules.box_cards)
     if deed is actions.work_hatch:
         return extracting(prices, bot.at, 1)
@@ -178,7 +183,12 @@ def _interact(prices: Prices, deed: Deed, target: int) -> float:
         return total + (prices.another_card(paired[0]) if paired and table.track_full(T.CARBON) else 0.0)
     hurrying = prices.first is not None and prices.first.ship == ALPHABOT
     if deed is prices.actions.ai_card:
-        return _ai_card(prices, T.STANDARD_DECK) + (prices.style.action if hurrying and not rules.base else 0.0)
+        unlocking = _NUDGE * len(table.shut) * prices.future
+        return (
+            _ai_card(prices, T.STANDARD_DECK)
+            + unlocking
+            + (prices.style.action if hurrying and not rules.base else 0.0)
+        )
     if deed is prices.actions.steer:
         # A sideways step keeps her, and the good draws around her, in this vault for longer.
         wanted = T.STRAIGHT if hurrying else T.LEFT if ROWS[table.her_place - T.CONSOLE] > 0 else T.RIGHT
@@ -198,7 +208,11 @@ def _ai_card(prices: Prices, deck: int) -> float:
     total = 0.0
     for number in table.rules.full_decks[deck]:
         card = table.rules.ai_cards[number]
-        total += prices.worth(card.betabots) + card.boxes * prices.style.action
+        total += (
+            prices.worth(card.betabots)
+            + card.boxes * prices.style.action
+            + ability_worth.on_arrival(prices, card.abilities)
+        )
         if deck == T.AGGRESSIVE_DECK:
             for bot in table.bots:
                 if bot.at >= T.CONSOLE and not table.sheltered(bot):
@@ -211,7 +225,9 @@ def equip(prices: Prices, number: int) -> float:
     table, bot = prices.table, prices.bot
     item = table.rules.items[number]
     position = table.offers.index(number)
-    total = item.points + prices.working(number) + prices.worth(item.on_install)
+    total = (
+        item.points + ability_worth.working(prices, item.abilities) + ability_worth.on_arrival(prices, item.abilities)
+    )
     total -= max(
         0.0, prices.cost(items.price(table, position, bot)) - items.discounts(table, position) * prices.style.cube
     )
@@ -227,4 +243,6 @@ def equip(prices: Prices, number: int) -> float:
 def covering(prices: Prices, slot: int) -> float:
     """What is lost by putting an item in a slot. The first is best left for an advanced item."""
     item = prices.bot.items[slot]
-    return (0.0 if item == T.NONE else -prices.working(item)) - (_NUDGE if slot == 0 else 0.0)
+    return (0.0 if item == T.NONE else -ability_worth.working(prices, prices.table.rules.items[item].abilities)) - (
+        _NUDGE if slot == 0 else 0.0
+    )

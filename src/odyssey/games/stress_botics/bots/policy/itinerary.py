@@ -4,6 +4,7 @@ from typing import Final, final
 
 from odyssey.games.stress_botics.bots.policy.places import Places, Work
 from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules import travel
 from odyssey.games.stress_botics.rules.actions import move
 from odyssey.games.stress_botics.rules.actions.keep import keep_price
 from odyssey.games.stress_botics.rules.pieces.packed import EMPTY, SmallSet
@@ -108,10 +109,10 @@ class Itinerary:
                 continue
             if T.CONSOLE <= goal < T.ENTRY and goal != table.her_place:
                 continue
-            far = move.cost(table, places.routes, self.start, goal, False)
+            far = travel.cost(table, places.routes, self.start, goal, False)
             worth = -price
             if far > points:
-                far = move.cost(table, places.routes, self.start, goal, True)
+                far = travel.cost(table, places.routes, self.start, goal, True)
                 worth += forcing(places)
             if points - places.speed < far <= points and table.free_room(goal) > 0:
                 worth += places.arrival(goal) + self._earnings(goal, self.slots - len(journey)) + places.prospect(goal)

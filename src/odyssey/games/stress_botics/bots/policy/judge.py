@@ -8,7 +8,7 @@ from typing import final
 
 from odyssey.games.stress_botics.bots.knowledge.cargo import CargoWorth
 from odyssey.games.stress_botics.bots.knowledge.reach import boostable
-from odyssey.games.stress_botics.bots.policy import action_worth, tanks, turns
+from odyssey.games.stress_botics.bots.policy import abilities, action_worth, tanks, turns
 from odyssey.games.stress_botics.bots.policy.itinerary import Itinerary
 from odyssey.games.stress_botics.bots.policy.places import Places
 from odyssey.games.stress_botics.bots.policy.prices import Prices
@@ -46,7 +46,7 @@ class Judge:
 def decide(prices: Prices, legal: list[int]) -> int:
     step = prices.table.asked()
     if step.kind == S.ACT:
-        return turns.act(Places(prices), legal)
+        return act(Places(prices), legal)
     if step.kind == S.TURN:
         return turns.reveal_or_take_back(Places(prices))
     if step.kind == S.PROGRAM:
@@ -59,6 +59,11 @@ def decide(prices: Prices, legal: list[int]) -> int:
     for place in range(1, len(legal)):
         pick.consider(legal[place], small_worth(prices, step, legal[place]))
     return pick.action
+
+
+def act(places: Places, legal: list[int]) -> int:
+    ability = abilities.best_use(places, legal)
+    return turns.act(places, legal) if ability == T.NONE else ability
 
 
 def plan_round(places: Places, cards: list[int]) -> Itinerary:
@@ -107,6 +112,10 @@ def small_worth(prices: Prices, step: Step, number: int) -> float:
     """An answer to one of the decisions that need no plan of the round."""
     table, kind, actions = prices.table, step.kind, prices.actions
     action, target = table.referee.action_of(table, number), actions.target_of(number)
+    if kind == S.ABILITY or kind == S.FREE_ACTION or action is actions.use_in_maintenance:
+        return abilities.answer_worth(prices, number)
+    if action is actions.pay_battery:
+        return -prices.loss(target, 1) - 0.1 * tanks.boost_worth(prices, target - T.BATTERY)
     if kind == S.MAINTAIN:
         return tanks.maintenance_worth(prices, action, target)
     if kind == S.GAIN:
@@ -140,7 +149,7 @@ def _gain_worth(prices: Prices, step: Step, action: Action, target: int) -> floa
         return prices.another_card(prices.table.decks[target][0])
     if step.what == T.ANY_BATTERY:
         return tanks.battery_choice_worth(prices, target - T.BATTERY)
-    if step.what == T.ANY_CUBE:
+    if step.what == T.ANY_CUBE or step.what == T.ANY_RESOURCE:
         return prices.gain(target, 1) + 0.01 * (prices.bot.tanks.held[target] % 2)
     return tanks.store_worth(prices, action, target, step.what, step.count)
 

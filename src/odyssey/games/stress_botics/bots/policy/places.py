@@ -3,14 +3,13 @@
 from typing import Final, final
 
 from odyssey.games.stress_botics.bots.knowledge.reach import distance, moves_for
-from odyssey.games.stress_botics.bots.policy import action_worth
+from odyssey.games.stress_botics.bots.policy import ability_worth, action_worth
 from odyssey.games.stress_botics.bots.policy.prices import Prices
 from odyssey.games.stress_botics.bots.policy.windows import Aim
 from odyssey.games.stress_botics.rules import cylindroids, delivery, flow
 from odyssey.games.stress_botics.rules import terms as T
-from odyssey.games.stress_botics.rules.actions.move import arrival_stress
-from odyssey.games.stress_botics.rules.numbers import Number
 from odyssey.games.stress_botics.rules.pieces.console import in_range
+from odyssey.games.stress_botics.rules.travel import arrival_stress
 from odyssey.games.stress_botics.schema.ids import DOING_IDS
 
 _UNKNOWN: Final = -1000.0
@@ -139,7 +138,7 @@ class Places:
         """The worth of ending the round there."""
         worth = self._prospects[place]
         if worth == _UNKNOWN:
-            worth = self._danger(place)
+            worth = self._danger(place) + ability_worth.upkeep(self.prices, place)
             if self.prices.left > 0:
                 worth += self._draws(place) * self.prices.style.draw + self._way_on(self.table.space_of(place))
             self._prospects[place] = worth
@@ -161,20 +160,17 @@ class Places:
         bot.at = at
         if not is_exposed:
             return 0.0
-        damage = 0
-        if table.elite_at != T.NONE and in_range(place, table.elite_at):
-            damage += table.number(bot, Number.ELITE_DAMAGE, rules.elite_damage)
-        stolen = 0.0
-        for cylindroid in table.cylindroids:
-            if not in_range(place, cylindroid.at):
-                continue
-            if cylindroid.kind == T.ARMED:
-                damage += table.number(bot, Number.BLAST_DAMAGE, rules.blast)
-            elif cylindroid.kind == T.PURPLE:
-                damage += table.number(bot, Number.LASER_DAMAGE, rules.laser)
-            elif cylindroid.kind == T.YELLOW:
-                stolen += self.prices.style.cube
-        return (self.prices.damage(damage) if damage > 0 else 0.0) - stolen
+        threats = [(cylindroid.kind, cylindroid.at) for cylindroid in table.cylindroids]
+        if table.elite_at != T.NONE:
+            threats.append((T.ELITE, table.elite_at))
+        damage, lost = 0, 0.0
+        for kind, where in threats:
+            how = rules.behaviours[kind]
+            if how.targets != "nobody" and in_range(place, where, how.range):
+                damage += cylindroids.damage_to(table, bot, kind)
+                lost += how.stress * self.prices.stress
+                lost += self.prices.style.cube if how.steals != "nothing" and how.steals_from == "betabots" else 0.0
+        return (self.prices.damage(damage) if damage > 0 else 0.0) - lost
 
     def moves_to_window(self, space: int) -> int:
         aim = self.heading

@@ -164,7 +164,7 @@ class Prices:
     def shields(self, change: int) -> float:
         """The worth of regaining shields or, below 0, of losing them."""
         bot, rules, style = self.bot, self.table.rules, self.style
-        after = min(rules.full_shields, bot.shields + change)
+        after = min(bot.full_shields, bot.shields + change)
         worth = 0.0
         for level in range(max(0, min(after, bot.shields)) + 1, max(after, bot.shields) + 1):
             worth += 1.0 / rules.shields_per_point
@@ -223,6 +223,8 @@ class Prices:
             elif term == T.ANY_CUBE or term == T.ANY_BATTERY:
                 first = T.CARBON if term == T.ANY_CUBE else T.BATTERY
                 worth += max(self.gain(first, count), max(self.gain(first + 1, count), self.gain(first + 2, count)))
+            elif term == T.ANY_RESOURCE:
+                worth += max([self.gain(resource, count) for resource in range(T.RESOURCES)])
             elif term == T.CARDS:
                 worth += count * self.style.draw * self.future
             elif term == T.SHIELDS:
@@ -242,18 +244,22 @@ class Prices:
             if term < T.GOODS:
                 total += self.loss(term, count)
             elif term == T.ANY_CUBE:
-                total += count * self._cheapest_cube()
+                total += count * self._cheapest(0, T.CUBES)
+            elif term == T.ANY_RESOURCE:
+                total += count * self._cheapest(0, T.RESOURCES)
+            elif term == T.ANY_BATTERY:
+                total += count * self._cheapest(T.BATTERY, T.GOODS)
             elif term == T.SHIELDS:
                 total -= self.shields(-count)
             else:
                 total += count * self.stress
         return total
 
-    def _cheapest_cube(self) -> float:
+    def _cheapest(self, first: int, end: int) -> float:
         cheapest = -1.0
-        for cube in range(T.CUBES):
-            if self.bot.tanks.held[cube] > 0 and (cheapest < 0.0 or self.loss(cube, 1) < cheapest):
-                cheapest = self.loss(cube, 1)
+        for goods in range(first, end):
+            if self.bot.has(goods) > 0 and (cheapest < 0.0 or self.loss(goods, 1) < cheapest):
+                cheapest = self.loss(goods, 1)
         return max(0.0, cheapest)
 
     def offer(self, offer: Offer) -> float:
@@ -265,13 +271,3 @@ class Prices:
         for resource in self.table.loose[source]:
             worth += self.gain(resource, 1)
         return worth
-
-    def working(self, number: int) -> float:
-        """What an item will do in the rounds that are left."""
-        item = self.table.rules.items[number]
-        each_round = self.worth(item.each_round) * 0.7
-        for perk, amount in item.perks.items():
-            each_round += amount * self.style.perks[perk]
-        if item.connect is not None:
-            each_round += max(0.0, self.offer(item.connect)) * self.style.gadget
-        return each_round * self.left

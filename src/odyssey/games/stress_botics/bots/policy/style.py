@@ -90,7 +90,7 @@ class Style:
         self.repeat = 0.76
         """The share that a second Mine card earns in the same place."""
 
-        self.perks: dict[str, float] = {
+        self.standing: dict[str, float] = {
             "speed": 0.49,
             "program": 0.82,
             "hand-limit": 0.15,
@@ -98,13 +98,13 @@ class Style:
             "armour": 0.27,
             "yield": 1.42,
             "stress-limit": 0.03,
-            "soft-landing": 0.18,
-            "easy-keep": 0.24,
-            "drill": 0.05,
-            "quick-attack": 0.34,
-            "sealed-tanks": 0.23,
+            "arrival-stress": 0.18,
+            "keep-stress": 0.24,
+            "force-damage": 0.05,
+            "boost-to-attack": 0.34,
+            "hazard-tank": 0.23,
         }
-        """For each round that is left, by perk."""
+        """For each round that is left: a step the better way of one of the rules' numbers, or a waived condition."""
         self.gadget = 0.21
         """How often in a round it expects to activate an item."""
 

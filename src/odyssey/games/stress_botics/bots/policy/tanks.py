@@ -56,7 +56,7 @@ def store_worth(prices: Prices, action: Action, tank: int, resource: int, count:
         return -prices.gain(resource, count)
     all_of_it = action is prices.actions.store
     stored = min(count, bot.tanks.room(tank, resource)) if all_of_it else 1
-    bonus = 1 if prices.table.phase == T.ACTIONS and not bot.melted.has(tank) else 0
+    bonus = 0 if bot.melted.has(tank) else 1
     worth = melt_worth(prices, tank, resource, stored, bonus) + _tidiness(bot, tank, resource)
     return worth if all_of_it else worth - 10 * _TIDY
 
@@ -108,9 +108,10 @@ def _shift_worth(prices: Prices, start: int, resource: int, tank: int) -> float:
     """It shifts to melt at a profit, or to put a cube where it will pay to keep a card in hand."""
     bot = prices.bot
     if bot.tanks.would_melt(tank, resource):
+        bonus = 1 if not bot.melted.has(tank) and bot.tanks.room(tank, T.LAVA) > 1 else 0
         if resource == T.LAVA:
-            return melt_worth(prices, tank, T.LAVA, 0, 0) - 0.5
-        return prices.gain(T.LAVA, 1) - prices.loss(resource, 1) - 0.5
+            return melt_worth(prices, tank, T.LAVA, 0, bonus) - 0.5
+        return prices.gain(T.LAVA, 1 + bonus) - prices.loss(resource, 1) - 0.5
     if (
         resource < T.CUBES
         and tank < 2

@@ -2,10 +2,12 @@
 
 from typing import Final, final
 
+from odyssey.core.abilities.ability import Option
 from odyssey.games.stress_botics.bots.knowledge.reach import boostable
 from odyssey.games.stress_botics.bots.policy import action_worth, tanks
 from odyssey.games.stress_botics.bots.policy.itinerary import forcing, rest_of_round
 from odyssey.games.stress_botics.bots.policy.places import Places
+from odyssey.games.stress_botics.rules import alphabot, travel
 from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.rules.actions import move
 from odyssey.games.stress_botics.rules.actions.action import Action, Deed
@@ -16,6 +18,7 @@ from odyssey.games.stress_botics.rules.actions.use_captive import captive_action
 from odyssey.games.stress_botics.rules.pieces.packed import SmallSet
 
 _WORST: Final = -1000.0
+_BY_PLACE: Final = ("go-to", "move", "action", "boosted-action", "boost")
 
 
 @final
@@ -40,14 +43,14 @@ def move_worth(places: Places, number: int, program: list[int], boosts: SmallSet
     return worth + forcing(places) if places.prices.action_of(number) is actions.force else worth
 
 
-def _best_move(places: Places, uses: int, program: list[int], boosts: SmallSet) -> Pick:
+def best_move(places: Places, uses: int, program: list[int], boosts: SmallSet) -> Pick:
     """Its worth is measured against staying put."""
     prices = places.prices
     moves: list[int] = []
     prices.actions.deeds.list_possible(places.table, places.bot, T.MOVE, uses, moves)
     pick = Pick(T.NONE, _WORST)
     for number in moves:
-        if prices.action_of(number) is not prices.actions.pass_through:
+        if prices.action_of(number) is prices.actions.move or prices.action_of(number) is prices.actions.force:
             pick.consider(number, move_worth(places, number, program, boosts))
     pick.worth -= rest_of_round(places, places.bot.at, program, boosts)
     return pick
@@ -60,12 +63,10 @@ def reveal_or_take_back(places: Places) -> int:
     boosts, uses = boostable(table, bot), uses_of(table, bot, card)
     battery = not card.boosted and boosts.has(card.action)
     if card.action == T.MOVE:
-        origin, table.origin = table.origin, bot.at
-        earns = _best_move(places, uses, bot.program[1:], boosts).worth
+        earns = best_move(places, uses, bot.program[1:], boosts).worth
         if battery:
-            further = _best_move(places, uses + 1, bot.program[1:], boosts.without(T.MOVE))
+            further = best_move(places, uses + 1, bot.program[1:], boosts.without(T.MOVE))
             earns = max(earns, further.worth - prices.style.boost)
-        table.origin = origin
     else:
         work = places.work(bot.at, card.action)
         earns = work.twice if uses > 1 else max(work.once, work.twice - prices.style.boost if battery else 0.0)
@@ -73,7 +74,7 @@ def reveal_or_take_back(places: Places) -> int:
     price = prices.another_card(number)
     for printed in card.keep:
         cost = keep_price(table, bot, printed)
-        if can_keep(bot, cost):
+        if can_keep(table, bot, cost):
             price = min(price, prices.cost(cost))
     return prices.actions.reveal.number() if earns > price * 0.8 else prices.actions.take_back.number()
 
@@ -114,10 +115,10 @@ def _boost_price(places: Places, boost: int) -> float:
 def _travel(places: Places, legal: list[int], boost: int) -> int:
     table, bot = places.table, places.bot
     boosts = boostable(table, bot)
-    pick = _best_move(places, table.uses, bot.program, boosts)
+    pick = best_move(places, table.uses, bot.program, boosts)
     must = table.spent > 0
     if boost != T.NONE:
-        further = _best_move(places, table.uses + 1, bot.program, boosts.without(T.MOVE))
+        further = best_move(places, table.uses + 1, bot.program, boosts.without(T.MOVE))
         if further.worth - _boost_price(places, boost) > (pick.worth if must else max(0.0, pick.worth)):
             return boost
     if pick.action == T.NONE or (pick.worth <= 0.0 and not must):
@@ -134,8 +135,8 @@ def by_way_of_loose_resources(places: Places, legal: list[int], chosen: int) -> 
     for number in legal:
         vault = actions.target_of(number)
         if prices.action_of(number) is actions.pass_through and vault != goal:
-            way = move.cost(table, places.routes, bot.at, vault, False)
-            if way + move.cost(table, places.routes, vault, goal, False) <= points:
+            way = travel.cost(table, places.routes, bot.at, vault, False)
+            if way + travel.cost(table, places.routes, vault, goal, False) <= points:
                 pick.consider(number, prices.loose(vault))
     return pick.action
 
@@ -145,18 +146,38 @@ def is_work(action: Action) -> bool:
     return isinstance(action, Deed) and action.card != T.MOVE
 
 
+def _is_for_abilities(places: Places, number: int) -> bool:
+    """Whether `abilities` has already judged it, more closely than `action_worth` can."""
+    option = option_behind(places, number)
+    return option is not None and needs_a_closer_look(option)
+
+
+def option_behind(places: Places, number: int) -> Option | None:
+    """The way of using an ability that an answer stands for, if it is one."""
+    table, actions = places.table, places.prices.actions
+    action, target = table.referee.action_of(table, number), actions.target_of(number)
+    if action is actions.activate:
+        return actions.activate.option_in(places.bot, target)
+    return table.rules.repertoire.options[target] if action.family == "use" else None
+
+
+def needs_a_closer_look(option: Option) -> bool:
+    return option.ability.alters_rules() or any(step.term in _BY_PLACE for step in option.steps)
+
+
 def _work(places: Places, legal: list[int], boost: int) -> int:
     table, bot, prices = places.table, places.bot, places.prices
     if boost != T.NONE:
         work = places.work(bot.at, table.doing)
         more = work.once if table.uses == 0 else work.twice - work.once
-        if table.doing == T.INTERACT:
-            more += prices.calm(table.rules.her_battery_calm)
+        battery = prices.action_of(boost)
+        if table.doing == T.INTERACT and isinstance(battery, Boost):
+            more += prices.worth(alphabot.next_reward(table, battery.battery(table, bot)))
         if more > _boost_price(places, boost):
             return boost
     pick = Pick(T.NONE, 0.0)
     for action in legal:
-        if is_work(prices.action_of(action)):
+        if is_work(prices.action_of(action)) and not _is_for_abilities(places, action):
             worth = action_worth.worth(prices, action)
             if table.uses > action_worth.uses_needed(prices, action) and worth > 0.0:
                 worth += max(action_worth.again(prices, action, worth), 0.4 * worth)
@@ -168,7 +189,7 @@ def _wants_captive(places: Places, colour: int) -> bool:
     bot = places.bot
     price = places.prices.style.captive * places.prices.future
     if colour == T.RED:
-        return _best_move(places, 1, bot.program, boostable(places.table, bot)).worth > price
+        return best_move(places, 1, bot.program, boostable(places.table, bot)).worth > price
     return places.work(bot.at, captive_action(colour)).once > (price if colour == T.YELLOW else 0.0)
 
 

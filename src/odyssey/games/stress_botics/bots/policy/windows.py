@@ -15,11 +15,11 @@ from odyssey.games.stress_botics.bots.knowledge.reach import (
 from odyssey.games.stress_botics.bots.policy.style import Style
 from odyssey.games.stress_botics.rules import delivery, scoring
 from odyssey.games.stress_botics.rules import terms as T
-from odyssey.games.stress_botics.rules.actions.move import arrival_stress
 from odyssey.games.stress_botics.rules.betabot import Betabot
 from odyssey.games.stress_botics.rules.pieces.console import COLUMNS
 from odyssey.games.stress_botics.rules.pieces.packed import EMPTY
 from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.rules.travel import arrival_stress
 
 ALPHABOT: Final = 3
 """In place of a ship."""
@@ -130,7 +130,7 @@ class Survey:
         table, bot = self.table, self.bot
         load = self.cargo.load(table, bot, ship)
         taken = 0.0
-        for letter in range(3):
+        for letter in table.rules.ships[ship].route:
             wait = table.rules.ships[ship].steps[letter] - table.ship_steps[ship]
             if wait < 0 or (wait == 0 and table.phase > T.ACTIONS) or table.has_marker(ship, letter):
                 continue

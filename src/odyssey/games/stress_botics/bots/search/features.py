@@ -7,7 +7,7 @@ Any change here needs a new fit: see scripts/fit_expert.py.
 from typing import Final, final
 
 from odyssey.games.stress_botics.bots.knowledge.reach import boostable, distance, moves_for
-from odyssey.games.stress_botics.bots.policy import action_worth
+from odyssey.games.stress_botics.bots.policy import ability_worth, action_worth
 from odyssey.games.stress_botics.bots.policy.places import Places
 from odyssey.games.stress_botics.bots.policy.prices import Prices
 from odyssey.games.stress_botics.bots.policy.windows import ALPHABOT, Aim, Survey
@@ -130,7 +130,7 @@ class Features:
             if item == T.NONE:
                 free += 1
             else:
-                working += prices.working(item)
+                working += ability_worth.working(prices, prices.table.rules.items[item].abilities)
         self._add(working / 10)
         self._add((len(bot.items) - free) / 3)
         self._add(self._best_item(T.STANDBY, T.FIRST_SOLD))

@@ -85,7 +85,7 @@ def _batteries(count: int) -> str:
 
 def _outcome(before: StressBoticsState, after: StressBoticsState, seat: int, wording: Wording) -> str:
     was, now = before.bots[seat], after.bots[seat]
-    owned = scoring.items_owned(was)
+    owned = was.items_owned()
     rules = before.rules
     gains = [
         f"the {rules.edition.items[rules.item_ids[item]].name.lower()}"

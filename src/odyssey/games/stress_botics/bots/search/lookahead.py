@@ -35,6 +35,11 @@ _FEWEST_HINTS: Final = 3
 _BASELINE_WORLDS: Final = 2
 
 
+def _is_by_hand(table: StressBoticsState, number: int) -> bool:
+    is_a_use = table.referee.action_of(table, number) is table.actions.use_in_turn
+    return is_a_use and table.rules.repertoire.options[table.actions.target_of(number)].ability.by_hand
+
+
 @final
 class Thrift:
     """How the search spends its simulations."""
@@ -145,7 +150,7 @@ class Lookahead(Guide):
         self.effort = self._effort()
         self.is_settled = len({plan[0] for plan in listed.plans[:count]}) == 1
         for action in legal:
-            if all(plan[0] != action for plan in listed.plans):
+            if all(plan[0] != action for plan in listed.plans) and not _is_by_hand(world, action):
                 listed.add([action], listed.worths[-1] - _SURE)
         begun = {plan[0] for plan in listed.plans[:count]}
         kept = Shortlist()

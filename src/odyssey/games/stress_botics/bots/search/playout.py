@@ -29,7 +29,7 @@ def maintain(table: StressBoticsState, seat: int) -> None:
 
 
 def _settle(table: StressBoticsState) -> None:
-    while table.pending and table.referee.settle(table):
+    while (table.pending or table.agenda) and table.referee.settle(table):
         pass
 
 
@@ -62,6 +62,7 @@ def fingerprint(table: Table, seat: int) -> int:
         number = _mix(_mix(number, other.at), other.markers)
     number = _mix(_mix(_mix(_mix(number, table.marked.bits), table.her_place), len(table.boxes)), table.card)
     number = _mix(_mix(number, table.uses), table.spent)
+    number = _mix(_mix(_mix(number, len(table.agenda)), len(bot.usage.lasting)), len(bot.kept))
     if table.pending:
         step = table.asked()
         number = _mix_all(

@@ -7,6 +7,7 @@ from odyssey.games.stress_botics.bots.knowledge.reach import boostable
 from odyssey.games.stress_botics.bots.policy import action_worth, turns
 from odyssey.games.stress_botics.bots.policy.itinerary import Itinerary, rest_of_round
 from odyssey.games.stress_botics.bots.policy.judge import (
+    act,
     decide,
     draw_plans,
     draw_worth,
@@ -117,7 +118,7 @@ def _may_serve(action: int, itinerary: Itinerary) -> bool:
 
 def _acts(found: Shortlist, places: Places, legal: list[int]) -> None:
     table, bot, prices, actions = places.table, places.bot, places.prices, places.prices.actions
-    habit = turns.act(places, legal)
+    habit = act(places, legal)
     boosts = boostable(table, bot)
     moving = table.doing == T.MOVE and table.uses > 0
     staying = rest_of_round(places, bot.at, bot.program, boosts) if moving else 0.0

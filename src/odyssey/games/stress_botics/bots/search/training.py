@@ -78,7 +78,7 @@ class Training:
                 )
             table.cursor = table.players
             table.referee.run(table)
-            while table.phase == T.STATUS:
+            while table.phase == T.CYLINDROIDS or table.phase == T.STATUS:
                 table.play(table.actor(), judge.decide(table, table.actor()))
         return [Story(moments[seat], _final_lead(table, seat)) for seat in seats]
 

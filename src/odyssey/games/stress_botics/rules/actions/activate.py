@@ -2,12 +2,12 @@
 
 from typing import final
 
-from .. import effects
+from odyssey.core.abilities.ability import Option
+
 from .. import terms as T
+from ..abilities import running
 from ..betabot import Betabot
-from ..events import log
 from ..pieces.amounts import NOTHING, Amounts
-from ..pieces.cards import Offer
 from ..reasons import Why
 from ..table import Table
 from .action import Deed
@@ -18,21 +18,22 @@ class Activate(Deed):
     def __init__(self) -> None:
         super().__init__("activate", "activate", "9.1", T.CONNECT)
 
-    def offer_in(self, bot: Betabot, slot: int) -> Offer | None:
+    def option_in(self, bot: Betabot, slot: int) -> Option | None:
         return bot.rules.items[bot.items[slot]].connect if slot < len(bot.items) and bot.items[slot] != T.NONE else None
 
     def cost(self, table: Table, bot: Betabot, slot: int) -> Amounts:
-        offer = self.offer_in(bot, slot)
-        return NOTHING if offer is None else offer.cost
+        option = self.option_in(bot, slot)
+        return NOTHING if option is None else table.rules.repertoire.costs[option]
 
     def obstacle_to(self, table: Table, bot: Betabot, slot: int) -> Why:
-        offer = self.offer_in(bot, slot)
-        if offer is None:
+        option = self.option_in(bot, slot)
+        if option is None:
             return Why.NOTHING_TO_ACTIVATE
-        return Why.OK if bot.can_pay(offer.cost) else Why.CANNOT_PAY
+        if not bot.can_pay(table.rules.repertoire.costs[option]):
+            return Why.CANNOT_PAY
+        return running.obstacle_to_using(table, bot, option)
 
     def do(self, table: Table, bot: Betabot, slot: int) -> None:
-        offer = self.offer_in(bot, slot)
-        assert offer is not None
-        log.activate(table, bot.seat, bot.items[slot])
-        effects.trade(table, bot.seat, offer.cost, offer.gain)
+        option = self.option_in(bot, slot)
+        assert option is not None
+        running.use(table, bot, option)

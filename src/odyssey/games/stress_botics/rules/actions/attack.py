@@ -2,12 +2,13 @@
 
 from typing import final
 
-from .. import alphabot, effects
+from .. import alphabot, effects, triggers
 from .. import steps as S
 from .. import terms as T
 from ..betabot import Betabot
 from ..events import log
 from ..numbers import Number, Waiver
+from ..pieces.console import in_range
 from ..pieces.cylindroid import CYLINDROIDS
 from ..pieces.hand import is_among
 from ..reasons import Why
@@ -20,15 +21,15 @@ def attack_uses(table: Table, bot: Betabot) -> int:
     return 1 if table.waives(bot, Waiver.BOOST_TO_ATTACK) else 2
 
 
-def _obstacle_to_harming(table: Table, bot: Betabot, seat: int) -> Why:
+def _obstacle_to_harming(table: Table, bot: Betabot, seat: int, reach: int) -> Why:
     """Nobody on Alphabot's space or in her hull can be harmed (7.4)."""
     if seat >= table.players or seat == bot.seat:
         return Why.NOT_THERE
     other = table.bots[seat]
     if table.sheltered(other) and not table.waives(bot, Waiver.SHELTER):
         return Why.SHELTERED
-    if not table.reaches(bot, other.at):
-        return Why.OUT_OF_RANGE
+    if not in_range(bot.at, other.at, reach):
+        return Why.OUT_OF_RANGE if reach > 0 else Why.NOT_ON_YOUR_SPACE
     return Why.CANNOT_BE_ATTACKED if table.waives(other, Waiver.BEING_ATTACKED) else Why.OK
 
 
@@ -48,10 +49,11 @@ class AttackBetabot(Attack):
         super().__init__("attack-betabot", "attack")
 
     def obstacle_to(self, table: Table, bot: Betabot, seat: int) -> Why:
-        return _obstacle_to_harming(table, bot, seat)
+        return _obstacle_to_harming(table, bot, seat, table.number(bot, Number.RANGE, 1))
 
     def do(self, table: Table, bot: Betabot, seat: int) -> None:
         log.attack_betabot(table, bot.seat, seat)
+        triggers.set_off(table, "attacked", seat, bot.seat)
         effects.damage(table, table.bots[seat], table.number(bot, Number.ATTACK_DAMAGE, table.rules.attack_damage))
         effects.stress(table, bot, table.number(bot, Number.ATTACK_STRESS, table.rules.attack_stress))
 
@@ -126,12 +128,15 @@ class AttackCylindroid(Attack):
 
 @final
 class Zap(Deed):
+    """It hits a betabot where its holder is: on the console, on the same space."""
+
     def __init__(self) -> None:
         super().__init__("zap", "zap", "8.9", T.ZAP)
 
     def obstacle_to(self, table: Table, bot: Betabot, seat: int) -> Why:
-        return _obstacle_to_harming(table, bot, seat)
+        return _obstacle_to_harming(table, bot, seat, table.number(bot, Number.ZAP_RANGE, 0))
 
     def do(self, table: Table, bot: Betabot, seat: int) -> None:
         log.zap(table, bot.seat, seat)
+        triggers.set_off(table, "attacked", seat, bot.seat)
         effects.damage(table, table.bots[seat], table.number(bot, Number.ZAP_DAMAGE, table.rules.laser))

@@ -7,6 +7,8 @@ from typing import Final, TypeVar, final
 
 from ...schema.ids import ACTION_IDS, CYLINDROID_IDS, HEADING_IDS, LETTER_IDS, SEAT_NAMES, SHIP_IDS, TANK_IDS, TERM_IDS
 from .. import terms as T
+from ..abilities.effects.catalogue import EFFECTS
+from ..abilities.effects.effect import Picks
 from ..pieces.cylindroid import CYLINDROIDS
 from ..pieces.tanks import STOCKS, resource_in, tank_in
 from ..ruleset import Ruleset
@@ -29,7 +31,7 @@ from .keep import DiscardPlayed, Keep
 from .load import Load, LoadAll, LoadBattery, Send
 from .move import Force, Move, PassThrough
 from .open_box import OpenBox
-from .pay import Pay
+from .pay import Pay, PayBattery
 from .pick_up import PickUp
 from .produce import Produce
 from .program import Program, Ready
@@ -38,6 +40,7 @@ from .reveal import Reveal, TakeBack
 from .server import DrawAtServer
 from .shift import Shift
 from .store import ChooseColour, ChooseDeck, Leave, Store, StoreOne
+from .use import DEED_MOMENTS, Accept, Forgo, Pick, TurnDown, UseAsDeed, UseFreely
 from .use_captive import UseCaptive
 
 _ActionT = TypeVar("_ActionT", bound=Action)
@@ -54,6 +57,16 @@ def _numbered(count: int) -> list[str]:
 def _only(ids: list[str], first: int, end: int) -> list[str]:
     """The ids from `first` up to `end`, each in its own place."""
     return [""] * first + ids[first:end]
+
+
+def _cylindroids(places: list[str]) -> list[str]:
+    return [f"{CYLINDROID_IDS[one.kind]} at {places[one.at]}" if one.at >= T.VAULT else "" for one in CYLINDROIDS]
+
+
+def _options(rules: Ruleset, moment: str) -> list[str]:
+    """The names of the options that are used at this moment, but for those that `activate` names by their slot."""
+    by_slot = [item.connect for item in rules.items]
+    return [one.name if one.ability.moment == moment and one not in by_slot else "" for one in rules.repertoire.options]
 
 
 @final
@@ -95,6 +108,9 @@ class Catalogue:
         listed += [self.attack_alphabot, self.attack_elite, self.attack_cylindroid, self.zap, self.produce, self.buy]
         listed += [self.activate, self.arm, self.open_box, self.work_hatch, self.deliver, self.deliver_alphabot]
         listed += [self.ai_card, self.steer, self.repair, self.equip, self.draw_at_server]
+        moments = {option.ability.moment for option in rules.repertoire.options}
+        self.use_as_deeds: list[UseAsDeed] = [UseAsDeed(moment) for moment in DEED_MOMENTS if moment in moments]
+        listed += self.use_as_deeds
         self.deeds = Deeds(rules, listed)
         self.every_deed: list[Deed] = [*listed, self.force, self.disarm]
 
@@ -105,7 +121,7 @@ class Catalogue:
         self.reveal = self._add(Reveal())
         self.take_back = self._add(TakeBack())
         self.discard_played = self._add(DiscardPlayed())
-        self.keep = self._add(Keep(), TERM_IDS)
+        self.keep = self._add(Keep(), TERM_IDS[: T.ANY_RESOURCE])
         self.boost_slot = self._add(Boost(True))
         self.boost_track = self._add(Boost(False))
         self.use_captive = self._add(UseCaptive(self.deeds), _numbered(T.HOLDS))
@@ -155,6 +171,33 @@ class Catalogue:
             unable: Deed = self.equip if rules.items[item].advanced else self.buy
             unable.numbers[item] = NO_NUMBER
 
+        # Abilities
+        self.pay_battery = self._add(PayBattery(), _only(TERM_IDS, T.BATTERY, T.GOODS))
+        self.use_in_turn = self._add(UseFreely("turn"), _options(rules, "turn"))
+        self.use_in_maintenance = self._add(UseFreely("maintenance"), _options(rules, "maintenance"))
+        for use in self.use_as_deeds:
+            self._add(use, _options(rules, use.moment))
+        self.accept = self._add(Accept(), _options(rules, ""))
+        self.turn_down = self._add(TurnDown())
+        self.forgo = self._add(Forgo())
+        self.picks: list[Pick] = self._number_the_picks(rules)
+
+    def _number_the_picks(self, rules: Ruleset) -> list[Pick]:
+        """Only those of the kinds that the edition's abilities ask for."""
+        steps = [step for one in rules.repertoire.abilities.values() for way in one.options for step in way.steps]
+        asked = {EFFECTS[step.term].picks for step in steps} | {Picks.RIVAL for step in steps if step.who != "you"}
+        kinds = [
+            (Picks.RIVAL, "rival", _SEATS),
+            (Picks.PLACE, "place", rules.place_ids),
+            (Picks.CYLINDROID, "cylindroid", _cylindroids(rules.place_ids)),
+            (Picks.GOODS, "goods", _RESOURCES),
+            (Picks.ACTION, "action", ACTION_IDS),
+            (Picks.SHIP, "ship", SHIP_IDS),
+            (Picks.LETTER, "letter", LETTER_IDS),
+            (Picks.ITEM, "item", rules.item_ids),
+        ]
+        return [self._add(Pick(kind, noun), ids) for kind, noun, ids in kinds if kind in asked]
+
     def target_of(self, number: int) -> int:
         return self._targets[number]
 
@@ -167,10 +210,7 @@ class Catalogue:
         self._add(self.attack_betabot, _SEATS)
         self._add(self.attack_alphabot)
         self._add(self.attack_elite)
-        targets = [
-            f"{CYLINDROID_IDS[one.kind]} at {places[one.at]}" if one.at >= T.VAULT else "" for one in CYLINDROIDS
-        ]
-        self._add(self.attack_cylindroid, targets)
+        self._add(self.attack_cylindroid, _cylindroids(places))
         self._add(self.zap, _SEATS)
         self._add(self.produce, _numbered(4))
         self._add(self.activate, _numbered(3))

@@ -13,7 +13,7 @@ from .hull import HullOption
 @final
 class ResolveAiCard(HullOption):
     def __init__(self) -> None:
-        super().__init__("ai-card", "ai card", "11.3", T.CONTROL)
+        super().__init__("ai-card", "ai card", "11.3", T.CONTROL, "ai-card")
 
     def do(self, table: Table, bot: Betabot, target: int) -> None:
         log.control_ai_card(table, bot.seat)
@@ -23,7 +23,7 @@ class ResolveAiCard(HullOption):
 @final
 class Steer(HullOption):
     def __init__(self) -> None:
-        super().__init__("steer", "steer", "11.3", T.CONTROL)
+        super().__init__("steer", "steer", "11.3", T.CONTROL, "steer")
 
     def do(self, table: Table, bot: Betabot, heading: int) -> None:
         log.control_steer(table, bot.seat)

@@ -21,15 +21,23 @@ def lava_per_cube(table: Table, bot: Betabot) -> int:
     return table.number(bot, Number.LAVA_PER_CUBE, table.rules.lava_per_cube)
 
 
+def obstacle_to_chore(table: Table, chore: str) -> Why:
+    return Why.OK if chore in table.rules.chores else Why.NOT_IN_THIS_EDITION
+
+
 def end_stage(table: Table) -> None:
     table.answered()
     table.shifted = ()
 
 
-def _convert(table: Table, bot: Betabot, paid: int, count: int, made: int) -> None:
+def begin_converting(table: Table, bot: Betabot) -> None:
     end_stage(table)
-    log.convert(table, bot.seat, made)
     table.push(S.MAINTAIN, bot.seat, S.CONVERTING)
+
+
+def _convert(table: Table, bot: Betabot, paid: int, count: int, made: int) -> None:
+    begin_converting(table, bot)
+    log.convert(table, bot.seat, made)
     table.push(S.GAIN, bot.seat, made, 1)
     table.push(S.PAY, bot.seat, paid, count)
 
@@ -45,7 +53,7 @@ class Charge(Action):
         return NOTHING.plus(cube, cubes_per_battery(table, bot))
 
     def obstacle(self, table: Table, bot: Betabot) -> Why:
-        return Why.OK if bot.has_battery_room() else Why.TRACK_FULL
+        return obstacle_to_chore(table, "charge") if bot.has_battery_room() else Why.TRACK_FULL
 
     def obstacle_to(self, table: Table, bot: Betabot, cube: int) -> Why:
         return Why.OK if bot.tanks.held[cube] >= cubes_per_battery(table, bot) else Why.CANNOT_PAY
@@ -65,7 +73,8 @@ class Cool(Action):
         return NOTHING.plus(T.LAVA, lava_per_cube(table, bot))
 
     def obstacle(self, table: Table, bot: Betabot) -> Why:
-        return Why.OK if bot.tanks.held[T.LAVA] >= lava_per_cube(table, bot) else Why.CANNOT_PAY
+        can_pay = bot.tanks.held[T.LAVA] >= lava_per_cube(table, bot)
+        return obstacle_to_chore(table, "cool") if can_pay else Why.CANNOT_PAY
 
     def perform(self, table: Table, bot: Betabot, cube: int) -> None:
         _convert(table, bot, T.LAVA, lava_per_cube(table, bot), cube)
@@ -79,7 +88,7 @@ class SlotBattery(Action):
         super().__init__("slot-battery", "slot battery", "12.1")
 
     def obstacle(self, table: Table, bot: Betabot) -> Why:
-        return Why.OK if bot.boost == T.NONE else Why.BOOST_SLOT_FULL
+        return obstacle_to_chore(table, "slot-battery") if bot.boost == T.NONE else Why.BOOST_SLOT_FULL
 
     def obstacle_to(self, table: Table, bot: Betabot, position: int) -> Why:
         return Why.OK if position < len(bot.batteries) else Why.NO_SUCH_BATTERY

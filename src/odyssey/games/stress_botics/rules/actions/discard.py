@@ -1,8 +1,9 @@
-"""Discard down to the hand limit, at the status check (12.4)."""
+"""Discard down to the hand limit at the status check (12.4), or as many cards as an ability takes."""
 
 from typing import final
 
 from .. import effects
+from .. import steps as S
 from ..betabot import Betabot
 from ..reasons import Why
 from ..table import Table
@@ -24,5 +25,6 @@ class Discard(Action):
     def perform(self, table: Table, bot: Betabot, card: int) -> None:
         bot.hand.remove(card)
         effects.discard(table, bot, card)
-        if len(bot.hand) <= table.hand_limit(bot):
-            table.answered()
+        owed = table.answered().count
+        if owed > 1 or (owed == 0 and len(bot.hand) > table.hand_limit(bot)):
+            table.push(S.DISCARD, bot.seat, 0, max(0, owed - 1))

@@ -2,7 +2,7 @@
 
 from typing import final
 
-from .. import effects, items, setup
+from .. import effects, items, setup, triggers
 from .. import steps as S
 from .. import terms as T
 from ..betabot import Betabot
@@ -13,7 +13,7 @@ from ..pieces.hand import is_among
 from ..reasons import Why
 from ..table import Table
 from .action import Action, Deed, obstacle_in_vault
-from .hull import enter_hull, obstacle_to_station
+from .hull import enter_hull, obstacle_to_option
 
 
 def _obstacle_to_item(table: Table, bot: Betabot, item: int) -> Why:
@@ -41,7 +41,8 @@ class Equip(Deed):
         )
 
     def obstacle_to(self, table: Table, bot: Betabot, item: int) -> Why:
-        why = obstacle_to_station(table, bot, self.station(table, item))
+        station = self.station(table, item)
+        why = obstacle_to_option(table, bot, station, "standby" if station == T.CONTROL else "equip")
         return _obstacle_to_item(table, bot, item) if why is Why.OK else why
 
     def offer_targets(self, table: Table, bot: Betabot, legal: list[int]) -> None:
@@ -98,9 +99,10 @@ class Install(Action):
         if covered != T.NONE:
             bot.covered = (*bot.covered, covered)
         bot.items[slot] = item
-        bot.count_perks()
+        table.count_powers()
         log.equip(table, bot.seat, item, slot, covered)
-        effects.give(table, bot.seat, table.rules.items[item].on_install)
+        triggers.bring_into_play(table, table.rules.items[item].abilities, [bot.seat])
+        effects.begin_gain(table, bot)
         position = table.offers.index(item)
         if position >= T.FIRST_SOLD:
             source = T.ITEM_BOARD + position - T.FIRST_SOLD

@@ -2,30 +2,15 @@
 
 from typing import final
 
-from .. import effects
+from .. import effects, yields
 from .. import steps as S
 from .. import terms as T
 from ..betabot import Betabot
 from ..events import log
-from ..numbers import Number
-from ..pieces.amounts import NOTHING, Amounts
 from ..reasons import Why
 from ..table import Table
 from .action import Deed, obstacle_in_vault, obstacle_to_taking
-from .hatch import hatch_yield, obstacle_to_hatch, work_the_hatch
-
-
-def extraction(table: Table, bot: Betabot) -> Amounts:
-    """What Mine gives a betabot in an extraction vault, in the core or on the console (8.2, 8.3, 8.5)."""
-    if bot.at >= T.CONSOLE:
-        return hatch_yield(table, bot)
-    if bot.at != T.CORE:
-        return table.vault_yield(bot.at).with_more(table.number(bot, Number.YIELD, 0))
-    return table.rules.core_mine if table.core_side else NOTHING.plus(T.LAVA, core_lava(table, bot))
-
-
-def core_lava(table: Table, bot: Betabot) -> int:
-    return min(table.number(bot, Number.CORE_YIELD, table.rules.core_yield), table.core_lava)
+from .hatch import obstacle_to_hatch, work_the_hatch
 
 
 @final
@@ -45,10 +30,7 @@ class Extract(Deed):
             work_the_hatch(table, bot)
             return
         log.mine(table, bot.seat, bot.at)
-        if bot.at == T.CORE and table.core_side == 0:
-            table.push(S.GAIN, bot.seat, T.LAVA, core_lava(table, bot), T.CORE)
-        else:
-            effects.give(table, bot.seat, extraction(table, bot))
+        yields.extract(table, bot, bot.at)
 
 
 @final
@@ -65,5 +47,6 @@ class Dig(Deed):
         return obstacle_to_taking(table, bot, bot.at, resource)
 
     def do(self, table: Table, bot: Betabot, resource: int) -> None:
+        effects.begin_gain(table, bot)
         log.dig(table, bot.seat, resource, bot.at)
         table.push(S.GAIN, bot.seat, resource, 1, bot.at)

@@ -2,12 +2,11 @@
 
 from typing import final
 
-from .. import effects
 from .. import terms as T
+from .. import yields
 from ..betabot import Betabot
 from ..events import log
-from ..numbers import Number, Waiver
-from ..pieces.amounts import Amounts
+from ..numbers import Waiver
 from ..pieces.console import in_range
 from ..reasons import Why
 from ..table import Table
@@ -24,14 +23,9 @@ def obstacle_to_hatch(table: Table, bot: Betabot, action: int) -> Why:
     return Why.OK if table.rules.hatches[table.hatch].action == action else Why.OTHER_HATCH
 
 
-def hatch_yield(table: Table, bot: Betabot) -> Amounts:
-    tile = table.rules.hatches[table.hatch]
-    return (tile.gain_on_top if bot.at == T.HATCH else tile.gain).with_more(table.number(bot, Number.HATCH_YIELD, 0))
-
-
 def work_the_hatch(table: Table, bot: Betabot) -> None:
     log.work_hatch(table, bot.seat, table.hatch)
-    effects.give(table, bot.seat, hatch_yield(table, bot))
+    yields.extract(table, bot, bot.at)
 
 
 @final

@@ -1,5 +1,6 @@
 """Getting into Alphabot's hull, at her control or her server (11.1, 11.8, 14.2)."""
 
+from .. import alphabot
 from .. import terms as T
 from ..betabot import Betabot
 from ..events import log
@@ -27,6 +28,14 @@ def obstacle_to_station(table: Table, bot: Betabot, station: int) -> Why:
     return Why.OK if bot.at == station or table.has_room_for(bot, station) else Why.STATION_FULL
 
 
+def obstacle_to_option(table: Table, bot: Betabot, station: int, option: str) -> Why:
+    """Her tiles have other options on their damaged side (11.6)."""
+    why = obstacle_to_station(table, bot, station)
+    if why is not Why.OK or option not in alphabot.closed_options(table):
+        return why
+    return Why.OK if table.damaged() and table.waives(bot, Waiver.DAMAGED_OPTIONS) else Why.OPTION_CLOSED
+
+
 def can_use(table: Table, bot: Betabot, station: int) -> bool:
     return obstacle_to_station(table, bot, station) is Why.OK
 
@@ -42,12 +51,13 @@ def enter_hull(table: Table, bot: Betabot, station: int) -> None:
 class HullOption(Deed):
     """An option of her control or her server."""
 
-    def __init__(self, family: str, verb: str, rule: str, station: int) -> None:
+    def __init__(self, family: str, verb: str, rule: str, station: int, option: str) -> None:
         super().__init__(family, verb, rule, T.INTERACT)
         self.station = station
+        self.option = option
 
     def obstacle(self, table: Table, bot: Betabot) -> Why:
-        return obstacle_to_station(table, bot, self.station)
+        return obstacle_to_option(table, bot, self.station, self.option)
 
     def perform(self, table: Table, bot: Betabot, target: int) -> None:
         enter_hull(table, bot, self.station)

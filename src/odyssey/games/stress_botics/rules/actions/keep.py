@@ -13,21 +13,36 @@ from ..table import Table
 from .action import Action
 
 
-def can_keep(bot: Betabot, cost: Amounts) -> bool:
+def can_keep(table: Table, bot: Betabot, cost: Amounts) -> bool:
     """Its resources must all come from the tank under the card's slot (6.5)."""
     for term in cost.terms:
         if term < T.RESOURCES and bot.tanks.count(bot.slot, term) < cost.amounts[term]:
-            return False
-    return bot.shields >= cost.amounts[T.SHIELDS]
+            return table.waives(bot, Waiver.KEEP_TANK) and bot.can_pay(cost)
+    return bot.can_pay(cost)
 
 
 def keep_price(table: Table, bot: Betabot, printed: Amounts) -> Amounts:
     """What a retention cost comes to for this betabot."""
     if table.waives(bot, Waiver.KEEP_COST):
         return NOTHING
-    stress = printed.amounts[T.STRESS]
-    change = table.number(bot, Number.KEEP_STRESS, stress) - stress
-    return printed.plus(T.STRESS, change) if change else printed
+    return _changed(
+        table, bot, _changed(table, bot, printed, T.STRESS, Number.KEEP_STRESS), T.SHIELDS, Number.KEEP_SHIELDS
+    )
+
+
+def _changed(table: Table, bot: Betabot, cost: Amounts, term: int, number: int) -> Amounts:
+    change = table.number(bot, number, cost.amounts[term]) - cost.amounts[term]
+    return cost.plus(term, change) if change else cost
+
+
+def _pay_from_tanks(table: Table, bot: Betabot, resource: int, count: int) -> None:
+    tank = bot.slot
+    while count > 0:
+        paid = min(count, bot.tanks.count(tank, resource))
+        if paid > 0:
+            bot.tanks.add(tank, resource, -paid)
+            log.pay(table, bot.seat, paid, resource, tank)
+        count, tank = count - paid, (tank + 1) % T.TANKS
 
 
 @final
@@ -50,24 +65,22 @@ class Keep(Action):
         cost = self.price(table, bot, first_term)
         if cost is None:
             return Why.NO_SUCH_KEEP_COST
-        return Why.OK if can_keep(bot, cost) else Why.CANNOT_PAY_TO_KEEP
+        return Why.OK if can_keep(table, bot, cost) else Why.CANNOT_PAY_TO_KEEP
 
     def offer_targets(self, table: Table, bot: Betabot, legal: list[int]) -> None:
         for cost in table.rules.cards[table.card].keep:
             self.offer(table, bot, cost.terms[0], legal)
 
     def perform(self, table: Table, bot: Betabot, first_term: int) -> None:
-        table.answered()
         cost = self.price(table, bot, first_term)
         assert cost is not None
         bot.hand.add(table.card)
         log.keep(table, bot.seat, table.card)
         for term in cost.terms:
             if term < T.RESOURCES:
-                bot.tanks.add(bot.slot, term, -cost.amounts[term])
-                log.pay(table, bot.seat, cost.amounts[term], term, bot.slot)
-        effects.lose_shields(table, bot, cost.amounts[T.SHIELDS])
-        effects.stress(table, bot, cost.amounts[T.STRESS])
+                _pay_from_tanks(table, bot, term, cost.amounts[term])
+            else:
+                effects.pay_at_once(table, bot, term, cost.amounts[term])
         flow.end_turn(table, bot)
 
 
@@ -80,6 +93,5 @@ class DiscardPlayed(Action):
         return Why.MOVE_PAUSED if table.spent > 0 else Why.OK
 
     def perform(self, table: Table, bot: Betabot, target: int) -> None:
-        table.answered()
         effects.discard(table, bot, table.card)
         flow.end_turn(table, bot)

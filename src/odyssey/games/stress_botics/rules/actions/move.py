@@ -3,32 +3,16 @@
 from typing import final
 
 from .. import effects
-from .. import steps as S
 from .. import terms as T
 from ..betabot import Betabot
 from ..events import log
 from ..events.notes import Kind
 from ..numbers import Number, Waiver
-from ..pieces.planet import FAR, Routes
+from ..pieces.planet import FAR
 from ..reasons import Why
 from ..table import Table
+from ..travel import arrive, cost
 from .action import Deed
-
-
-def cost(table: Table, routes: Routes, start: int, goal: int, forced: bool) -> int:
-    """Points from one place to another: along pathways, or by forcing a way out of the core (7.2, 7.3, 7.7)."""
-    climb = 1 if start >= T.CONTROL else 0
-    space = table.space_of(start)
-    row = routes.forced[space] if forced else routes.free[space]
-    if goal < T.CONSOLE:
-        return FAR if goal == table.her_vault else climb + row[goal]
-    if table.surfaced():
-        return FAR
-    if start >= T.CONSOLE:
-        return FAR if forced else climb + (0 if goal == (table.her_place if climb else start) else 1)
-    if T.ENTRY <= goal < T.HATCH and routes.arrives_at(space, table.her_vault, forced, goal):
-        return row[table.her_vault]
-    return row[table.her_vault] + 1
 
 
 def pace(table: Table, bot: Betabot) -> int:
@@ -48,16 +32,13 @@ def force_damage(table: Table, bot: Betabot) -> int:
     return table.number(bot, Number.FORCE_DAMAGE, table.rules.core_damage[table.core_side])
 
 
-def arrival_stress(table: Table, bot: Betabot, place: int) -> int:
-    """For ending a move on a delivery space (7.5)."""
-    if not T.MANUAL <= place < T.TUNNEL:
-        return 0
-    usual = table.rules.manual_stress if place < T.AUTOMATIC else table.rules.automatic_stress
-    return table.number(bot, Number.ARRIVAL_STRESS, usual)
+def _start(table: Table, bot: Betabot) -> int:
+    """Where the move in hand begins. Each must go somewhere, and the next may come back (7.7)."""
+    return table.origin if table.spent > 0 else bot.at
 
 
 def obstacle_to_stopping(table: Table, bot: Betabot, goal: int) -> Why:
-    if goal == table.origin or (goal == bot.at and table.spent == 0):
+    if goal == _start(table, bot):
         return Why.GOES_NOWHERE
     if table.has_room_for(bot, goal):
         return Why.OK
@@ -69,6 +50,8 @@ def _obstacle_to_going(table: Table, bot: Betabot, goal: int, needed: int, point
         return Why.NAME_A_CONSOLE_SPACE
     if goal >= T.CONSOLE and table.surfaced():
         return Why.SURFACED
+    if needed >= FAR and goal in table.routes_for(bot).closed:
+        return Why.LOCKED
     if needed > points:
         return Why.NO_PATHWAY if needed >= FAR else Why.TOO_FAR
     return obstacle_to_stopping(table, bot, goal)
@@ -91,7 +74,7 @@ class Travel(Deed):
 
     def go(self, table: Table, bot: Betabot, goal: int, kind: int) -> None:
         start, forced, points = bot.at, self.is_forced(table, bot, goal), self.points(table, bot, goal)
-        table.pace = pace(table, bot)
+        table.origin, table.pace = _start(table, bot), pace(table, bot)
         table.spent += points
         bot.at = goal
         log.journey(table, kind, bot.seat, start, goal, forced)
@@ -168,7 +151,7 @@ class PassThrough(Travel):
         if self.points(table, bot, vault) < points_left(table, bot):
             for space in table.routes_for(bot).neighbours[vault]:
                 beyond = T.NORTH if space == table.her_vault else space
-                if beyond != table.origin and (beyond == bot.at or table.has_room_for(bot, beyond)):
+                if beyond != _start(table, bot) and (beyond == bot.at or table.has_room_for(bot, beyond)):
                     return Why.OK
         return Why.NO_WAY_ON
 
@@ -187,30 +170,3 @@ def _has_something_for(table: Table, bot: Betabot, vault: int) -> bool:
         if bot.tanks.fits(resource):
             return True
     return False
-
-
-def arrive(table: Table, bot: Betabot) -> None:
-    """What ending a move brings about (7.5, 7.6, 10.1)."""
-    effects.stress(table, bot, arrival_stress(table, bot, bot.at))
-    if T.AUTOMATIC <= bot.at < T.TUNNEL:
-        table.push(S.DELIVERY, bot.seat)
-    elif T.VAULT <= bot.at < T.CONSOLE and table.rules.vaults[bot.at - T.VAULT].extracts:
-        for other in table.bots:
-            if other.at == bot.at and other is not bot:
-                _compare_ai(table, bot, other)
-
-
-def _compare_ai(table: Table, bot: Betabot, other: Betabot) -> None:
-    """7.8"""
-    if table.waives(bot, Waiver.COMPARING) or table.waives(other, Waiver.COMPARING):
-        return
-    mine, theirs = bot.friendly.has(bot.at), other.friendly.has(bot.at)
-    log.compare(table, bot.seat, other.seat, int(mine) + int(theirs))
-    if mine != theirs:
-        effects.stress(table, bot if mine else other, 1)
-    elif mine:
-        effects.calm(table, bot, 1)
-        effects.calm(table, other, 1)
-    else:
-        effects.damage(table, bot, 1)
-        effects.damage(table, other, 1)

@@ -13,12 +13,6 @@ from ..table import Table
 from .action import Deed
 
 
-def take_box_card(table: Table, bot: Betabot, place: int) -> None:
-    card = table.turn_up(T.BOX_DECK)
-    log.open_box(table, bot.seat, place, card)
-    effects.give(table, bot.seat, table.rules.box_cards[card])
-
-
 @final
 class OpenBox(Deed):
     def __init__(self) -> None:
@@ -37,4 +31,7 @@ class OpenBox(Deed):
     def do(self, table: Table, bot: Betabot, place: int) -> None:
         table.boxes.remove(place)
         for _ in range(table.number(bot, Number.BOX_CARDS, 1)):
-            take_box_card(table, bot, place)
+            card = table.turn_up(T.BOX_DECK)
+            if card != T.NONE:
+                log.open_box(table, bot.seat, place, card)
+                effects.receive_box_card(table, bot, card)

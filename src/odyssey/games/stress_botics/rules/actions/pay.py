@@ -2,6 +2,7 @@
 
 from typing import final
 
+from .. import effects
 from .. import steps as S
 from .. import terms as T
 from ..betabot import Betabot
@@ -13,7 +14,7 @@ from .action import Action
 
 
 def _pays(resource: int, owed: int) -> bool:
-    return resource == owed or (owed == T.ANY_CUBE and resource < T.CUBES)
+    return resource == owed or owed == T.ANY_RESOURCE or (owed == T.ANY_CUBE and resource < T.CUBES)
 
 
 def _first_stock(bot: Betabot, owed: int) -> int:
@@ -27,6 +28,8 @@ def _first_stock(bot: Betabot, owed: int) -> int:
 
 def _held(bot: Betabot, owed: int) -> int:
     held = bot.tanks.held
+    if owed == T.ANY_RESOURCE:
+        return sum(held)
     return held[T.CARBON] + held[T.TITANIUM] + held[T.SILICON] if owed == T.ANY_CUBE else held[owed]
 
 
@@ -60,3 +63,23 @@ class Pay(Action):
         log.pay(table, bot.seat, paid, resource, tank)
         if step.count > paid:
             table.push(S.PAY, bot.seat, step.what, step.count - paid)
+
+
+@final
+class PayBattery(Action):
+    """Choose the colour of a battery that a cost leaves open."""
+
+    def __init__(self) -> None:
+        super().__init__("pay-battery", "pay", "3.14")
+
+    def obstacle(self, table: Table, bot: Betabot) -> Why:
+        return Why.OK if table.asked().what == T.ANY_BATTERY else Why.NOT_ON_THE_LIST
+
+    def obstacle_to(self, table: Table, bot: Betabot, battery: int) -> Why:
+        return Why.OK if bot.has(battery) > 0 else Why.NOT_HELD
+
+    def perform(self, table: Table, bot: Betabot, battery: int) -> None:
+        owed = table.answered().count
+        effects.pay_at_once(table, bot, battery, 1)
+        if owed > 1:
+            table.push(S.PAY, bot.seat, T.ANY_BATTERY, owed - 1)

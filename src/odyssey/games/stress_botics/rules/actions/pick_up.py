@@ -2,6 +2,7 @@
 
 from typing import final
 
+from .. import effects
 from .. import steps as S
 from .. import terms as T
 from ..betabot import Betabot
@@ -23,5 +24,8 @@ class PickUp(Action):
         return obstacle_to_taking(table, bot, bot.at, resource)
 
     def perform(self, table: Table, bot: Betabot, resource: int) -> None:
+        if not table.picking_up:
+            effects.begin_gain(table, bot)
+            table.picking_up = True
         log.pick_up(table, bot.seat, resource, bot.at)
         table.push(S.GAIN, bot.seat, resource, 1, bot.at)

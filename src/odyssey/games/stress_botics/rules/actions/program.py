@@ -48,4 +48,4 @@ class Ready(Action):
         for seat in table.order:
             table.bots[seat].ready = False
             log.programmed(table, seat, len(table.bots[seat].program))
-        flow.enter(table, T.ACTIONS)
+        flow.enter(table, T.ACTIONS, "actions-start")

@@ -25,7 +25,7 @@ def _has_taken(table: Table, bot: Betabot) -> bool:
 @final
 class Repair(HullOption):
     def __init__(self) -> None:
-        super().__init__("repair", "repair", "11.4", T.CONTROL)
+        super().__init__("repair", "repair", "11.4", T.CONTROL, "repair")
 
     def obstacle_to(self, table: Table, bot: Betabot, target: int) -> Why:
         if table.her_shields >= table.rules.her_full_shields:
@@ -34,6 +34,7 @@ class Repair(HullOption):
 
     def do(self, table: Table, bot: Betabot, target: int) -> None:
         log.repair(table, bot.seat)
+        effects.begin_gain(table, bot)
         alphabot.regain(table, table.number(bot, Number.REPAIR_SHIELDS, 1))
         table.push(S.REWARD, bot.seat, 0, repair_resources(table, bot))
         table.push(S.PAY, bot.seat, T.TITANIUM, 1)

@@ -2,19 +2,23 @@
 
 from typing import final
 
-from .. import flow
+from .. import flow, triggers
 from .. import steps as S
 from ..betabot import Betabot
 from ..events import log
-from ..numbers import Number
+from ..numbers import Number, Waiver
 from ..pieces.cards import Card
 from ..table import Table
 from .action import Action
 
 
+def is_pre_boosted(table: Table, bot: Betabot, card: Card) -> bool:
+    return card.boosted or table.waives(bot, Waiver.BOOST_COST)
+
+
 def uses_of(table: Table, bot: Betabot, card: Card) -> int:
     """How often a card's action can be done before any battery boosts it (6.2)."""
-    return table.number(bot, Number.MOVE_USES + card.action, 1) + (1 if card.boosted else 0)
+    return table.number(bot, Number.MOVE_USES + card.action, 1) + (1 if is_pre_boosted(table, bot, card) else 0)
 
 
 @final
@@ -27,11 +31,13 @@ class Reveal(Action):
         table.card = bot.program.pop(0)
         card = table.rules.cards[table.card]
         table.doing = card.action
-        table.boosted = card.boosted
-        table.uses = uses_of(table, bot, card)
         table.origin = bot.at
-        log.reveal(table, bot.seat, table.card, bot.slot)
         table.push(S.ACT, bot.seat)
+        table.boosted = card.boosted
+        triggers.bring_into_play(table, card.abilities, [bot.seat])
+        table.boosted = is_pre_boosted(table, bot, card)
+        table.uses = uses_of(table, bot, card)
+        log.reveal(table, bot.seat, table.card, bot.slot)
 
 
 @final
@@ -40,7 +46,6 @@ class TakeBack(Action):
         super().__init__("take-back", "take back", "6.1")
 
     def perform(self, table: Table, bot: Betabot, target: int) -> None:
-        table.answered()
         card = bot.program.pop(0)
         bot.hand.add(card)
         log.take_back(table, bot.seat, bot.slot, card)

@@ -21,7 +21,7 @@ def paired_deck(deck: int) -> int:
 @final
 class DrawAtServer(HullOption):
     def __init__(self) -> None:
-        super().__init__("draw", "draw", "11.5", T.SERVER)
+        super().__init__("draw", "draw", "11.5", T.SERVER, "draw")
 
     def obstacle_to(self, table: Table, bot: Betabot, deck: int) -> Why:
         return obstacle_to_deck(table, deck)

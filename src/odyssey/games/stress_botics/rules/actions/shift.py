@@ -11,6 +11,7 @@ from ..pieces.tanks import resource_in, stock_of, tank_in
 from ..reasons import Why
 from ..table import Table
 from .action import Action
+from .convert import obstacle_to_chore
 from .store import obstacle_to_tank
 
 
@@ -47,13 +48,13 @@ class Shift(Action):
         super().__init__("shift", "shift", "12.1")
 
     def obstacle(self, table: Table, bot: Betabot) -> Why:
-        return Why.OK if table.asked().what == S.REARRANGING else Why.TOO_LATE_TO_SHIFT
+        return obstacle_to_chore(table, "shift") if table.asked().what == S.REARRANGING else Why.TOO_LATE_TO_SHIFT
 
     def obstacle_to(self, table: Table, bot: Betabot, shift: int) -> Why:
         stock = stock_shifted(shift)
         if bot.tanks.count(tank_in(stock), resource_in(stock)) == 0:
             return Why.NOT_HELD
-        if unshifted(table, bot, stock) == 0:
+        if unshifted(table, bot, stock) <= 0:
             return Why.ALREADY_SHIFTED
         return _obstacle_to_putting(bot, tank_in(stock), resource_in(stock), tank_shifted_to(shift))
 

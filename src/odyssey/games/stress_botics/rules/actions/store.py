@@ -96,7 +96,7 @@ class Leave(Action):
 
 @final
 class ChooseColour(Action):
-    """Its target is a cube or a battery."""
+    """Its target is a resource or a battery."""
 
     def __init__(self) -> None:
         super().__init__("choose", "choose", "3.13")
@@ -107,10 +107,13 @@ class ChooseColour(Action):
             return Why.OK if bot.tanks.fits(T.CARBON) else Why.NO_ROOM
         if what == T.ANY_BATTERY:
             return Why.OK if bot.has_battery_room() else Why.TRACK_FULL
-        return Why.DECIDE_FIRST
+        return Why.OK if what == T.ANY_RESOURCE else Why.DECIDE_FIRST
 
     def obstacle_to(self, table: Table, bot: Betabot, goods: int) -> Why:
-        listed = goods < T.CUBES if table.asked().what == T.ANY_CUBE else goods >= T.BATTERY
+        if table.asked().what == T.ANY_RESOURCE and goods < T.RESOURCES:
+            return Why.OK if bot.tanks.fits(goods) else Why.NO_ROOM
+        what = table.asked().what
+        listed = goods < T.CUBES if what == T.ANY_CUBE else what == T.ANY_BATTERY and goods >= T.BATTERY
         return Why.OK if listed else Why.NOT_ON_THE_LIST
 
     def perform(self, table: Table, bot: Betabot, goods: int) -> None:

@@ -8,8 +8,10 @@ from odyssey.core.facts import Told
 from ...schema import events
 from ...schema.ids import (
     ACTION_IDS,
+    DECK_IDS,
     HEADING_IDS,
     LETTER_IDS,
+    MARKER_IDS,
     PHASE_IDS,
     SHIP_IDS,
     TANK_IDS,
@@ -35,6 +37,9 @@ _REVEALING: Final = frozenset(
         Kind.OFFER,
         Kind.AI_CARD,
         Kind.HER_VAULT,
+        Kind.LOOK,
+        Kind.NEW_HATCH,
+        Kind.BOX_CARD,
     ]
 )
 
@@ -57,6 +62,9 @@ def public_part(event: events.Happened) -> events.Happened | None:
             "slot": event["slot"],
         }
         return unseen
+    if event["type"] == "look":
+        glance: events.Look = {"n": 0, "text": "", "type": "look", "seat": event["seat"], "deck": event["deck"]}
+        return glance
     return event
 
 
@@ -604,6 +612,123 @@ def _item_works(rules: Ruleset, note: Note) -> events.ItemWorks:
     return {**_UNTOLD, "type": "item-works", "seat": note.seat, "item": rules.item_ids[note.what]}
 
 
+def _ability(rules: Ruleset, note: Note) -> events.Ability:
+    return {
+        **_UNTOLD,
+        "type": "ability",
+        "seat": note.seat,
+        "card": rules.cards_with_abilities[note.what],
+        "by_hand": bool(note.detail),
+    }
+
+
+def _points(rules: Ruleset, note: Note) -> events.Points:
+    return {**_UNTOLD, "type": "points", "seat": note.seat, "points": note.count}
+
+
+def _look(rules: Ruleset, note: Note) -> events.Look:
+    return {
+        **_UNTOLD,
+        "type": "look",
+        "seat": note.seat,
+        "deck": DECK_IDS[note.detail],
+        "card": rules.deck_ids[note.detail][note.what],
+    }
+
+
+def _bury(rules: Ruleset, note: Note) -> events.Bury:
+    return {**_UNTOLD, "type": "bury", "deck": DECK_IDS[note.detail]}
+
+
+def _destroyed(rules: Ruleset, note: Note) -> events.Destroyed:
+    return {**_UNTOLD, "type": "destroyed", "thing": THING_IDS[note.what], "place": rules.place_ids[note.place]}
+
+
+def _lock_opens(rules: Ruleset, note: Note) -> events.LockOpens:
+    return {**_UNTOLD, "type": "lock-opens", "lock": rules.lock_ids[note.what]}
+
+
+def _walk(rules: Ruleset, note: Note) -> events.Walk:
+    return {
+        **_UNTOLD,
+        "type": "walk",
+        "thing": THING_IDS[note.what],
+        "start": rules.place_ids[note.detail],
+        "place": rules.place_ids[note.place],
+    }
+
+
+def _strike(rules: Ruleset, note: Note) -> events.Strike:
+    return {
+        **_UNTOLD,
+        "type": "strike",
+        "seat": note.seat,
+        "thing": THING_IDS[note.what],
+        "place": rules.place_ids[note.place],
+    }
+
+
+def _rob(rules: Ruleset, note: Note) -> events.Rob:
+    return {
+        **_UNTOLD,
+        "type": "rob",
+        "seat": note.seat,
+        "thing": THING_IDS[note.what],
+        "place": rules.place_ids[note.place],
+        "goods": TERM_IDS[note.detail],
+    }
+
+
+def _loot(rules: Ruleset, note: Note) -> events.Loot:
+    return {
+        **_UNTOLD,
+        "type": "loot",
+        "thing": THING_IDS[note.what],
+        "source": rules.source_ids[note.place],
+        "resource": TERM_IDS[note.detail],
+    }
+
+
+def _ai_marker(rules: Ruleset, note: Note) -> events.AiMarker:
+    return {**_UNTOLD, "type": "ai-marker", "marker": MARKER_IDS[note.what]}
+
+
+def _markers(rules: Ruleset, note: Note) -> events.Markers:
+    return {**_UNTOLD, "type": "markers", "seat": note.seat, "count": note.count}
+
+
+def _cargo_card(rules: Ruleset, note: Note) -> events.CargoCard:
+    return {**_UNTOLD, "type": "cargo-card", "seat": note.seat, "letter": LETTER_IDS[note.what]}
+
+
+def _fill_slot(rules: Ruleset, note: Note) -> events.FillSlot:
+    return {**_UNTOLD, "type": "fill-slot", "seat": note.seat, "colour": TERM_IDS[note.what]}
+
+
+def _release(rules: Ruleset, note: Note) -> events.Release:
+    return {**_UNTOLD, "type": "release", "seat": note.seat, "thing": THING_IDS[note.what]}
+
+
+def _used_up(rules: Ruleset, note: Note) -> events.UsedUp:
+    return {**_UNTOLD, "type": "used-up", "seat": note.seat, "card": rules.cards_with_abilities[note.what]}
+
+
+def _free_boost(rules: Ruleset, note: Note) -> events.FreeBoost:
+    return {**_UNTOLD, "type": "free-boost", "seat": note.seat}
+
+
+def _new_hatch(rules: Ruleset, note: Note) -> events.NewHatch:
+    return {**_UNTOLD, "type": "new-hatch", "hatch": rules.hatch_ids[note.what]}
+
+
+def _ship_back(rules: Ruleset, note: Note) -> events.ShipBack:
+    return {**_UNTOLD, "type": "ship-back", "ship": SHIP_IDS[note.what], "step": note.count}
+
+
+def _box_card(rules: Ruleset, note: Note) -> events.BoxCard:
+    return {**_UNTOLD, "type": "box-card", "seat": note.seat, "box": rules.box_ids[note.what]}
+
+
 _READERS: Final[dict[int, Callable[[Ruleset, Note], events.Happened]]] = {
     Kind.DEAL: _deal,
     Kind.SECONDARY: _secondary,
@@ -707,4 +832,24 @@ _READERS: Final[dict[int, Callable[[Ruleset, Note], events.Happened]]] = {
     Kind.ELITE_STRIKES: _elite_strikes,
     Kind.ELITE_MOVES: _elite_moves,
     Kind.ITEM_WORKS: _item_works,
+    Kind.ABILITY: _ability,
+    Kind.POINTS: _points,
+    Kind.LOOK: _look,
+    Kind.BURY: _bury,
+    Kind.DESTROYED: _destroyed,
+    Kind.LOCK_OPENS: _lock_opens,
+    Kind.WALK: _walk,
+    Kind.STRIKE: _strike,
+    Kind.ROB: _rob,
+    Kind.LOOT: _loot,
+    Kind.AI_MARKER: _ai_marker,
+    Kind.MARKERS: _markers,
+    Kind.CARGO_CARD: _cargo_card,
+    Kind.FILL_SLOT: _fill_slot,
+    Kind.RELEASE: _release,
+    Kind.USED_UP: _used_up,
+    Kind.FREE_BOOST: _free_boost,
+    Kind.NEW_HATCH: _new_hatch,
+    Kind.SHIP_BACK: _ship_back,
+    Kind.BOX_CARD: _box_card,
 }

@@ -2,6 +2,7 @@
 
 from .. import terms as T
 from ..table import Table
+from . import occasions
 from .notes import Journey, Kind, Note, TurnOrder
 
 
@@ -17,6 +18,7 @@ def _log(
 ) -> None:
     if table.recording:
         table.note(Note(kind, seat, what, count, place, detail, more))
+    occasions.notice(table, kind, seat, what, count, detail)
 
 
 def deal(table: Table, seat: int, card: int) -> None:
@@ -415,6 +417,86 @@ def item_works(table: Table, seat: int, item: int) -> None:
     _log(table, Kind.ITEM_WORKS, seat, what=item)
 
 
+def ability(table: Table, seat: int, card: int, by_hand: int) -> None:
+    _log(table, Kind.ABILITY, seat, what=card, detail=by_hand)
+
+
+def points(table: Table, seat: int, points: int) -> None:
+    _log(table, Kind.POINTS, seat, count=points)
+
+
+def look(table: Table, seat: int, deck: int, card: int) -> None:
+    _log(table, Kind.LOOK, seat, detail=deck, what=card)
+
+
+def bury(table: Table, deck: int) -> None:
+    _log(table, Kind.BURY, detail=deck)
+
+
+def destroyed(table: Table, thing: int, place: int) -> None:
+    _log(table, Kind.DESTROYED, what=thing, place=place)
+
+
+def lock_opens(table: Table, lock: int) -> None:
+    _log(table, Kind.LOCK_OPENS, what=lock)
+
+
+def walk(table: Table, thing: int, start: int, place: int) -> None:
+    _log(table, Kind.WALK, what=thing, detail=start, place=place)
+
+
+def strike(table: Table, seat: int, thing: int, place: int) -> None:
+    _log(table, Kind.STRIKE, seat, what=thing, place=place)
+
+
+def rob(table: Table, seat: int, thing: int, place: int, goods: int) -> None:
+    _log(table, Kind.ROB, seat, what=thing, place=place, detail=goods)
+
+
+def loot(table: Table, thing: int, source: int, resource: int) -> None:
+    _log(table, Kind.LOOT, what=thing, place=source, detail=resource)
+
+
+def ai_marker(table: Table, marker: int) -> None:
+    _log(table, Kind.AI_MARKER, what=marker)
+
+
+def markers(table: Table, seat: int, count: int) -> None:
+    _log(table, Kind.MARKERS, seat, count=count)
+
+
+def cargo_card(table: Table, seat: int, letter: int) -> None:
+    _log(table, Kind.CARGO_CARD, seat, what=letter)
+
+
+def fill_slot(table: Table, seat: int, colour: int) -> None:
+    _log(table, Kind.FILL_SLOT, seat, what=colour)
+
+
+def release(table: Table, seat: int, thing: int) -> None:
+    _log(table, Kind.RELEASE, seat, what=thing)
+
+
+def used_up(table: Table, seat: int, card: int) -> None:
+    _log(table, Kind.USED_UP, seat, what=card)
+
+
+def free_boost(table: Table, seat: int) -> None:
+    _log(table, Kind.FREE_BOOST, seat)
+
+
+def new_hatch(table: Table, hatch: int) -> None:
+    _log(table, Kind.NEW_HATCH, what=hatch)
+
+
+def ship_back(table: Table, ship: int, step: int) -> None:
+    _log(table, Kind.SHIP_BACK, what=ship, count=step)
+
+
+def box_card(table: Table, seat: int, box: int) -> None:
+    _log(table, Kind.BOX_CARD, seat, what=box)
+
+
 def order(table: Table) -> None:
     if table.recording:
         table.note(TurnOrder(table.order.copy()))
@@ -422,6 +504,7 @@ def order(table: Table) -> None:
 
 def journey(table: Table, kind: int, seat: int, start: int, goal: int, forced: bool) -> None:
     """A move, or the part of one up to a pause."""
+    occasions.notice(table, kind, seat, T.NONE, 1, 0)
     if table.recording:
         table.note(
             Journey(

@@ -109,6 +109,29 @@ class Kind:
     ELITE_STRIKES: Final = 99
     ELITE_MOVES: Final = 100
     ITEM_WORKS: Final = 101
+    ABILITY: Final = 102
+    POINTS: Final = 103
+    LOOK: Final = 104
+    BURY: Final = 105
+    DESTROYED: Final = 106
+    LOCK_OPENS: Final = 107
+    WALK: Final = 108
+    STRIKE: Final = 109
+    ROB: Final = 110
+    LOOT: Final = 111
+    AI_MARKER: Final = 112
+    MARKERS: Final = 113
+    CARGO_CARD: Final = 114
+    FILL_SLOT: Final = 115
+    RELEASE: Final = 116
+    USED_UP: Final = 117
+    FREE_BOOST: Final = 118
+    NEW_HATCH: Final = 119
+    SHIP_BACK: Final = 120
+    BOX_CARD: Final = 121
+
+
+KINDS: Final = 122
 
 
 class Note:

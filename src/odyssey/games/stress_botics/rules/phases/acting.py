@@ -13,7 +13,7 @@ from .phase import Phase
 class Acting(Phase):
     def __init__(self, actions: Catalogue) -> None:
         around: list[Action] = [actions.boost_slot, actions.boost_track, actions.pick_up, actions.use_captive]
-        super().__init__("6.1", [*around, actions.keep, actions.discard_played])
+        super().__init__("6.1", [*around, actions.use_in_turn, actions.keep, actions.discard_played])
         self.is_always_asked = True  # so that the player sees what has happened before the turn ends
         self._deeds = actions.deeds
         for deed in actions.every_deed:

@@ -2,6 +2,7 @@
 
 from typing import final
 
+from ..actions.action import Action
 from ..actions.catalogue import Catalogue
 from .phase import Phase
 
@@ -9,6 +10,5 @@ from .phase import Phase
 @final
 class Maintaining(Phase):
     def __init__(self, actions: Catalogue) -> None:
-        super().__init__(
-            "12.1", [actions.shift, actions.charge, actions.cool, actions.slot_battery, actions.finish_maintenance]
-        )
+        converting: list[Action] = [actions.charge, actions.cool, actions.use_in_maintenance]
+        super().__init__("12.1", [actions.shift, *converting, actions.slot_battery, actions.finish_maintenance])

@@ -1,4 +1,4 @@
-"""One term of a cost. Batteries, shields and stress come from no tank, and so need no choice (6.8)."""
+"""One term of a cost. Named batteries, shields and stress come from no tank, and so need no choice (6.8)."""
 
 from typing import final
 
@@ -13,7 +13,7 @@ from .phase import Phase
 @final
 class Paying(Phase):
     def __init__(self, actions: Catalogue) -> None:
-        super().__init__("6.8", [actions.pay])
+        super().__init__("6.8", [actions.pay, actions.pay_battery])
 
     def go_without(self, table: Table, bot: Betabot, step: Step) -> None:
         effects.pay_at_once(table, bot, step.what, step.count)

@@ -38,5 +38,11 @@ class Phase:
         for action in self.actions:
             action.list_legal(table, bot, legal)
 
+    def why_not(self, table: Table, bot: Betabot, action: Action, target: int) -> Why:
+        return action.why_not(table, bot, target)
+
+    def perform(self, table: Table, bot: Betabot, action: Action, target: int) -> None:
+        action.perform(table, bot, target)
+
     def go_without(self, table: Table, bot: Betabot, step: Step) -> None:
         """What happens when the decision has no answer. It is already off the stack."""

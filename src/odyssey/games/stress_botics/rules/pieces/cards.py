@@ -2,15 +2,39 @@
 
 from typing import final
 
-from ...schema import pieces, vocabulary
+from odyssey.core.abilities.ability import Ability, Option, abilities_of
+from odyssey.core.abilities.schema import MOST_USES, AbilityData, Clauses
+
+from ...schema import pieces, sections, values
 from ...schema.ids import ACTION_IDS, DECK_IDS, HEADING_IDS, SHIP_IDS, STRESSES_IDS, TERM_IDS
+from ...schema.language import VOCABULARY
+from ...schema.vocabulary.occasions import ENTERS_PLAY
 from .. import terms as T
 from .amounts import Amounts, amounts_of
 
 
+def abilities_on(card_id: str, data: pieces.Card) -> list[Ability]:
+    typed = data.abilities + (_short_forms(data) if isinstance(data, pieces.Item) else [])
+    return abilities_of(card_id, typed, VOCABULARY, by_hand=bool(data.text))
+
+
+def _short_forms(item: pieces.Item) -> list[AbilityData]:
+    """The abilities that an item's three plainest keys stand for."""
+    found: list[AbilityData] = []
+    if item.on_install:
+        found.append({"when": ENTERS_PLAY, "do": [{"gain": amounts_of(item.on_install).to_json()}]})
+    if item.each_round:
+        found.append({"when": "status-check", "do": [{"gain": amounts_of(item.each_round).to_json()}]})
+    if item.connect is not None:
+        cost, gain = amounts_of(item.connect.cost).to_json(), amounts_of(item.connect.gain).to_json()
+        paid: Clauses = {term: amount for term, amount in cost.items()}  # noqa: C416
+        found.append({"use": "connect", "cost": paid, "do": [{"gain": gain}], "limit": {"turn": MOST_USES}})
+    return found
+
+
 @final
 class Offer:
-    def __init__(self, data: vocabulary.Offer) -> None:
+    def __init__(self, data: values.Offer) -> None:
         self.cost = amounts_of(data.cost)
         self.gain = amounts_of(data.gain)
 
@@ -39,7 +63,9 @@ class Hatch:
 
 @final
 class Card:
-    def __init__(self, data: pieces.ActionCard) -> None:
+    def __init__(self, card_id: str, data: pieces.ActionCard) -> None:
+        self.abilities = abilities_on(card_id, data)
+        self.starting: bool = data.starting
         self.action: int = ACTION_IDS.index(data.action)
         self.boosted: bool = data.boosted
         self.keep: list[Amounts] = [amounts_of(cost) for cost in data.keep]
@@ -47,13 +73,14 @@ class Card:
 
 @final
 class EventCard:
-    def __init__(self, data: pieces.EventCard, vault_ids: list[str]) -> None:
+    def __init__(self, card_id: str, data: pieces.EventCard, vault_ids: list[str]) -> None:
+        self.abilities = abilities_on(card_id, data)
         self.calm: bool = data.calm
         self.ships: list[int] = list(data.ships)
         self.turn: int = 1 if data.core == "clockwise" else -1
         self.pressure: int = data.pressure
-        self.produce: int = TERM_IDS.index(data.produce)
-        self.flip: int = T.NONE if data.flip is None else vault_ids.index(data.flip)
+        self.produce: list[int] = [TERM_IDS.index(resource) for resource in data.produce]
+        self.flip: list[int] = [vault_ids.index(vault) for vault in data.flip]
         self.spawns_a: bool = "a" in data.spawn
         self.spawns_b: bool = "b" in data.spawn
         self.hatch_open: bool = data.hatch == "open"
@@ -70,6 +97,8 @@ class Ship:
         """This list and the next two are by letter."""
         self.limits: list[int] = [space.limit for space in spaces]
         self.stresses: list[int] = [STRESSES_IDS.index(space.stresses) for space in spaces]
+        self.route: list[int] = [self.steps.index(step) for step in sorted(self.steps)]
+        """Its letters, in the order in which it passes them."""
 
 
 @final
@@ -113,7 +142,8 @@ class Secondary:
 
 @final
 class AiCard:
-    def __init__(self, data: pieces.AiCard) -> None:
+    def __init__(self, card_id: str, data: pieces.AiCard) -> None:
+        self.abilities = abilities_on(card_id, data)
         self.deck: int = DECK_IDS.index(data.deck)
         self.betabots = amounts_of(data.betabots)
         self.exposed = amounts_of(data.exposed)
@@ -128,11 +158,37 @@ class AiCard:
 
 @final
 class Item:
-    def __init__(self, data: pieces.Item) -> None:
+    def __init__(self, card_id: str, data: pieces.Item) -> None:
+        self.abilities = abilities_on(card_id, data)
         self.advanced: bool = data.advanced
         self.cost = amounts_of(data.cost)
         self.points: int = data.points
-        self.perks: dict[str, int] = {str(perk): amount for perk, amount in data.perks.items()}
-        self.on_install = amounts_of(data.on_install)
-        self.each_round = amounts_of(data.each_round)
-        self.connect: Offer | None = None if data.connect is None else Offer(data.connect)
+        plain = [one for one in self.abilities if one.moment == "connect" and len(one.options) == 1]
+        self.connect: Option | None = plain[-1].options[0] if plain else None
+        """What `activate` does with it."""
+
+
+@final
+class BoxCard:
+    def __init__(self, card_id: str, data: pieces.BoxCard) -> None:
+        self.abilities = abilities_on(card_id, data)
+        self.gain = amounts_of(data.gain)
+        self.is_kept: bool = any(one.trigger != ENTERS_PLAY for one in self.abilities)
+
+
+@final
+class Behaviour:
+    """What a kind of cylindroid does in phase 5. The words are the edition's."""
+
+    def __init__(self, data: sections.Behaviour, damage: int, to_alphabot: int) -> None:
+        """`damage` holds where the data names none. Unless `to_alphabot` is given, she takes the same."""
+        self.range: int = data.range
+        self.targets: str = data.targets
+        self.damage: int = damage if data.damage is None else data.damage
+        self.stress: int = data.stress
+        self.hits_alphabot: str = data.hits_alphabot
+        self.to_alphabot: int = self.damage if to_alphabot == T.NONE else to_alphabot
+        self.steals: str = data.steals
+        self.steals_from: str = data.steals_from
+        self.walks_toward: str = data.walks_toward
+        self.then: str = data.then

@@ -16,6 +16,11 @@ def in_range(one: int, other: int, reach: int = 1) -> bool:
         return False
     if one < T.CONSOLE or other < T.CONSOLE:
         return one == other
+    return spaces_apart(one, other) <= reach
+
+
+def spaces_apart(one: int, other: int) -> int:
+    """For two spaces of the console."""
     rows = ROWS[one - T.CONSOLE] - ROWS[other - T.CONSOLE]
     columns = COLUMNS[one - T.CONSOLE] - COLUMNS[other - T.CONSOLE]
-    return abs(rows) + abs(columns) <= reach
+    return abs(rows) + abs(columns)

@@ -40,6 +40,27 @@ class Tanks:
     def copy(self) -> "Tanks":
         return Tanks(self.sizes, self.bulk, self)
 
+    def resize(self, sizes: list[int], bulk: list[int]) -> None:
+        """A tank that is now too small keeps what it has."""
+        self.sizes, self.bulk = sizes, bulk
+        for tank in range(T.TANKS):
+            self.filled[tank] = sum([self.count(tank, resource) * bulk[resource] for resource in range(T.RESOURCES)])
+
+    def first_with(self, resource: int) -> int:
+        """The first tank that holds any of a resource that is held."""
+        tank = 0
+        while self.count(tank, resource) == 0:
+            tank += 1
+        return tank
+
+    def most_held(self, kinds: int) -> int:
+        """Of the cubes or of all resources, the first kind that there is most of, or T.NONE."""
+        most = T.CARBON
+        for resource in range(kinds):
+            if self.held[resource] > self.held[most]:
+                most = resource
+        return most if self.held[most] > 0 else T.NONE
+
     def count(self, tank: int, resource: int) -> int:
         return self._stock[stock_of(tank, resource)]
 

@@ -1,4 +1,4 @@
-"""The one small vocabulary from which every card, tile and item is built."""
+"""The amounts and words from which the cards and tiles are built."""
 
 from typing import Annotated, Literal
 
@@ -28,36 +28,26 @@ Points = Annotated[int, Field(ge=0, le=99)]
 Resources = Annotated[dict[Resource, Amount], Field(max_length=8)]
 Needs = Annotated[dict[Goods, Amount], Field(min_length=1, max_length=6)]
 Gain = Annotated[
-    dict[Annotated[Literal[_Certain, "any-cube", "any-battery", "cards"], Spelt], Amount], Field(max_length=6)
+    dict[Annotated[Literal[_Certain, "any-cube", "any-battery", "any-resource", "cards"], Spelt], Amount],
+    Field(max_length=6),
 ]
 """What a betabot gets. `shields` are regained, `calm` is stress lost, and `cards` are action cards of its choice."""
 CertainGain = Annotated[dict[Annotated[_Certain, Spelt], Amount], Field(max_length=6)]
 """A gain that needs no choice, for the phases in which nobody chooses."""
-Cost = Annotated[dict[Annotated[Literal[_Goods, "any-cube", "shields", "stress"], Spelt], Amount], Field(max_length=6)]
+Cost = Annotated[
+    dict[Annotated[Literal[_Goods, "any-cube", "any-battery", "any-resource", "shields", "stress"], Spelt], Amount],
+    Field(max_length=6),
+]
 """What a betabot pays, in full: `shields` are lost and `stress` is gained."""
 KeepCost = Annotated[
-    dict[Annotated[Literal[_Resource, "shields", "stress"], Spelt], Amount], Field(min_length=1, max_length=4)
+    dict[Annotated[Literal[_Goods, "shields", "stress"], Spelt], Amount], Field(min_length=1, max_length=4)
 ]
 """A cost whose resources come from one tank."""
 
-Perk = Annotated[
-    Literal[
-        "speed",
-        "program",
-        "hand-limit",
-        "draw",
-        "armour",
-        "yield",
-        "stress-limit",
-        "soft-landing",
-        "easy-keep",
-        "drill",
-        "quick-attack",
-        "sealed-tanks",
-    ],
-    Spelt,
+Losable = Annotated[
+    dict[Annotated[Literal[_Goods, "any-cube", "any-battery", "any-resource", "shields"], Spelt], Amount],
+    Field(min_length=1, max_length=6),
 ]
-"""A lasting effect of an item."""
 
 
 class Offer(Section):

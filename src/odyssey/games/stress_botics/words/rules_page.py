@@ -1,0 +1,86 @@
+"""What the rules page and the editor say of an edition, where that is more than one of its values."""
+
+from typing import Final
+
+from ..rules import terms as T
+from ..schema.components import Components
+from ..schema.ids import THING_IDS
+from .behaviour import behaviour_text
+from .cards import cost_text, listed
+from .names import Wording
+
+_OPTIONS: Final = {
+    "ai-card": "an AI card",
+    "steer": "steering",
+    "repair": "a repair",
+    "standby": "the standby item",
+    "equip": "the server's items",
+    "draw": "the server's cards",
+}
+_CHORES: Final = {
+    "shift": "rearranging",
+    "charge": "making batteries",
+    "cool": "making cubes",
+    "slot-battery": "filling the boost slot",
+}
+_STEPS: Final = {
+    "armed": "armed explosives",
+    "purple": "lasers",
+    "yellow": "yellows",
+    "red": "unarmed explosives",
+    "spread": "spreading",
+    "elite": "the elite",
+    "alphabot": "Alphabot's AI card",
+}
+_ORDERS: Final = {
+    "most-stress": "Turn order is then set by stress, highest first, with ties keeping their order.",
+    "least-stress": "Turn order is then set by stress, lowest first, with ties keeping their order.",
+    "fewest-points": "Turn order is then set by visible points, fewest first, with ties keeping their order.",
+    "rotate": "The first betabot in turn order then goes to the back.",
+    "unchanged": "Turn order stays as it is.",
+}
+
+
+def rules_words(say: Wording, parts: Components) -> dict[str, str]:
+    rules, her = say.rules, say.edition.alphabot
+    stressed = f", or {rules.status_stress} stress or more" if rules.status_stress != T.NONE else ""
+    lacking = [name for chore, name in _CHORES.items() if chore not in rules.chores]
+    rewards = parts["numbers"]["alphabot"]["rewards"]
+    return {
+        "locked": " ".join(lock["text"] for lock in parts["barriers"].values()) or "Only the tunnels start locked.",
+        "status-tile": f"{rules.status_shields} shields or fewer{stressed}",
+        "her-rewards": " ".join(f"On {colour}: {_rewards(gains)}." for colour, gains in rewards.items()),
+        "her-discount": "as much as it holds" if her.discount is None else f"up to {her.discount} resources",
+        "damaged-price": cost_text(rules.damaged_price),
+        "damaged-lacks": listed([_OPTIONS[one] for one in her.closed_when_damaged]) or "no option",
+        "whole-lacks": listed([_OPTIONS[one] for one in her.closed_when_whole]) or "none",
+        "her-marker": "It follows her tiles when they flip" if her.marker_follows_damage else "It starts on calm",
+        "no-chores": f"This edition leaves out {listed(lacking)}." if lacking else "This edition has all three.",
+        "activation": ", ".join(_STEPS[step] for step in rules.activation) or "nothing",
+        **{f"{THING_IDS[kind]}-does": behaviour_text(rules, kind) for kind in rules.behaviours},
+        "turn-order": _ORDERS[rules.turn_order],
+        "printed": " ".join(f"{one['name']}: {one['text']}" for one in parts["board_rules"].values()) or "It has none.",
+    }
+
+
+def _rewards(gains: list[str]) -> str:
+    return f"{gains[0]}, for each space" if len(set(gains)) == 1 else "; then ".join(gains)
+
+
+def faces(parts: Components) -> dict[str, list[str]]:
+    """The words on each card and tile, by its key in the edition."""
+    texts = {
+        "items": {name: face["text"] for name, face in parts["items"].items()},
+        "boxes": {name: face["text"] for name, face in parts["boxes"].items()},
+        "cards": {name: face["text"] for name, face in parts["cards"].items()},
+        "events": {name: face["text"] for name, face in parts["events"].items()},
+        "ai-cards": {name: face["text"] for name, face in parts["ai_cards"].items()},
+        "hatches": {name: face["text"] for name, face in parts["hatches"].items()},
+        "objectives": {name: face["text"] for name, face in parts["objectives"].items()},
+        "secondaries": {name: face["text"] for name, face in parts["secondaries"].items()},
+        "locks": {name: face["text"] for name, face in parts["barriers"].items()},
+        "board-rules": {name: face["text"] for name, face in parts["board_rules"].items()},
+        "cylindroids": {name: parts["cylindroids"][name]["text"] for name in ("red", "yellow", "purple", "armed")},
+    }
+    found = {f"{table}.{name}": [text] for table, cards in texts.items() for name, text in cards.items()}
+    return found | {"elite": [parts["cylindroids"]["elite"]["text"]]}

@@ -1,0 +1,281 @@
+"""Cards that an owner might find in the box, each typed as an edition and then played."""
+
+import pytest
+
+import odyssey
+from odyssey.core.editions.mistakes import EditionError
+from odyssey.core.rulebook import rules_page
+from tests.games.stress_botics.bots.tables import play
+from tests.games.stress_botics.scenes import PINNED, Scene, at, event_phase, goods, phase_five, turn
+
+ATTACK, ORE, HATCH = "mine-boosted-1", {"at": "ore-vault"}, {"at": "hatch"}
+GADGET = {"items": ["gadget"]}
+ITEM = '[items.gadget]\nname = "Gadget"\ncost = {}\npoints = 0\n'
+
+
+@pytest.fixture
+def typed(tmp_path):
+    """The game on a small file that extends the pinned edition."""
+    (tmp_path / "pinned.toml").write_bytes(PINNED.read_bytes())
+
+    def load(text):
+        (tmp_path / "box.toml").write_text(f'extends = "pinned.toml"\n{text}', encoding="utf-8")
+        return odyssey.load("stress-botics", players=3, edition=tmp_path / "box.toml")
+
+    return load
+
+
+@pytest.fixture
+def item(typed):
+    return lambda abilities: typed(f"{ITEM}abilities = [{abilities}]")
+
+
+def text_of(game, table, card):
+    return game.components()[table][card]["text"]
+
+
+def test_an_item_with_which_lava_does_not_melt(item):
+    game = item('{ waive = "melting" }')
+    me = GADGET | {"at": "core", "tanks": [["carbon"]]}
+    assert turn("mine-1", me, game=game).do("mine", "store in 1").me["tanks"][0] == ["lava", "lava", "carbon"]
+    assert text_of(game, "items", "gadget") == "Lava does not melt what is in your tanks. Worth 0 points."
+
+
+def test_an_item_with_which_one_tank_holds_four_more(item):
+    me = GADGET | {"at": "core", "tanks": [["lava"] * 10] * 4}
+    scene = turn("mine-boosted-1", me, game=item("{ change = { tank-1-size = 4 } }")).do("mine")
+    assert scene.me["tank_sizes"] == [14, 10, 10, 10, 7] and scene.me["filled"] == [12, 10, 10, 10, 0]
+
+
+def test_an_item_that_gives_a_battery_for_a_capture(item):
+    game = item('{ when = "capture", do = [{ gain = { any-battery = 1 } }] }')
+    scene = turn(ATTACK, GADGET | ORE, game=game, cylindroids=at("red", "ore-vault"))
+    scene.do("attack red at ore-vault", "capture 1", "choose carbon-battery")
+    assert scene.me["batteries"] == ["carbon", "titanium", "silicon", "carbon"]
+
+
+def test_an_item_that_scores_for_each_captive_even_when_covered(item):
+    game, captives = item('{ score = 2, for-each = "captives" }'), {"captives": ["red", "purple"]}
+    scene = Scene(captives | {"covered": ["gadget"]}, captives, game=game, phase="over")
+    assert scene.state.result().scores[:2] == [4 + 4, 4]
+    assert sum(line["points"] for line in scene.me["score_sheet"]) == 8
+
+
+def test_an_item_that_goes_to_the_core_for_a_connect_and_a_battery(item):
+    game = item('{ use = "connect", cost = { any-battery = 1 }, do = [{ go-to = "core" }] }')
+    scene = turn("connect-1", GADGET, game=game)
+    assert scene.offered("activate 1")["label"] == "Activate your gadget: pay 1 battery of any colour to go to the core"
+    scene.do("activate 1", "pay titanium-battery")
+    assert (scene.me["at"], scene.me["batteries"], scene.decision["kind"]) == ("core", ["carbon", "silicon"], "finish")
+
+
+BREATH = """
+[boxes.breath]
+name = "Deep breath"
+abilities = [{ use = "turn", cost = { this-card = true }, waive = ["stress-limit"] }]
+"""
+
+
+def far_too_stressed(game):
+    me = {"at": "manual-1", "stress": 30, "hazard": ["gas"] * 7, "kept": ["breath"]}
+    return turn("connect-boosted-1", me, game=game, ships={"probe": {"step": 4}})
+
+
+def test_a_kept_box_card_that_once_ignores_a_stress_limit(typed):
+    game = typed(BREATH)
+    opener = turn("connect-1", {"at": "console-n"}, game=game, boxes=["console-n"], decks={"boxes": ["breath"]})
+    assert opener.do("open box console-n").me["kept"] == ["breath"]
+    scene = far_too_stressed(game)
+    assert scene.refusal("deliver probe").rule == "10.2"
+    scene.do("use breath", "deliver probe", "load all", "send")
+    assert (scene.me["deliveries"][0]["points"], scene.me["kept"], scene.me["cargo"]) == (14, [], ["B", "C"])
+
+
+def test_an_event_that_produces_two_resources_and_flips_two_tiles(typed):
+    game = typed('[events.rockfall]\nproduce = ["gas", "lava"]\nflip = ["ore-vault", "repair-bay"]')
+    vaults = event_phase("rockfall", game=game).table["vaults"]
+    assert (vaults["gas-vault"]["loose"], vaults["lava-vault"]["loose"]) == (["gas"], ["lava"])
+    assert {name for name, vault in vaults.items() if vault["flipped"]} == {"ore-vault", "repair-bay"}
+
+
+def test_rule_15_2_an_events_ability_is_each_betabots_but_changes_the_table_once(typed):
+    steps = "[{ stress = 2 }, { pressure = -1 }]"
+    game = typed(f'[events.rockfall]\nabilities = [{{ when = "enters-play", if = {{ at = "core" }}, do = {steps} }}]')
+    scene = event_phase("rockfall", {"at": "core"}, ORE, {"at": "core"}, game=game, pressure=3)
+    assert ([bot["stress"] for bot in scene.bots], scene.table["pressure"]) == ([2, 0, 2], 3 + 1 - 1)
+
+
+def test_an_ai_card_that_destroys_the_cylindroids_next_to_her(typed):
+    game = typed(
+        '[ai-cards.deep-scan]\nabilities = [{ when = "enters-play", do = [{ destroy = "next-to-alphabot" }] }]'
+    )
+    scene = phase_five(game=game, cylindroids=at("yellow", "console-nw", "console-sw", "console-ne"))
+    assert scene.table["cylindroids"] == at("yellow", "console-ne")
+
+
+def test_yellows_that_take_from_vaults_and_not_betabots(typed):
+    game = typed('[cylindroids.yellow]\nsteals-from = "vaults"')
+    table = {"cylindroids": at("yellow", "ore-vault"), "vaults": {"ore-vault": {"loose": ["carbon"]}}}
+    scene = phase_five(ORE | {"tanks": [["carbon"]]}, game=game, **table)
+    assert goods(scene.me) == ["carbon"] and "carbon" not in scene.table["vaults"]["ore-vault"]["loose"]
+
+
+def test_lasers_that_hit_everyone_in_range(typed):
+    game = typed('[cylindroids.purple]\ntargets = "everyone"')
+    scene = phase_five(ORE, ORE, game=game, cylindroids=at("purple", "ore-vault"))
+    assert [bot["shields"] for bot in scene.bots] == [7, 7, 8]
+    assert "1 damage to each betabot in range" in text_of(game, "cylindroids", "purple")
+
+
+def test_cylindroids_that_walk_toward_alphabot(typed):
+    game = typed('[cylindroids.yellow]\nwalks-toward = "alphabot"')
+    scene = phase_five(game=game, cylindroids=at("yellow", "console-ne", "gas-vault", "console-sw"))
+    assert scene.table["cylindroids"] == at("yellow", "console-nw", "ore-vault", "console-sw")
+
+
+def test_maintenance_that_trades_cubes_for_a_shield_or_makes_one_free_battery(typed):
+    game = typed("""
+        [board-rules.patch]
+        name = "Patch"
+        abilities = [{ use = "maintenance", cost = { any-cube = 2 }, do = [{ shields = 1 }], limit = { round = 9 } }]
+        [board-rules.trickle]
+        name = "Trickle"
+        abilities = [{ use = "maintenance", do = [{ gain = { any-battery = 1 } }], limit = { round = 1 } }]
+    """)
+    scene = Scene({"tanks": [["carbon"] * 4]}, game=game, phase="maintenance")
+    scene.do("use patch", "use patch", "use trickle", "choose silicon-battery")
+    assert (scene.me["shields"], goods(scene.me), len(scene.me["batteries"])) == (10, [], 4)
+    assert not scene.legal("use ") and "Trickle: Once a round, in your maintenance" in rules_page(game)
+
+
+def test_rule_15_1_a_stress_track_that_takes_a_program_slot(typed):
+    rule = "{ if = { stress = { at-least = 20 } }, change = { program = -1 } }"
+    game = typed(f'[board-rules.frazzled]\nname = "Frazzled"\nabilities = [{rule}]')
+    hand = {"hand": ["move-1", "move-2"], "stress": 20}
+    scene = Scene(hand, {"stress": 19}, {"ready": True}, game=game, phase="programming").do("program move-1")
+    assert [bot["program_limit"] for bot in scene.bots] == [1, 2, 2] and scene.refusal("program move-2").rule == "3.9"
+
+
+def test_her_tracks_with_a_reward_on_each_space(typed):
+    game = typed("[alphabot.rewards]\ncarbon = [{ shields = 2 }, { gas = 1 }]")
+
+    def charged(held):
+        me = HATCH | {"boost": "carbon", "stress": 5}
+        bot = turn("interact-1", me, game=game, alphabot={"batteries": {"carbon": held}}).do("boost from slot").me
+        return bot["shields"], bot["hazard"], bot["stress"]
+
+    assert [charged(held) for held in range(3)] == [(10, [], 5), (8, ["gas"], 5), (8, [], 4)]
+
+
+def test_rule_2_8_a_vault_that_opens_when_alphabot_reaches_the_third_main_vault(typed):
+    game = typed('[locks.gas]\nplaces = "gas-vault"\nalphabot-reaches = 3')
+    table = {"alphabot": {"vault": "main-2", "at": "console-e"}, "decks": {"standard": ["march-on"]}}
+    scene = turn("interact-1", HATCH, ORE | {"program": ["move-1", "move-2"]}, game=game, **table)
+    assert turn("move-1", ORE, game=game, **table).refusal("move gas-vault").rule == "2.8"
+    assert scene.do("ai card", "discard", "reveal", "move gas-vault").bots[1]["at"] == "gas-vault"
+
+
+def test_an_item_that_costs_an_exomatter_and_two_batteries_in_three_copies(typed):
+    game = typed(ITEM.replace("{}", "{ exo = 1, any-battery = 2 }") + "copies = 3")
+    copies = ["gadget", "gadget-copy-2", "gadget-copy-3"]
+    scene = turn("interact-1", HATCH | {"tanks": [["exo"]]}, game=game, offers={"server": copies})
+    assert set(copies) <= scene.legal("equip ")
+    scene.do("equip gadget-copy-2", "pay carbon-battery", "pay silicon-battery", "install 2")
+    assert (goods(scene.me), scene.me["batteries"], scene.me["items"][1]) == ([], ["titanium"], "gadget-copy-2")
+
+
+def test_a_ship_that_passes_its_letters_backwards(typed):
+    game = typed("[ships.probe]\na.step = 8\nc.step = 4")
+    seen = [event_phase("rockfall", game=game, ships={"probe": {"step": step}}) for step in (3, 5, 7)]
+    assert [scene.table["ships"]["probe"]["letter"] for scene in seen] == ["C", "B", "A"]
+    me = {"at": "manual-3", "hazard": ["gas"]}
+    scene = turn("connect-boosted-1", me, game=game, ships={"probe": {"step": 4}})
+    assert scene.do("deliver probe", "load all", "send").me["deliveries"][0]["letter"] == "C"
+
+
+# Other cards of the same kinds
+
+
+def test_rule_15_5_a_free_action_leaves_the_cards_own_as_it_was(item):
+    scene = turn("move-1", GADGET | {"at": "core"}, game=item('{ when = "reveal", do = [{ action = "mine" }] }'))
+    assert scene.legal() == {"mine", "done"}
+    assert scene.do("mine", "store in 1", "move main-4").me["tanks"][0] == ["lava"] * 2
+
+
+def test_rule_15_4_a_rival_of_the_holders_choice_hands_over_a_cube(item):
+    game = item('{ use = "mine", do = [{ hand-over = { any-cube = 1 }, who = "rival" }] }')
+    scene = turn("mine-1", GADGET, {"tanks": [["carbon", "silicon", "silicon"]]}, game=game)
+    scene.do("use gadget", "pick rival green", "store in 1")
+    assert (goods(scene.me), goods(scene.bots[1])) == (["silicon"], ["carbon", "silicon"])
+
+
+def test_rule_15_6_a_look_at_a_deck_is_the_lookers_secret(item):
+    scene = turn("move-1", GADGET, game=item('{ do = [{ look-at = "events" }] }')).do("use gadget")
+    own, other = (scene.state.events(seat)[-1] for seat in (0, 1))
+    assert "Rockfall" in own["text"] and "rockfall" not in str(other).lower()
+
+
+def test_rule_15_3_abilities_that_set_each_other_off_stop_at_twenty(item):
+    game = item('{ when = "gain-stress", do = [{ calm = 1 }] }, { when = "lose-stress", do = [{ stress = 1 }] }')
+    scene = turn("move-1", GADGET | {"at": "gas-vault"}, game=game).do("move manual-1")
+    assert len(scene.events("calm")) == 20 and scene.decision["kind"] == "finish"
+
+
+def test_rule_15_7_a_printed_card_is_resolved_by_hand_in_the_open_and_never_by_a_bot(typed):
+    game = typed(ITEM + 'text = "Juggle for a prize."')
+    scene = turn("move-1", GADGET, game=game).do("use gadget gain exo", "store in 1", "use gadget points")
+    assert (goods(scene.me), scene.me["bonus"], game.resolved_by_hand()) == (["exo"], 1, ["Gadget"])
+    assert "Blue resolves Gadget by hand." in [event["text"] for event in scene.state.events(None)]
+    for bot in ("steady", "expert"):
+        assert not any(name.startswith("use") for name in play(turn("move-1", GADGET, game=game), bot, simulations=8))
+
+
+def test_a_bot_uses_abilities_that_it_has_never_seen(typed, item):
+    assert play(far_too_stressed(typed(BREATH)), until="send")[:2] == ["use breath", "deliver probe"]
+    offer = '{ when = "reveal", cost = { stress = %d }, do = [{ points = 3 }] }'
+    assert [play(turn("move-1", GADGET, game=item(offer % price)))[0] for price in (1, 9)] == ["use gadget", "decline"]
+
+
+@pytest.mark.parametrize(
+    ("ability", "cause"),
+    [
+        ("{ change = { sped = 1 } }", "speed"),
+        ('{ when = "capture", do = [{ go-to = "moon" }] }', "there is no place 'moon'. This edition has"),
+        ('{ if = { at = "core" }, change = { tank-size = 2 } }', "cannot hang on"),
+        ('{ use = "turn", do = [{ delay-ship = "probe" }] }', "could keep the game from ending"),
+        ('{ use = "turn", do = [{ swap-places = true }] }', "needs a who"),
+    ],
+)
+def test_a_mistaken_ability_is_refused_with_its_line(item, ability, cause):
+    with pytest.raises(EditionError, match=r"line 6") as refused:
+        item(ability)
+    assert cause in str(refused.value)
+
+
+# The first release's keys
+
+
+@pytest.mark.parametrize(
+    ("text", "speed", "draws"),
+    [
+        ("", 3, 1),
+        ("[items.spring-heels]\nperks = { speed = 2 }", 4, 1),
+        ("[items.spring-heels]\nperks = { draw = 1 }", 2, 2),
+        ("[items.spring-heels]\nperks.draw = 1", 3, 2),
+        ("[items.spring-heels]\nperks = {}", 2, 1),
+        ('remove = ["items.spring-heels.perks.speed"]', 2, 1),
+        ('remove = ["items.spring-heels.perks"]', 2, 1),
+    ],
+)
+def test_a_small_file_that_sets_or_removes_a_perk_keeps_its_meaning(tmp_path, text, speed, draws):
+    (tmp_path / "box.toml").write_text(f'extends = "built-in"\n{text}', encoding="utf-8")
+    bot = Scene({"items": ["spring-heels"]}, game=odyssey.load("stress-botics", edition=tmp_path / "box.toml")).me
+    assert (bot["speed"], bot["draws"]) == (speed, draws)
+
+
+def test_a_small_file_that_renames_a_vault_need_not_know_of_its_lock():
+    edition = odyssey.load("stress-botics").setup()["edition"]
+    pathways = [["shop" if end == "item-shop" else end for end in ends] for ends in edition["planet"]["pathways"]]
+    changes = {"vaults": {"shop": edition["vaults"]["item-shop"]}, "planet": {"pathways": pathways}}
+    game = odyssey.load("stress-botics", edition={"extends": "built-in", "remove": ["vaults.item-shop"]} | changes)
+    assert game.new_state(1).view(None)["locks"] == ["acid-vault", "refinery"]
