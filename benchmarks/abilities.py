@@ -2,7 +2,7 @@
 
     python -m benchmarks.abilities [GAME ...] [--seconds 10] [--earlier FOLDER]
 
-Each game's edition with twelve abilities in play is timed beside the same game with none, in decisions a second.
+Each game's edition with twelve abilities in play is timed beside the same game without them, in decisions a second.
 FOLDER holds another version's `odyssey` package, whose built-in editions are timed beside this one's in processes of
 their own. All are timed in short alternating slices of CPU time. Run it on the compiled engine.
 """
@@ -38,6 +38,10 @@ PAIRS = {
     "2001": Pair(
         lambda: odyssey.load("2001", players=4, abilities=False),
         lambda: odyssey.load("2001", players=4, edition=EDITIONS / "2001.toml"),
+    ),
+    "stress-botics": Pair(
+        lambda: odyssey.load("stress-botics", players=3),
+        lambda: odyssey.load("stress-botics", players=3, edition=EDITIONS / "stress-botics.toml"),
     ),
 }
 
@@ -76,7 +80,7 @@ def compare_with_earlier(game_id: str, earlier: Path, seconds: float) -> None:
 def compare_with_none(pair: Pair, seconds: float) -> None:
     plain, twelve = race([random_games(pair.plain()), random_games(pair.with_twelve())], seconds)
     cost = 1 - twelve / plain
-    print(f"  no abilities     {plain:12,.0f}\n  twelve abilities {twelve:12,.0f}")
+    print(f"  twelve abilities {twelve:12,.0f}\n  without them     {plain:12,.0f}")
     print(f"  they cost {cost:.1%} (target {COST_TARGET:.0%}: {verdict(cost <= COST_TARGET)})")
 
 
@@ -87,6 +91,8 @@ def main() -> None:
     parser.add_argument("--earlier", type=Path, metavar="FOLDER")
     parser.add_argument("--built-in-only", action="store_true", help=argparse.SUPPRESS)
     settings = parser.parse_args()
+    if unknown := [game_id for game_id in settings.games if game_id not in PAIRS]:
+        parser.error(f"there is no game {unknown[0]}. Use {' or '.join(PAIRS)}")
     if settings.earlier and not (settings.earlier / "odyssey").is_dir():
         parser.error(f"{settings.earlier} holds no odyssey package")
     if settings.built_in_only:
