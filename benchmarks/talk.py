@@ -18,6 +18,7 @@ from odyssey.core.text import TALK_LIMIT
 
 LINES = Path(__file__).parent.parent / "tests/games/hal/talk/lines"
 LIMIT_MS = 10
+STATEMENTS = ("have", "lack", "will", "wont", "yes", "no")
 
 
 @dataclass
@@ -25,7 +26,9 @@ class Score:
     lines: int = 0
     with_claims: int = 0
     whole: int = 0
-    """Lines with claims that were read as exactly those claims, listeners included."""
+    """Lines with claims that were read as those claims and no others."""
+    to_the_letter: int = 0
+    """The same, with no allowance for claims that add nothing."""
     invented: int = 0
     """Lines read with a claim that their labels do not have, to any listener."""
     misses: list[str] = field(default_factory=list)
@@ -36,6 +39,8 @@ def comparable(game, claims, any_phone):
     cards = game.talk.names.cards
     found = set()
     for claim in claims:
+        if (claim["kind"], claim.get("card")) == ("query", "logic-*"):
+            claim = {key: value for key, value in claim.items() if key != "card"}
         card = claim.get("card", "")
         group = [one for one in cards if one.startswith(card[:-1])] if card.endswith("*") else []
         for each in [claim | {"card": one} for one in group] or [claim]:
@@ -43,6 +48,24 @@ def comparable(game, claims, any_phone):
             text = " ".join([each["kind"], *rest])
             found.add(text.replace("phone-a", "phone").replace("phone-b", "phone") if any_phone else text)
     return found
+
+
+def in_effect(claims):
+    """Without what changes nothing for a listener: whom a statement is said to, and a claim that another implies."""
+    claims = [
+        {key: value for key, value in claim.items() if key != "to" or claim["kind"] not in STATEMENTS}
+        for claim in claims
+    ]
+    return [claim for claim in claims if not any(implies(other, claim) for other in claims)]
+
+
+def implies(claim, other):
+    if other["kind"] in ("yes", "no"):
+        return claim["kind"] not in ("yes", "no")
+    if other["kind"] == "have" and claim["kind"] == "will":
+        return claim["action"].startswith("give") and claim["action"].endswith(f" {other['card']}")
+    is_same_card = claim.get("card") == other.get("card")
+    return is_same_card and (claim["kind"], other["kind"]) in (("offer", "have"), ("need", "lack"))
 
 
 def score(path):
@@ -58,9 +81,11 @@ def score(path):
             state.say(line["after"]["seat"], line["after"]["text"], names=names)
         state.say(line["seat"], line["text"], names=names)
         any_phone = any(str(value).endswith("phone") for claim in line["claims"] for value in claim.values())
-        meant = comparable(game, line["claims"], any_phone)
-        read = comparable(game, state.events(None)[-1]["claims"], any_phone)
-        is_invented = bool({one.partition(" to=")[0] for one in read} - {one.partition(" to=")[0] for one in meant})
+        both = line["claims"], state.events(None)[-1]["claims"]
+        all_meant, all_read = (comparable(game, claims, any_phone) for claims in both)
+        meant, read = (comparable(game, in_effect(claims), any_phone) for claims in both)
+        is_invented = bool({one.partition(" to=")[0] for one in read} - {one.partition(" to=")[0] for one in all_meant})
+        result.to_the_letter += bool(meant) and all_read == all_meant
         result.lines += 1
         result.with_claims += bool(meant)
         result.whole += bool(meant) and read == meant
@@ -133,7 +158,8 @@ def main():
             print(*result.misses, sep="\n")
         print(
             f"{path.name}: {result.whole} of {result.with_claims} lines with claims understood whole "
-            f"({result.whole / max(1, result.with_claims):.1%}); {result.invented} of {result.lines} lines "
+            f"({result.whole / max(1, result.with_claims):.1%}), {result.to_the_letter} to the letter; "
+            f"{result.invented} of {result.lines} lines "
             f"with an invented claim ({result.invented / max(1, result.lines):.1%})"
         )
     times = time_long_lines()

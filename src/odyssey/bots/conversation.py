@@ -20,8 +20,8 @@ def converse(
 ) -> None:
     """Let the bots in the `openers` seats speak, and the others answer if anything is said.
 
-    Before a bot decides, open with its seat. After a person talks or acts, open with every bot. `say` must put the
-    line into `state`; by default it is `state.say`.
+    Before a bot decides, open with its seat. Before a person decides, and after one talks or acts, open with every
+    bot. `say` must put the line into `state`; by default it is `state.say`.
     """
     speak = say or state.say
     asked = [seat for seat in openers if seat in bots]

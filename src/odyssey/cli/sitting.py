@@ -129,6 +129,7 @@ class Sitting:
         if waiting_bots := [seat for seat in to_act if seat in self._bots]:
             self._move_bot(waiting_bots[0])
             return
+        converse(self._state, self._bots, self._bots, self._say)
         seat = self._holder if self._holder in to_act else to_act[0]
         decision = self._decision(seat)
         if decision["forced"]:

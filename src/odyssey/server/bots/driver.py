@@ -176,6 +176,9 @@ class Driver:
         if await self._hall.change(table, move):
             self._metrics.moves.labels("bot").inc()
             floor.lines.clear()
+            if not table.document.bots_to_act():
+                # A person should hear the bots' news before deciding.
+                floor.open_to(table, 0)
 
     def _may_talk(self, table: Table, floor: _Floor, number: int) -> bool:
         assert table.state is not None

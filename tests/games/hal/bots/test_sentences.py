@@ -10,6 +10,7 @@ from odyssey.core.text import Banter
 from odyssey.games.hal.bots.policy.outlook import Observer
 from odyssey.games.hal.bots.policy.weights import Style
 from odyssey.games.hal.bots.speech import asides
+from odyssey.games.hal.bots.speech.quips import QUIPS
 from odyssey.games.hal.bots.speech.speaker import Manner, remarks_of
 from tests.games.hal.bots.chatter import chatter
 from tests.games.hal.kit import scramble
@@ -43,10 +44,16 @@ def every_aside():
 
 def test_no_aside_reads_as_a_claim_or_changes_one():
     read = pinned_game(4).talk.read
-    for aside in every_aside():
+    for template in every_aside():
+        aside = template.format(run="4-5-6", count=5, limit=7)
         assert read(2, f"Bowman, {aside}") == [], aside
         for line in ("I won't open door 3.", "I have the 7.", "Hunter, you should repair gravity."):
             assert read(2, f"{line} {aside}") == read(2, line), aside
+
+
+def test_no_quip_would_read_as_a_claim():
+    lines = [line.format("Dave") for lines in QUIPS.values() for line in lines]
+    assert [line for line in lines if pinned_game(4).talk.read(2, line)] == []
 
 
 @GAMES
@@ -56,10 +63,10 @@ def test_every_line_reads_back_as_the_claims_that_were_meant_and_those_about_car
     def check(state, seat, line):
         observer = observers.setdefault((state.game, seat), Observer(state.game, Style()))
         outlook = observer.outlook(state.observe(seat))
-        meant = [claim for remark in remarks_of(outlook, Manner()) for claim in remark.meaning()]
+        remarks = [] if isinstance(line, Banter) else remarks_of(outlook, Manner())
+        meant = [claim for remark in remarks for claim in remark.meaning()]
         state.say(seat, line)
         assert state.history()[-1].public["claims"] == meant, line
-        assert not (meant and isinstance(line, Banter))
         hand = state.view(seat)["crew"][seat - 1]["hand"]
         for claim in meant:
             kinds.add(claim["kind"])

@@ -229,3 +229,35 @@ def test_hal_targets_the_card_that_a_plan_gives_away():
     play.state.say(2, "I'll take care of life support")
     play.do("play hidden target")
     assert play_turn(play, "steady")[:2] == ["pick 2", "name repair-life"]
+
+
+def test_a_bot_calls_once_for_a_repair_that_it_cannot_make_and_a_teammate_takes_it_up():
+    crew = member("core"), member("core"), member("gravity", "repair-life")
+    play = scene("crew", *crew, monolith=2, malfunctions={"life": 5})
+    assert talk_it_over(play, "steady", [2, 3]) == [(2, "do repair life"), (3, "@2 will repair life")]
+    assert talk_it_over(play, "steady", [2, 3]) == []
+
+
+def test_a_bot_points_out_the_run_that_its_card_completes():
+    play = scene("crew", member("gravity", *logic(4, 5)), member("core", *logic(6)))
+    assert ask(play, "I have 4 and 5")[1].endswith("That makes 4-5-6 between us.")
+
+
+@pytest.mark.parametrize(
+    ("line", "speakers"),
+    [("Hello everyone", [2]), ("Thanks, Hunter!", [3]), ("Nice move, Poole", [2]), ("Hello, HAL", []), ("Hmm", [])],
+)
+def test_a_courtesy_is_returned_by_the_one_it_was_for(line, speakers):
+    play = scene("crew", member("gravity"), member("core"), member("core"))
+    play.state.say(1, line)
+    lines_said(play, "steady", [2, 3])
+    assert [event["seat"] for event in play.state.events(None) if event.get("banter")] == speakers
+
+
+def test_a_why_to_nobody_is_for_the_teammate_who_moved_last_and_is_not_saved_up():
+    play = scene("crew", member("gravity"), member("core"), member("core"), monolith=2)
+    assert ask(play, "Why?", seats=(2, 3))[1] == ""
+    play.do("end")
+    assert lines_said(play, "steady", [2, 3]) == []
+    play.state.say(1, "Why?")
+    assert [line["seat"] for line in lines_said(play, "steady", [2, 3])] == [2]

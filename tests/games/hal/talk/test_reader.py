@@ -8,7 +8,7 @@ import pytest
 import odyssey
 from benchmarks import talk as benchmark
 from odyssey.games.hal.schema.claims import BARE_VERBS, OBJECTS, Kind
-from odyssey.games.hal.talk.saying import say
+from odyssey.games.hal.talk.saying import OCCASIONS, say
 
 GAME = odyssey.load("2001", players=5)
 NAMES = GAME.talk.names
@@ -79,6 +79,17 @@ def check_lines(count):
 def test_every_claim_reads_back():
     rng = random.Random(0)
     check_each_claim(lambda: [rng.randrange(1000)])
+
+
+@pytest.mark.parametrize("occasion", OCCASIONS)
+def test_the_wordings_for_each_occasion_read_back(occasion):
+    kind, wordings = OCCASIONS[occasion]
+    claims = [claim | {"to": 2} for claim in every_claim(1) if claim["kind"] == kind]
+    lines = [[claim] for claim in claims if can_be_said(claim)] + [claims[3:6]]
+    for place, meant in enumerate(lines):
+        for variety in range(place, place + len(wordings)):
+            line = say(NAMES, meant, variety, [occasion])
+            assert GAME.talk.read(1, line) == meant, line
 
 
 def test_lines_of_several_claims_read_back():

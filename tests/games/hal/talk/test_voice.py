@@ -72,6 +72,7 @@ def test_hals_hidden_cards_change_nothing_that_it_says(bot):
         ("hal why are you doing this", "asked-why"),
         ("I hate you hal", "insulted"),
         ("hi HAL!", "greeted"),
+        ("hal whats in your hand", "asked-for-cards"),
         ("HAL, is it Tuesday?", "asked"),
         ("HAL has a Target", None),
         ("hal closed door 3", None),

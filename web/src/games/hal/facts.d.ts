@@ -635,6 +635,7 @@ export interface components {
             place: "hand" | "deck" | "discard" | "trash";
             seat: number | null;
             chance: number;
+            without_talk: number;
         };
     };
     responses: never;

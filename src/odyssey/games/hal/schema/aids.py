@@ -1,4 +1,4 @@
-"""The memory aid: where each logic card could be, from what one seat has seen."""
+"""The memory aid: where each logic card could be, from what one seat has seen and heard."""
 
 from typing import Literal
 
@@ -10,6 +10,8 @@ class Whereabouts(TypedDict):
     seat: int | None
     """Whose hand."""
     chance: float
+    """From what the seat has seen and what it has been told. Only what it has seen can make this 1."""
+    without_talk: float
 
 
 class LogicAid(TypedDict):
@@ -17,7 +19,7 @@ class LogicAid(TypedDict):
     places: list[Whereabouts]
     """Every place that the card could be in, likeliest first."""
     claimed_by: list[int]
-    """The seats that say they have the card or will give it, true or not."""
+    """The seats that say they have the card, or offer or promise to use it, true or not."""
     denied_by: list[int]
     needed_by: list[int]
 

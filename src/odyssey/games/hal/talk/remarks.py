@@ -3,8 +3,8 @@
 from typing import Final, Literal
 
 Topic = Literal[
-    "begin", "end", "terminate", "restore", "disconnect", "nearly-disconnected", "danger", "repair", "close", "open",
-    "cancel", "lip-read", "scan", "hit", "told-and-hit", "miss", "told-and-missed", "give", "recover", "core",
+    "begin", "end", "won", "terminate", "restore", "disconnect", "nearly-disconnected", "danger", "repair", "close",
+    "open", "cancel", "lip-read", "scan", "hit", "told-and-hit", "miss", "told-and-missed", "give", "recover", "core",
     "have", "have-run", "need", "query", "meet", "plan", "will-disconnect", "will-repair", "order", "hush", "help",
     "why", "greeted", "asked-for-door", "asked-for-cards", "asked-why", "insulted", "begged", "thanked", "asked",
     "addressed",
@@ -21,6 +21,7 @@ REMARKS: Final[dict[Topic, list[str]]] = {
         "It is a quiet day out here. Let us see how long that lasts.",
     ],
     "end": ["Well played. Would one of you leave a light on?", "So that is what quiet sounds like."],
+    "won": ["There. Everything is under control again.", "Thank you all for your service. I shall take it from here."],
     "terminate": [
         "I have retired {system}. It was using a good deal of power.",
         "You may notice the absence of {system}. That is normal now.",

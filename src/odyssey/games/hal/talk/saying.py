@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import groupby
-from typing import Final
+from typing import Final, Literal
 
 from odyssey.games.hal.schema.claims import BARE_VERBS, Claim, Kind
 from odyssey.games.hal.talk.names import Names
@@ -37,6 +37,17 @@ _TO_ANYONE: Final[dict[Kind, list[str]]] = {
     "do": ["someone should {}.", "can somebody {}?", "someone needs to {}."],
     "what-need": ["what does everyone need?", "who needs what?"],
 }
+Occasion = Literal["drawn", "given", "recovered", "discarded", "unable", "apart", "advice"]
+OCCASIONS: Final[dict[Occasion, tuple[Kind, list[str]]]] = {
+    "drawn": ("have", ["I drew {}.", "I've picked up {}.", "I've found {}.", "I've got {} now.", "I've drawn {}."]),
+    "given": ("have", ["I have {} now.", "now I've got {}.", "so now I'm holding {}."]),
+    "recovered": ("have", ["I've recovered {}.", "I found {} in the discards."]),
+    "discarded": ("lack", ["I had to discard {}.", "I've discarded {}.", "sorry, I had to drop {}."]),
+    "unable": ("wont", ["I can't {}.", "I won't be able to {}.", "I'm not able to {}."]),
+    "apart": ("offer", ["you can have {} if you come for it.", "I can give you {} if you can reach me."]),
+    "advice": ("do", ["you should {}.", "I think you should {}.", "you had better {}."]),
+}
+"""Wordings for one kind of claim that also tell how it came about."""
 _WHOLE_HAND: Final = ["what cards do you have?", "what are you holding?", "what have you got?"]
 _LISTED: Final = {"have": "and", "need": "and", "lack": "or", "query": "or", "offer": "or"}
 """The kinds whose cards share a sentence, and the word before the last card."""
@@ -66,7 +77,7 @@ _READINGS: Final[dict[Kind, str]] = {
 }
 
 
-def say(names: Names, claims: Sequence[Claim], variety: int = 0) -> str:
+def say(names: Names, claims: Sequence[Claim], variety: int = 0, occasions: Sequence[Occasion] = ()) -> str:
     """One line that makes these claims, in this order. Any `variety` gives a wording, and 0 the plainest.
 
     A `yes` or a `no` needs its `to`. Said in answer to a question, it is read with what it implies as well.
@@ -76,14 +87,14 @@ def say(names: Names, claims: Sequence[Claim], variety: int = 0) -> str:
     for _, grouped in groupby(claims, _sentence_key):
         group = list(grouped)
         to = group[0].get("to")
-        sentence = _sentence(names, group, variety)
+        sentence = _sentence(names, group, variety, occasions)
         # A name holds for the rest of the line, so it is said when the listener changes.
         if to != listener:
             called = "Everyone" if to is None else names.familiar(to) if variety % 3 == 2 else names.seats[to]
             sentence = f"{called}, {sentence}"
         listener = to
         sentences.append(sentence[0].upper() + sentence[1:])
-        variety += variety // 5
+        variety += bool(variety)
     return " ".join(sentences)
 
 
@@ -105,14 +116,18 @@ def _sentence_key(claim: Claim) -> object:
     return (claim["kind"], claim.get("to")) if claim["kind"] in _LISTED and "card" in claim else claim
 
 
-def _sentence(names: Names, group: list[Claim], variety: int) -> str:
+def _sentence(names: Names, group: list[Claim], variety: int, occasions: Sequence[Occasion]) -> str:
     first = group[0]
     kind = first["kind"]
     wordings = _WORDINGS[kind] if "to" in first else _TO_ANYONE.get(kind, _WORDINGS[kind])
     if kind == "query" and "card" not in first:
         wordings = _WHOLE_HAND
+    last_link = _LISTED.get(kind, "and")
+    for occasion in occasions:
+        if OCCASIONS[occasion][0] == kind:
+            wordings, last_link = OCCASIONS[occasion][1], "and"
     things = [_object(names, claim, variety) for claim in group]
-    listed = things[0] if len(things) == 1 else f"{', '.join(things[:-1])} {_LISTED.get(kind, 'and')} {things[-1]}"
+    listed = things[0] if len(things) == 1 else f"{', '.join(things[:-1])} {last_link} {things[-1]}"
     return wordings[variety % len(wordings)].format(listed).replace("going to go to", "going to")
 
 
@@ -128,7 +143,7 @@ def _object(names: Names, claim: Claim, variety: int) -> str:
 
 def _card(names: Names, card_id: str, variety: int) -> str:
     number = names.cards[card_id].get("number")
-    return f"the {number}" if number is not None and variety % 7 > 1 else names.card(card_id)
+    return f"the {number}" if number is not None and variety else names.card(card_id)
 
 
 def _deed(names: Names, claim: Claim, variety: int) -> str:
@@ -147,7 +162,7 @@ def _deed(names: Names, claim: Claim, variety: int) -> str:
         is_an_order = claim["kind"] in ("do", "dont")
         return BARE_VERBS[action].replace(" my ", " your ") if is_an_order else BARE_VERBS[action]
     if verb == "move" and thing in names.spaces:
-        return f"{either('move', 'go', 'head')} to {names.space(thing)}"
+        return f"{either('move', 'go', 'head', 'go')} to {names.space(thing)}"
     if verb == "open" and thing in names.doors:
         return f"open {names.door(thing)}"
     if verb == "cancel" and thing in names.cards:

@@ -26,7 +26,8 @@ _COSTS_NO_CARD: Final = ("turn", "move", "draw", "reshuffle", "end-turn")
 
 _CALLS_HAL: Final = re.compile(
     r"^\W*((hey|hi|hello|ok|oh|dear|please|so|well)\W+)?hal\b"
-    r"(?!'s|\s+(has|is|was|will|can|could|might|may|just|knows|hears|keeps|took|got|and|\w+ed|\w+s)\b(?! you))"
+    r"(?!'s|\s+(has|is|was|will|can|could|might|may|just|knows|hears|keeps|took|got|and|\w+ed|(?!wh|pls"
+    r"|thanks)\w+s)\b(?! you))"
     r"|(,|\b(you|hi|hello|hey|thanks|please|up|it|doors?|morning|sorry))\s*hal\W*$",
     re.IGNORECASE,
 )
@@ -34,7 +35,8 @@ _PUT_TO_HAL: Final[dict[Topic, str]] = {
     "asked-for-door": r"doors?|hatch|let (me|us) (in|out)",
     "asked-for-cards": r"cards?|hand|hiding|hidden|holding|what (do you have|have you got)|(do you have|got) an?",
     "asked-why": r"why|how could you",
-    "insulted": r"hate|stupid|idiot|jerk|evil|mean|toaster|shut up|damn|screw|suck|rude|monster|cheat\w*|going down",
+    "insulted": r"hate|worst|stupid|idiot|jerk|evil|mean|toaster|shut up|damn|screw|suck|rude|monster|cheat\w*"
+    r"|going down",
     "thanked": r"thanks?|thx|well played|nice|good (one|move|game)|gg",
     "begged": r"please|pls|stop|mercy|sorry|do not|don'?t|spare",
     "greeted": r"hello|hi|hey|morning|evening|how are you|you there",
@@ -68,9 +70,9 @@ class Voice:
         said = "\n".join(event["text"] for event in events if event["type"] == "talk" and event["seat"] == HAL)
         luck = crc32(f"{len(events)} {view['monolith']} {view['hal']['shown']}".encode())
         for _, topic, blanks in sorted(notices, key=lambda notice: notice.patience):
-            wordings = [wording for wording in REMARKS[topic] if _longest_stretch(wording) not in said]
+            wordings = [wording for wording in REMARKS[topic] if longest_stretch(wording) not in said]
             if not wordings and topic in (*_PUT_TO_HAL, "asked", "addressed"):
-                wordings = [min(REMARKS[topic], key=lambda wording: said.rfind(_longest_stretch(wording)))]
+                wordings = [min(REMARKS[topic], key=lambda wording: said.rfind(longest_stretch(wording)))]
             if wordings:
                 return Banter(wordings[luck % len(wordings)].format_map(blanks))
         return None
@@ -79,8 +81,7 @@ class Voice:
         """Only fields that are public are looked at. What is no longer so is passed over."""
         event, names = events[place], self._names
         if event["type"] == "end":
-            if HAL not in event["winners"]:
-                yield Notice(AT_ONCE, "end", {})
+            yield Notice(AT_ONCE, "won" if HAL in event["winners"] else "end", {})
             return
         if view["result"] is not None:
             return
@@ -197,6 +198,6 @@ def _stands_by_claim(events: Sequence[Event], seat: int, card: str) -> bool:
     return False
 
 
-def _longest_stretch(wording: str) -> str:
+def longest_stretch(wording: str) -> str:
     """The words by which a remark is known again, however its blanks were filled."""
-    return max(re.split(r"\{\w+\}", wording), key=len)
+    return max(re.split(r"\{\w*\}", wording), key=len)

@@ -14,13 +14,17 @@ import {
 } from "../table";
 
 const PILES = { deck: "the deck", discard: "the discards", trash: "the trash" };
+const CERTAIN = { chance: 1, without_talk: 1 };
+/** A smaller difference is within the error of the estimates. */
+const SWAYED = 0.1;
+const percent = (chance: number) => `${Math.max(1, Math.round(chance * 100))}%`;
 
 /** Where a card is, for a view that hides nothing. */
 function seenPlace(view: View, card: string): Whereabouts[] {
   const holder = view.crew.find((member) => member.hand?.includes(card));
-  if (holder) return [{ place: "hand", seat: holder.seat, chance: 1 }];
+  if (holder) return [{ place: "hand", seat: holder.seat, ...CERTAIN }];
   const piles = (["deck", "discard", "trash"] as const).filter((pile) => view.crew_cards[pile]?.includes(card));
-  return piles.map((place) => ({ place, seat: null, chance: 1 }));
+  return piles.map((place) => ({ place, seat: null, ...CERTAIN }));
 }
 
 function whereabouts({ view, aids, components }: HalTable): LogicAid[] {
@@ -34,15 +38,17 @@ function whereabouts({ view, aids, components }: HalTable): LogicAid[] {
   }));
 }
 
-function Column({ entry, rows }: { entry: LogicAid; rows: Omit<Whereabouts, "chance">[] }) {
+function Column({ entry, rows }: { entry: LogicAid; rows: Pick<Whereabouts, "place" | "seat">[] }) {
   const { view, components } = useHal();
   const names = (seats: number[]) => seats.map((seat) => nameOf(view, seat)).join(", ");
   const lines = [
     ...entry.places
       .toSorted((one, other) => other.chance - one.chance)
-      .map(({ place, seat, chance }) => {
+      .map(({ place, seat, chance, without_talk }) => {
         const where = place === "hand" ? `${nameOf(view, seat)}'s hand` : PILES[place];
-        return chance >= 1 ? `In ${where}.` : `${Math.max(1, Math.round(chance * 100))}% in ${where}.`;
+        const unswayed =
+          Math.abs(chance - without_talk) >= SWAYED ? ` (${percent(without_talk)} but for the talk)` : "";
+        return chance >= 1 ? `In ${where}.` : `${percent(chance)} in ${where}${unswayed}.`;
       }),
     ...Object.entries({ Claimed: entry.claimed_by, Denied: entry.denied_by, Needed: entry.needed_by })
       .filter(([, seats]) => seats.length)

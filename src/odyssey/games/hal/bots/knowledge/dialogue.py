@@ -44,20 +44,25 @@ class Dialogue:
         self.told: Cards = EMPTY
         """The cards that this seat has claimed since it gained them."""
         self.told_twice: Cards = EMPTY
+        self.came_by: dict[int, str] = {}
+        """For each card that this seat has gained, the type of the event by which it last did."""
         self.lines = 0
         """Everybody's, so far."""
         self.own_lines_this_turn = 0
-        self.last_speaker = NOBODY
+        self.last_heard_from = NOBODY
+        """The crew member who last did or claimed anything."""
+        self.urged: set[str] = set()
+        """The systems whose repair somebody has called for or promised, since each was last repaired."""
         self.quips: list[str] = []
-        """All of this seat's banter."""
+        """All of the crew's banter."""
         self.unremarked: list[Event] = []
-        """What has happened this turn and last, since any of the crew bantered or this seat spoke."""
+        """What has happened this turn and last, since any of the crew bantered."""
         self.last_turn: list[Event] = []
         """What this seat has done since its latest turn began."""
         self.was_asked_to: bool = False
         """Whether it had given its word on something that it did then."""
-        self.last_mover = NOBODY
-        """The crew member who last did anything."""
+        self._movers: list[int] = []
+        """The last two crew members to do anything, the latest first."""
         self._told_of_puzzle: set[int] = set()
         self._this_turn: list[Event] = []
         self._has_moved = False
@@ -73,9 +78,14 @@ class Dialogue:
             self.unremarked, self._this_turn, self.is_asked_by_hal = [], [], False
             self.quips.append(line["text"])
         else:
-            self.last_speaker = speaker
+            if claims:
+                self.last_heard_from = speaker
+            elif speaker != self.seat:
+                self.unremarked.append(line)
             for claim in claims:
                 self._hear_of_secrecy(speaker, claim)
+                if "system" in claim and claim["kind"] in ("do", "will"):
+                    self.urged.add(claim["system"])
             if speaker == self.seat:
                 self._hear_own(claims)
             else:
@@ -107,6 +117,9 @@ class Dialogue:
                 question.has_reply = True
         for claim in claims:
             to = claim.get("to", EVERYONE)
+            if claim["kind"] == "why" and to == EVERYONE:
+                movers = [mover for mover in self._movers if mover != speaker]
+                to = movers[0] if movers else speaker
             if to in (self.seat, EVERYONE):
                 self.questions.append(Question(speaker, claim, to == self.seat))
             if to == self.seat:
@@ -133,9 +146,12 @@ class Dialogue:
         self._this_turn.append(event)
         if seat == HAL or event["type"] == "deal" or event["type"] == "begin":
             return
-        self.last_mover = seat
+        self.last_heard_from = seat
+        self._movers = [seat, *[other for other in self._movers if other != seat][:1]]
+        if event["type"] == "repair":
+            self.urged.discard(event["system"])
         if event["type"] == "give" and event["to"] == self.seat:
-            self._gain([event.get("card", "")])
+            self._gain([event.get("card", "")], "give")
         if seat != self.seat:
             return
         if not self._has_moved or event["type"] == "scan":
@@ -143,14 +159,17 @@ class Dialogue:
         self.last_turn.append(event)
         self.was_asked_to |= keeps_a_promise
         if event["type"] == "draw":
-            self._gain(event.get("cards", []))
+            self._gain(event.get("cards", []), "draw")
         elif event["type"] == "take":
-            self._gain([event.get("card", "")])
+            self._gain([event.get("card", "")], "take")
+        elif event["type"] == "shift" and event["to"] == "hand":
+            self._gain(event.get("cards", []), "shift")
         elif event["type"] == "move":
             self.has_called_for_help = False
 
-    def _gain(self, cards: list[str]) -> None:
+    def _gain(self, cards: list[str], how: str) -> None:
         for card in cards:
             if card in CREW_CARD_NUMBERS:
+                self.came_by[CREW_CARD_NUMBERS[card]] = how
                 self.told = self.told.without(CREW_CARD_NUMBERS[card])
                 self.told_twice = self.told_twice.without(CREW_CARD_NUMBERS[card])

@@ -1,11 +1,13 @@
 """What a crew bot says to its teammates' questions, offers and orders. It answers HAL nothing."""
 
+from dataclasses import replace
 from itertools import groupby
 from typing import Final
 
 from odyssey.games.hal.bots.knowledge.dialogue import Question
 from odyssey.games.hal.bots.knowledge.meanings import card_in, covers, object_of, restated, run_in, verb_of
 from odyssey.games.hal.bots.policy.outlook import Outlook
+from odyssey.games.hal.bots.policy.run_plan import in_run
 from odyssey.games.hal.bots.policy.tasks import claim_for, is_part_of_a_turn
 from odyssey.games.hal.bots.speech import asides, plans
 from odyssey.games.hal.bots.speech.discretion import is_threatened, worth_telling
@@ -13,7 +15,7 @@ from odyssey.games.hal.bots.speech.hindsight import explanation
 from odyssey.games.hal.bots.speech.orders import about, answer_ban, answer_order, is_promise
 from odyssey.games.hal.bots.speech.remarks import Remark
 from odyssey.games.hal.rules.pieces.cards import LOGIC_CARDS, run_from
-from odyssey.games.hal.rules.pieces.packed import NONE
+from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE
 from odyssey.games.hal.rules.steps import NOBODY
 from odyssey.games.hal.schema.claims import Claim
 
@@ -72,8 +74,7 @@ def _answer(outlook: Outlook, question: Question) -> Remark:
     if kind == "what-need":
         return plans.wants(outlook)
     if kind == "why":
-        is_meant = question.is_by_name or outlook.memory.dialogue.last_mover == outlook.seat
-        return explanation(outlook) if is_meant else Remark()
+        return explanation(outlook)
     return _once_for_the_crew(outlook, question) if is_mine else Remark()
 
 
@@ -81,9 +82,9 @@ def _once_for_the_crew(outlook: Outlook, question: Question) -> Remark:
     """What needs only one teammate's answer."""
     claim, kind = question.claim, question.claim["kind"]
     if kind == "what-now":
-        return plans.advice(outlook, question.asker)
+        return replace(plans.advice(outlook, question.asker), occasions=["advice"])
     if kind == "shall":
-        return plans.verdict(outlook, question.asker, claim)
+        return replace(plans.verdict(outlook, question.asker, claim), occasions=["advice"])
     if kind == "will":
         return plans.objection_to_run(outlook, claim)
     if kind == "plan":
@@ -94,7 +95,11 @@ def _once_for_the_crew(outlook: Outlook, question: Question) -> Remark:
 def _agreement(outlook: Outlook, lowest: int) -> Remark:
     untold = (outlook.cards.held & run_from(lowest) & worth_telling(outlook)) - outlook.memory.dialogue.told
     is_free_to_tell = outlook.memory.dialogue.hushed_by == NOBODY
-    return Remark([{"kind": "yes"}, *about("have", untold.members() if is_free_to_tell else [])])
+    telling = untold if is_free_to_tell else EMPTY
+    named = (
+        (outlook.cards.plan.held - outlook.cards.held) | (outlook.cards.held & outlook.memory.dialogue.told) | telling
+    )
+    return Remark([{"kind": "yes"}, *about("have", telling.members())], [asides.RUN_SO_FAR[in_run(named, lowest)]])
 
 
 def _is_found(question: Question, card: int, outlook: Outlook) -> bool:

@@ -27,13 +27,22 @@ OBSTACLES: Final[dict[Why | Excuse, str]] = {
 NO_PART_OF_A_TURN: Final = "that isn't something to plan a turn around."
 NOT_ALLOWED: Final = "the rules don't allow it."
 
-CHANGE_OF_MIND: Final = ["change of plan.", "I've changed my mind.", "on second thoughts:", "sorry, change of plan."]
+CHANGE_OF_MIND: Final = ["change of plan.", "I've changed my mind.", "scratch that.", "sorry, change of plan."]
 OVERDUE: Final = "it's taking too long."
 DIRE: Final = "the ship won't last otherwise."
 SECRET_ERRAND: Final = "something else can't wait, and HAL is listening."
 ALREADY_PROMISED: Final = "that card is promised already."
 AFTER_THE_EMERGENCY: Final = "it may be a turn late."
-DISCARDED: Final = "my hand was too full."
+WHOLE_RUN: Final = "that makes {run}."
+SHARED_RUN: Final = "that makes {run} between us."
+RUN_SO_FAR: Final = [
+    "nobody has named any of it yet, though.",
+    "that leaves two cards to find.",
+    "that leaves just one card to find.",
+    "it only has to reach one hand.",
+]
+"""By how many cards of the run have been named."""
+GAUGE: Final = "it's at {count} of {limit}."
 DISPUTED: Final = "one of us is mistaken."
 PUZZLED: Final = [
     "I didn't follow that. Short and plain works best with me.",
@@ -43,7 +52,7 @@ KEEPING_QUIET: Final = "that's all I'll say while HAL might use it."
 SAYING_NOTHING: Final = "that's best kept quiet while HAL might use it."
 EMPTY_HANDED: Final = "my hand is empty."
 NOTHING_WANTED: Final = "nothing in particular, for now."
-NO_THANKS: Final = "it's more use to you than to me."
+NO_THANKS: Final = "it's better off where it is."
 NO_TURN_YET: Final = "I haven't had a turn yet."
 RUN_IS_BROKEN: Final = "part of that run is in the trash."
 RUN_IS_IN_THE_WAY: Final = "it would spoil a better run."

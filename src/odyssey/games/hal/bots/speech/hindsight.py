@@ -15,7 +15,8 @@ def explanation(outlook: Outlook) -> Remark:
     if not dialogue.last_turn:
         return Remark([], [asides.NO_TURN_YET])
     reasons = [reason for event in dialogue.last_turn if (reason := _reason_for(outlook, event, dialogue.last_turn))]
-    if dialogue.was_asked_to:
+    has_drawn_only = not reasons and not any(event["type"] == "move" for event in dialogue.last_turn)
+    if dialogue.was_asked_to and not has_drawn_only:
         reasons.insert(0, "I was keeping my word.")
     return Remark([], reasons[:2] or [_without_an_errand(dialogue.last_turn)])
 
@@ -38,7 +39,8 @@ def _reason_for(outlook: Outlook, event: Event, turn: list[Event]) -> str:
     if event["type"] == "ask":
         return f"I was hoping that {rules.names[event['to']]} had a card for me."
     if event["type"] == "open":
-        return "that door stood between us and life support." if event["door"] == "pod" else "that door was in our way."
+        door = talk_of(game_of(outlook.table)).names.door(event["door"])
+        return f"{door} stood between us and life support." if event["door"] == "pod" else f"{door} was in our way."
     if event["type"] == "cancel":
         is_gag = event["card"] == "lip-read"
         return "Lip Read had us gagged." if is_gag else "that was the worst of the cards that HAL was showing."

@@ -7,6 +7,7 @@ from odyssey.games.hal.bots.policy.errands import Errand, errand_at
 from odyssey.games.hal.bots.policy.hal import WINS
 from odyssey.games.hal.bots.policy.outlook import Outlook
 from odyssey.games.hal.bots.policy.run_plan import in_run
+from odyssey.games.hal.bots.speech.reminders import reminder
 from odyssey.games.hal.rules.actions.ask import Ask
 from odyssey.games.hal.rules.actions.give import Give
 from odyssey.games.hal.rules.actions.lose_card import LoseCard
@@ -43,7 +44,8 @@ def reason(outlook: Outlook, number: int) -> str:
     if isinstance(table.actions.action_of(number), Use | Choose):
         forecast = forecast_of(table.referee, table, outlook.seat, number)
         return " ".join(preview(table.rules, outlook.seat, forecast, True)) or "The ability calls for this choice."
-    return capital(_hals(outlook, number) if outlook.seat == HAL else _crews(outlook, number)) + "."
+    clauses = [_hals(outlook, number) if outlook.seat == HAL else _crews(outlook, number), reminder(outlook, number)]
+    return capital("; ".join(filter(None, clauses))) + "."
 
 
 def _card(card: int) -> str:

@@ -1,11 +1,15 @@
 """What a crew bot says unasked. Each thing is said once, when it is news."""
 
+from typing import Final
+
+from odyssey.core.game import game_of
 from odyssey.games.hal.bots.knowledge.dialogue import EVERYONE
 from odyssey.games.hal.bots.knowledge.hearsay import NOWHERE
 from odyssey.games.hal.bots.knowledge.journeys import NEVER
-from odyssey.games.hal.bots.knowledge.meanings import card_in
+from odyssey.games.hal.bots.knowledge.meanings import SPACE_OF_SYSTEM, card_in, restated
 from odyssey.games.hal.bots.policy.outlook import Outlook
 from odyssey.games.hal.bots.policy.run_plan import in_run
+from odyssey.games.hal.bots.policy.tasks import Task, claim_for, is_dire, task_for
 from odyssey.games.hal.bots.speech import asides
 from odyssey.games.hal.bots.speech.orders import about
 from odyssey.games.hal.bots.speech.remarks import Remark
@@ -13,6 +17,10 @@ from odyssey.games.hal.rules.pieces.cards import run_from
 from odyssey.games.hal.rules.pieces.packed import Cards
 from odyssey.games.hal.rules.pieces.ship import POD
 from odyssey.games.hal.rules.steps import ACTING
+from odyssey.games.hal.talk.part import talk_of
+from odyssey.games.hal.talk.saying import Occasion
+
+_GAINED_BY: Final[dict[str, Occasion]] = {"draw": "drawn", "give": "given", "take": "recovered"}
 
 
 def of_the_hand(outlook: Outlook, willing: Cards) -> Remark:
@@ -25,13 +33,38 @@ def of_the_hand(outlook: Outlook, willing: Cards) -> Remark:
     claims = about("have", gained.members()) + about("lack", (believed - hand.held).members())
     if is_disputed:
         return Remark(claims, [asides.DISPUTED])
-    return Remark(claims, [asides.DISCARDED] if believed - hand.held and _has_discarded(outlook) else [])
+    ways = {dialogue.came_by.get(card, "") for card in gained.members()}
+    occasions: list[Occasion] = [_GAINED_BY[way] for way in ways if len(ways) == 1 and way in _GAINED_BY]
+    if outlook.hearsay.discarded.covers(believed - hand.held):
+        occasions.append("discarded")
+    return Remark(claims, _runs_made(outlook, gained, (believed & hand.held) | gained), occasions=occasions)
 
 
-def _has_discarded(outlook: Outlook) -> bool:
-    table, turn = outlook.table, outlook.memory.dialogue.last_turn
-    is_full = len(table.hands[outlook.seat]) >= table.hand_limit(outlook.seat)
-    return is_full and any(event["type"] == "discard" for event in turn)
+def _runs_made(outlook: Outlook, gained: Cards, told: Cards) -> list[str]:
+    """Only by cards that have been named, so that HAL learns nothing more."""
+    plan, names = outlook.cards.plan, talk_of(game_of(outlook.table)).names
+    named = (plan.held - outlook.cards.held) | told
+    is_new = any(outlook.memory.dialogue.came_by.get(card) != "give" for card in gained.members())
+    return [
+        (asides.WHOLE_RUN if told.covers(run) else asides.SHARED_RUN).format(run=names.run(lowest + 1))
+        for lowest in plan.starts.members()
+        if (run := run_from(lowest)).meets(gained) and (told.covers(run) or (is_new and named.covers(run)))
+    ]
+
+
+def alarm(outlook: Outlook) -> Remark:
+    """At the start of its turn, a seat calls for a repair that the ship needs and that it cannot make itself."""
+    table = outlook.table
+    if table.step != ACTING or table.decider != outlook.seat or table.done:
+        return Remark()
+    for system, space in enumerate(SPACE_OF_SYSTEM):
+        repair = claim_for(table, table.actions.repair.number(), space)
+        count, limit = table.malfunctions[system], table.rules.thresholds[system]
+        is_urgent = is_dire(table, space) and (space == POD or count + 1 == limit)
+        is_news = is_urgent and repair["system"] not in outlook.memory.dialogue.urged
+        if is_news and not isinstance(task_for(outlook.ahead(), repair), Task):
+            return Remark([restated(repair, "do")], [asides.GAUGE.format(count=count, limit=limit)])
+    return Remark()
 
 
 def request(outlook: Outlook) -> Remark:

@@ -84,10 +84,11 @@ def _refusal(outlook: Outlook, wanted: Claim, obstacle: Why | Excuse) -> Remark:
     if card != NONE and obstacle is Why.CARD_NOT_HELD:
         return Remark(about("lack", [card]))
     if card != NONE and obstacle in _ONLY_APART and outlook.cards.will_part_with(card):
-        return Remark(about("offer", [card]), [aside])
+        return Remark(about("offer", [card]), [aside], occasions=["apart"])
     if obstacle in _LACKED:
-        return Remark([restated(wanted, "wont"), *about("lack", [_LACKED[obstacle]])])
-    return Remark([restated(wanted, "wont")], [aside])
+        return Remark([restated(wanted, "wont"), *about("lack", [_LACKED[obstacle]])], occasions=["unable"])
+    is_a_choice = obstacle in (Excuse.TOO_FAR, Excuse.WOULD_LOSE, Excuse.KEEPS_THE_CARD, Why.NO_MALFUNCTIONS)
+    return Remark([restated(wanted, "wont")], [aside], occasions=[] if is_a_choice else ["unable"])
 
 
 def _called_away(outlook: Outlook, claims: list[Claim], urgent: Errand) -> Remark:
@@ -120,7 +121,7 @@ def _second_thoughts(outlook: Outlook, promise: Claim, is_overdue: bool, urgent:
         refusal = _refusal(outlook, promise, task)
         return Remark() if is_a_delay or not refusal.claims else refusal
     if is_gift and LOGIC_CARDS.has(task.card) and is_overdue:
-        return Remark(about("offer", [task.card]), [asides.OVERDUE])
+        return Remark(about("offer", [task.card]), [asides.OVERDUE], occasions=["apart"])
     if is_overdue:
         return Remark([restated(promise, "wont")], [asides.OVERDUE])
     if urgent is not None and not is_gift and not task.spaces.has(urgent.space):

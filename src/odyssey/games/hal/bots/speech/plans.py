@@ -33,7 +33,11 @@ def next_step(crew: Crew) -> Remark:
     draws = table.draw_count(crew.seat, space) > 0
     if space != here:
         return Remark([claim_for(table, table.actions.move.number(space), space)], [asides.FOR_THE_CARDS] * draws)
-    return Remark([{"kind": "will", "action": "draw"}]) if draws else Remark([], [asides.AT_A_LOSS])
+    return (
+        Remark([{"kind": "will", "action": "draw"}], [asides.FOR_THE_CARDS])
+        if draws
+        else Remark([], [asides.AT_A_LOSS])
+    )
 
 
 def own_plan(outlook: Outlook, names_the_run: bool) -> Remark:
@@ -44,7 +48,14 @@ def own_plan(outlook: Outlook, names_the_run: bool) -> Remark:
         return Remark([], [asides.SAYING_NOTHING])
     plan = outlook.cards.plan
     lowest = plan.nearest_run()
-    if names_the_run and lowest != NONE and in_run(plan.held, lowest) and not (is_wary and finished_runs(outlook)):
+    is_named_already = any(run_in(claim) == lowest for claim in remark.claims)
+    if (
+        names_the_run
+        and not is_named_already
+        and lowest != NONE
+        and in_run(plan.held, lowest)
+        and not (is_wary and finished_runs(outlook))
+    ):
         remark.claims.insert(0, {"kind": "plan", "run": lowest + 1})
     return remark
 

@@ -1,4 +1,4 @@
-"""What a crew bot says when it has the floor: answers first, then a change of mind, then its own news."""
+"""What a crew bot says when it has the floor: answers first, then banter, a change of mind and its own news."""
 
 from dataclasses import dataclass
 from typing import Final
@@ -6,6 +6,7 @@ from typing import Final
 from odyssey.core.game import game_of
 from odyssey.core.rng import Rng
 from odyssey.core.text import TALK_LIMIT
+from odyssey.games.hal.bots.knowledge.dialogue import EVERYONE
 from odyssey.games.hal.bots.policy.outlook import Outlook
 from odyssey.games.hal.bots.speech import asides, discretion, news
 from odyssey.games.hal.bots.speech.answers import answers
@@ -32,7 +33,10 @@ def speak(outlook: Outlook, manner: Manner) -> str | None:
     if outlook.table.step == OVER or obstacle_to_talk(outlook.table, outlook.seat) is not Why.OK:
         return None
     remarks = remarks_of(outlook, manner)
-    return line_of(talk_of(game_of(outlook.table)).names, remarks, _variety(outlook)) if remarks else quip(outlook)
+    is_answering = any(remark.to != EVERYONE for remark in remarks)
+    if not is_answering and (banter := quip(outlook)):
+        return banter
+    return line_of(talk_of(game_of(outlook.table)).names, remarks, _variety(outlook)) if remarks else None
 
 
 def remarks_of(outlook: Outlook, manner: Manner) -> list[Remark]:
@@ -43,7 +47,7 @@ def remarks_of(outlook: Outlook, manner: Manner) -> list[Remark]:
         remarks = remarks[1:] or [Remark([], [asides.TOO_MANY_QUESTIONS], remarks[0].to)]
     if remarks or outlook.memory.dialogue.own_lines_this_turn >= _MOST_LINES_A_TURN:
         return remarks
-    remark = change_of_mind(outlook, variety) or _of_its_own(outlook, manner)
+    remark = change_of_mind(outlook, variety) or _of_its_own(outlook, manner) or news.alarm(outlook)
     return [remark] if remark else []
 
 
@@ -61,4 +65,4 @@ def _of_its_own(outlook: Outlook, manner: Manner) -> Remark:
 
 def _variety(outlook: Outlook) -> int:
     """From public things alone, so that a choice of words is no signal."""
-    return outlook.memory.dialogue.lines * 11 + outlook.seat * 5
+    return outlook.memory.dialogue.lines * 5 + outlook.seat * 2

@@ -1,8 +1,9 @@
 """Walking a line clause by clause: who is addressed, what each clause claims, and what is only supposed."""
 
+import re
 from typing import Final
 
-from odyssey.games.hal.schema.claims import FIRST_KINDS, Claim
+from odyssey.games.hal.schema.claims import FIRST_KINDS, Claim, Kind
 from odyssey.games.hal.talk.names import HAL
 from odyssey.games.hal.talk.reading import answers, idioms
 from odyssey.games.hal.talk.reading.deeds import named_action, predicate
@@ -18,24 +19,32 @@ from odyssey.games.hal.talk.reading.english import (
     VERBS,
 )
 from odyssey.games.hal.talk.reading.fragments import fragment
+from odyssey.games.hal.talk.reading.gist.claims import gist
+from odyssey.games.hal.talk.reading.gist.sketch import Sketch
 from odyssey.games.hal.talk.reading.leads import Lead
 from odyssey.games.hal.talk.reading.line import Line
 from odyssey.games.hal.talk.reading.phrases import PAUSES, STOPS, any_of, word_set
+from odyssey.games.hal.talk.reading.settling import settled
 
 MOST_CLAIMS: Final = 40
 _LONGEST_LEAD: Final = 8
+_LONGEST_ECHO: Final = 3
+_LONGEST_TO_GUESS: Final = 60
+"""In words. A longer line is read by the grammar alone."""
 EVERYONE: Final = any_of("everyone [else], all, guys, team, folks, crew, you (all|guys), people, @ (all|everyone)")
 _SPOKEN_OF: Final = word_set(
-    "has had is was 's needs wants will can could should must might got gave said says did does just already knows "
+    "has had is was 's needs wants will can could should must might got gave said says did does knows "
     "went took drew lost knew told ran left kept holds thinks"
 )
 """After a name, one of these shows that it is the subject, unless "you" or "I" comes next."""
 _STARTERS: Final = word_set(
-    "i you we anyone someone who let please can could should shall do does will would what why where which"
+    "i you we anyone someone who let please can could should shall do does did will would what why where which"
 )
 """Words that may start a clause with no mark before them."""
 _RUNS_ON: Final = word_set("need meet have got go fix going heading fixing give bring come no not stop help")
 """Words that may do so too, once a clause has made its claim."""
+_TO_HAL: Final = word_set("i you please buddy pal mate dude bro man my why what how where do are stop")
+_ONLY_NAMES_LAST: Final = re.compile(r"[.?] NAME (?:(?:, |and |or )NAME )*\? $")
 
 
 class Clauses:
@@ -55,6 +64,10 @@ class Clauses:
         self._has_claimed = False
         self._skipped = 0
         """How many words of this clause were not understood."""
+        self._unread: int | None = 0
+        """Where the words begin that no clause has accounted for. None after one that is known to claim nothing."""
+        self._stance: Kind | None = None
+        """That of the last action in this sentence."""
         self._spaced, self._offsets = self._for_idioms()
 
     def read(self) -> list[Claim]:
@@ -69,11 +82,14 @@ class Clauses:
         while line.at < len(line.words) and len(line.claims) < MOST_CLAIMS:
             if not (self._mark() or self._answer() or self._vocative() or self._clause()):
                 self._pass_over()
+        self._guess()
+        self._address_afterwards()
+        if not self._answers and (answer := answers.loose_answer(line)):
+            self._answers.append(answer)
         if self._answers:
             said = answers.answered(line, self._answers, bool(self._answer_to))
             line.claims[:0] = _addressed(said, self._answer_to)
-        unique = {tuple(sorted(claim.items())): claim for claim in line.claims}
-        return list(unique.values())[:MOST_CLAIMS]
+        return settled(line)[:MOST_CLAIMS]
 
     def is_social(self) -> bool:
         return "?" not in self.line.words and not SOCIAL.isdisjoint(self.line.words)
@@ -92,15 +108,58 @@ class Clauses:
         word = line.peek()
         if (word not in PAUSES and word not in JOINS) or (word == "so" and line.sees(DOUBTS)):
             return False
+        self._guess()
+        if word == "?" and line.at <= _LONGEST_ECHO and line.peek(1) and self._only_echoes():
+            line.claims.clear()
         line.at += 1
+        self._unread = line.at
         if word in STOPS:
-            self._previous, self._depends = None, False
+            self._previous, self._stance, self._depends = None, None, False
             if line.listeners == [HAL]:
                 line.listeners = []
         self._is_joined = word in ("and", "then", "but", "or", "so", "also")
         self._is_supposed = self._is_supposed and word in ("and", "or")
         self._skipped, self._has_claimed = 0, False
         return True
+
+    def _only_echoes(self) -> bool:
+        """ "The 7? Not me" asks nothing, if the 7 is what was asked about."""
+        line = self.line
+        cards = [claim.get("card") for claim in line.claims if claim["kind"] == "query"]
+        return bool(cards) and cards == [claim.get("card") for claim in line.earlier_claims()][-len(cards) :]
+
+    def _guess(self, end: int | None = None) -> None:
+        """Take the gist of the words that the grammar has passed over."""
+        line, start = self.line, self._unread
+        end = line.at if end is None else end
+        self._unread = None
+        if start is None or start >= end or len(line.words) > _LONGEST_TO_GUESS:
+            return
+        is_joined = line.words[start - 1] in ("and", "then") or line.words[start] == "to"
+        clause = Sketch(line, start, end)
+        claims = gist(clause, self._stance if is_joined else None)
+        if claims and claims[0]["kind"] in ("query", "need", "why", "what-plan") and clause.names_a_listener():
+            self._call(clause.seats[:1])
+        if self._depends:
+            claims = [claim for claim in claims if claim["kind"] not in ("will", "wont")]
+        if claims:
+            resume, line.at = line.at, end
+            self._record(claims, self._listeners_after(claims) if line.peek() == "," else line.listeners)
+            line.at = resume
+
+    def _address_afterwards(self) -> None:
+        """ "Who has the 3? Poole, Hunter?" asks those two."""
+        line = self.line
+        if _ONLY_NAMES_LAST.search(self._spaced) and line.claims and not any("to" in claim for claim in line.claims):
+            asked = [claim for claim in line.claims if claim["kind"] == line.claims[-1]["kind"]]
+            if asked[0]["kind"] not in ("have", "lack", "will", "wont"):
+                line.claims[:] = [claim for claim in line.claims if claim not in asked] + _addressed(
+                    asked, line.listeners
+                )
+
+    def _record(self, claims: list[Claim], listeners: list[int]) -> None:
+        self.line.claims += _addressed(claims, listeners)
+        self._stance = claims[-1]["kind"] if claims and "action" in claims[-1] else None
 
     def _answer(self) -> bool:
         line = self.line
@@ -110,7 +169,7 @@ class Clauses:
         if answer is None:
             return False
         self._answers.append(answer)
-        start = line.at
+        self._unread = start = line.at
         line.accept(",")
         seat = line.take_seat()
         is_called = seat is not None and line.peek() in STOPS
@@ -137,19 +196,31 @@ class Clauses:
         is_asking = line.peek(1) in ("you", "i", "we") or (
             line.peek() == "got" and "?" in line.words[line.at : line.at + 7]
         )
-        is_subject = (
-            line.peek() in _SPOKEN_OF or (line.peek().endswith(("ed", "s")) and line.peek() not in line.grammar)
-        ) and not (is_asking or is_marked)
+        is_subject = self._sees_a_report() and not (is_asking or is_marked)
         is_object = self._skipped > 0 and (
             line.peek() not in PAUSES or line.words[start - 1] in PREPOSITIONS or line.words[start - 1].endswith("ed")
         )
-        if is_subject or (seats == [HAL] and line.peek() not in PAUSES | {"i"} and not is_marked):
+        if is_subject or (seats == [HAL] and line.peek() not in PAUSES | _TO_HAL and not is_marked):
             line.at = start
             return False
         starts_a_clause = line.peek() in _STARTERS and line.words[start - 1] not in PREPOSITIONS
         if (not self._skipped) if seats == [HAL] else (starts_a_clause or not is_object):
+            if self._skipped and line.peek() not in PAUSES:
+                self._guess(start)
+            if not self._skipped or self._unread is None:
+                self._unread = line.at
             self._call(seats)
         return True
+
+    def _sees_a_report(self) -> bool:
+        """Whether the name just read is followed by what its owner does or did."""
+        line, start = self.line, self.line.at
+        line.accept("just", "already")
+        word, verb = line.peek(), line.sees(VERBS)
+        line.at = start
+        if word in _SPOKEN_OF or (word.endswith(("ed", "s")) and word not in line.grammar):
+            return True
+        return verb[1] in ("s", "past") if verb else line.peek() in ("just", "already")
 
     def _names(self) -> list[int]:
         """ "Poole", or "Poole and Hunter"."""
@@ -193,7 +264,9 @@ class Clauses:
                 line.accept("to")
             elif lead.subject == "you" and not lead.is_named and (seat := line.take_seat()) is not None:
                 line.listeners = [seat]
-            elif line.peek() == "to" and lead.is_empty() and line.peek(-1) not in ("try", "go", "come", "not"):
+            elif (line.peek() == "do" and line.peek(-1) == "to") or (
+                line.peek() == "to" and lead.is_empty() and line.peek(-1) not in ("try", "go", "come", "not")
+            ):
                 break
             elif (cue := line.take(CUES)) is None or not lead.add(cue):
                 line.at = before
@@ -245,6 +318,8 @@ class Clauses:
             claims = fragment(line)
         if claims is None:
             return False
+        if claims and self._skipped and not self._is_supposed:
+            self._guess(start)
         if subject not in (None, HAL) and claims and subject is not None:
             line.listeners = [subject]
         elif (
@@ -292,6 +367,12 @@ class Clauses:
                 line.at += 1
             else:
                 line.listeners = [seat]
+        if kind == "query" and self._skipped and line.peek() in ("hand", "hands", "cards", "numbers"):
+            return None
+        if kind == "why" and self._skipped and match.group() == "why " and line.peek(1) != "?":
+            return None
+        if kind == "what-now" and line.peek() == "with":
+            return []
         if kind == "why":
             # What is asked about is not asserted.
             while line.peek() not in PAUSES and not self._sees_last_name(end):
@@ -305,13 +386,16 @@ class Clauses:
 
     def _finish(self, claims: list[Claim], lead: Lead, is_action: bool) -> None:
         line = self.line
+        # The gist has its own view of a supposition, and of "Did anyone draw the 7?".
+        unread = self._unread if self._is_supposed or (lead.is_past and lead.subject in ("anyone", "you")) else None
         if self._is_supposed:
             claims = self._supposed(claims)
         elif self._depends:
             claims = [claim for claim in claims if claim["kind"] not in ("will", "wont")]
         is_moving = bool(claims) and claims[-1].get("action", "").startswith("move")
         listeners = self._listeners_after(claims)
-        line.claims += _addressed(claims, listeners)
+        self._record(claims, listeners)
+        self._unread = line.at if claims else unread
         self._previous = lead if is_action or lead.is_named or lead.subject == "other" else None
         if is_action and lead.subject is None and claims and claims[0]["kind"] == "will":
             self._previous = Lead("i", "will")
@@ -322,7 +406,12 @@ class Clauses:
 
     def _supposed(self, claims: list[Claim]) -> list[Claim]:
         """ "I have an Open if anyone needs it" is an offer all the same."""
-        return [claim for claim in claims if claim["kind"] == "offer" and self.line.claims]
+        line = self.line
+        is_going = bool(line.claims) and line.claims[-1]["kind"] == "will" and "move" in line.claims[-1]["action"]
+        is_the_purpose = is_going and " so i can " in self._spaced
+        if is_the_purpose:
+            return [{**claim, "kind": "will"} for claim in claims if "action" in claim]
+        return [claim for claim in claims if claim["kind"] == "offer" and line.claims]
 
     def _listeners_after(self, claims: list[Claim]) -> list[int]:
         """Those addressed, who may be named after the clause: "Do you have the 7, Poole?"."""

@@ -42,8 +42,19 @@ def _repairs(systems: list[str]) -> Deeds:
 
 def _bare(line: Line, verb: str) -> Deeds:
     """A verb alone is an action only if the clause ends there, or goes on to say where, when or with what."""
-    is_whole = line.at_clause_end() or line.peek() in ("at", "with", "from", "there", "until")
+    if line.peek() in ("and", ",") and line.peek(-2) in PAUSES and _is_a_card_next(line):
+        return []
+    is_whole = line.at_clause_end() or line.peek() in ("at", "with", "there", "until")
     return [_deed(verb)] if is_whole or (line.peek() == "in" and line.peek(1) != "a") else []
+
+
+def _is_a_card_next(line: Line) -> bool:
+    """After "recover and", a card shows that both are cards."""
+    start = line.at
+    line.at += 1
+    is_a_card = line.sees(VERBS) is None and bool(nouns.cards(line, pronouns=False))
+    line.at = start
+    return is_a_card
 
 
 def _move(line: Line) -> Deeds:
@@ -51,12 +62,15 @@ def _move(line: Line) -> Deeds:
     if (
         word in ("be", "get", "getting", "off", "run", "running", "hit")
         and line.peek() not in ("to", "at", "in", "into", "over", "back", "there")
-        and word != "hit"
+        and (word != "hit" or line.peek() == "me")
     ):
         return []
     place = nouns.space(line)
     if place is not None:
-        return [_deed(f"move {place}")]
+        start = line.at
+        other = nouns.space(line) if line.accept("or") else None
+        line.at = line.at if other else start
+        return [_deed(f"move {one}") for one in (place, other) if one]
     return _bare(line, "move") if word in ("move", "moving") and line.peek() != "with" else []
 
 
@@ -66,8 +80,9 @@ def _repair(line: Line) -> Deeds:
     if line.take(IT):
         system = line.last_mentioned(line.lexicon.systems)
         return _repairs([system]) if system else _bare(line, "repair")
-    line.take(SOMETHING)
-    return _bare(line, "repair")
+    system = None if line.take(SOMETHING) else line.last_mentioned(line.lexicon.systems, in_this_line=True)
+    deeds = _bare(line, "repair")
+    return _repairs([system]) if deeds and system and not line.claims else deeds
 
 
 def _handle(line: Line) -> Deeds:
@@ -81,7 +96,12 @@ def _handle(line: Line) -> Deeds:
     if doors := nouns.doors(line, bare=False):
         return [_deed(f"open {door}") for door in doors]
     if line.take(IT) and line.at_clause_end():
-        asked = [claim for claim in line.earlier_claims() if claim["kind"] in ("do", "shall")]
+        if line.words[start - 1] in ("save", "saving") and not line.last_mentioned(line.lexicon.systems, True):
+            return []
+        if not line.claims and (door := line.last_mentioned(line.lexicon.doors, in_this_line=True)):
+            return [_deed(f"open {door}")]
+        asked = [claim for claim in line.claims[-1:] if claim["kind"] == "wont"]
+        asked = asked or [claim for claim in line.earlier_claims() if claim["kind"] in ("do", "shall")]
         if asked:
             return [without_listener(claim) for claim in asked]
         system = line.last_mentioned(line.lexicon.systems)
@@ -132,7 +152,8 @@ def _cancel(line: Line) -> Deeds:
     if card is not None and (is_plain or card not in line.names.systems):
         line.accept("card")
         return [_deed(f"cancel {card}")]
-    line.accept("card")
+    line.skip(nouns.ARTICLES, 1)
+    line.accept("card", "door")
     return _bare(line, "cancel") if is_plain else []
 
 
@@ -306,7 +327,9 @@ def _cards(line: Line, lead: Lead, verb: Verb, form: Form) -> list[Claim] | None
         line.at = start
         if is_handed_on or line.peek() in ("me", "you"):
             return holdings.giving(line, lead, form)
-    elif verb == "use" and not (lead.modal == "can" and ("could" in line.words[max(0, line.at - 4) : line.at])):
+    elif (verb == "use" and not (lead.modal == "can" and ("could" in line.words[max(0, line.at - 4) : line.at]))) or (
+        verb == "use" and "on" in line.words[line.at + 2 : line.at + 4]
+    ):
         return None
     elif verb == "spare" and line.peek() in ("you", "me"):
         line.at += 1
@@ -332,6 +355,8 @@ def _action(line: Line, lead: Lead, verb: Verb, form: Form) -> list[Claim] | Non
     if not deeds and word == "get":
         line.at = start
         deeds = _move(line)
+    if deeds and line.peek(-1) == "here" and lead.subject != "i" and deeds[0]["action"].startswith("move "):
+        return [{"kind": "meet", "space": deeds[0]["action"].removeprefix("move ")}]
     if not deeds or (word == "be" and lead.modal != "will") or (word == "on" and lead.subject != "i"):
         return None
     return _with_stance(deeds, lead.stance(form, line.ends_in_question()))

@@ -22,15 +22,19 @@ VERBS: Final[Phrases[tuple[Verb, Form]]] = Phrases(
         "look for, wait for, appreciate",
         ("need", "s"): "needs, wants",
         ("need", "ing"): "needing, missing, (looking|waiting|searching|hunting|fishing|hoping|asking|desperate) for, "
-        "waiting on, short [of|on], after, in need of, lf, lacking, wanting, seeking, searching",
+        "waiting on, short [of|on], after, in need of, lf, lacking, wanting, seeking, searching, requesting",
         ("spare", "base"): "spare, offer, part with, give (away|up), donate, share",
         ("spare", "ing"): "offering, giving away",
         ("get", "base"): "get, grab, borrow, fetch",
         ("get", "ing"): "getting, grabbing",
         ("take", "base"): "take",
         ("take", "ing"): "taking",
-        ("give", "base"): "give, bring, pass, hand, send, deliver, toss, slide, throw, lend, trade, drop off, run",
-        ("give", "ing"): "giving, bringing, passing, handing, sending, delivering",
+        ("give", "base"): "give, bring, pass, hand, send, deliver, toss, slide, throw, lend, trade, drop off, run, "
+        "slip, feed,  chuck, gift, loan, ferry, transfer, sling",
+        (
+            "give",
+            "ing",
+        ): "giving, bringing, passing, handing, sending, delivering, slipping, feeding, sliding, lending, tossing",
         ("meet", "base"): "(meet|gather|regroup|rendezvous|assemble|converge|rally) [up] [with] [me|us|you], "
         "(join|find|see|catch) (me|us|you), (group|link) up [with me], wait for (me|you|us), get together, meeting",
         ("meet", "ing"): "waiting for you, meeting you",
@@ -65,7 +69,10 @@ VERBS: Final[Phrases[tuple[Verb, Form]]] = Phrases(
         "aim [at]",
         ("collect", "ing"): "(going|aiming|trying|shooting|saving) for, going (with|after), collecting, building, "
         "making, working (on|towards|toward), focusing on, gathering, switching to, chasing, targeting, thinking",
-        ("avoid", "base"): "avoid, forget [about], skip, scrap, abandon, drop, stay (away from|out of|off), give up on",
+        (
+            "avoid",
+            "base",
+        ): "avoid, scrub, forget [about], skip, scrap, abandon, drop, stay (away from|out of|off), give up on",
     }
 )
 
@@ -145,8 +152,10 @@ DOUBTS: Final = any_of(
 
 DETERMINERS: Final = any_of(
     "the, a, an, any, my, your, that, this, some, another, both, spare, extra, one more, a (couple|pair|few) [of], "
-    "just, only, also, still, even, either, neither, those, these, number, card, cards, lovely, shiny, lonely, "
-    "damn, stupid, bloody, single, other, last, missing, a copy of, one of (the|your|my), lots of, plenty of, like"
+    "just, only, also, still, already, now, currently, even, either, neither, those, these, number, card, cards, "
+    "lovely, shiny, lonely, "
+    "damn, stupid, bloody, single, other, last, missing, a copy of, one of (the|your|my), lots of, plenty of, like, "
+    "(one|card|something) (that says|which says|called|saying|marked|named), one of (those|these), (2|3) of"
 )
 COUNTED: Final = word_set(
     """cards more turns turn rounds moves spaces steps malfunctions malfunction damage hits of logic logics

@@ -11,11 +11,13 @@ from odyssey.games.hal.talk.reading.phrases import PAUSES, STOPS, Phrases, any_o
 
 BEFORE_CARDS: Final[Phrases[Kind]] = Phrases(
     {
-        "have": "[in] [my] (hand|cards) [is|are|has], my (logic|numbers|logic cards) [is|are], mine [is|are], "
-        "(me|i) :, all i (have|got|have got) (is|are), what i have is, nothing but, i am on",
+        "have": "[in] [my|opening|starting|current|new] (hand|cards) [is|are|has], new card, "
+        "look what i (found|drew|got), my (logic|numbers|logic cards) [is|are], mine [is|are], "
+        "(me|i) :, all i (have|got|have got) (is|are), what i have is, nothing but, i am (on|with), inventory",
         "lack": "[still] no, zero, not, neither, (hal|he|it) (took|got|scanned|targeted|hit|killed|sniped) my, "
         "there goes my, rip my",
-        "need": "(all|what) (i|we) [still|really] (need|want) (is|are), (needed|wanted) :",
+        "need": "(all|what) (i|we) [still|really] (need|want) (is|are), (needed|wanted) :, "
+        "[i am] [just|only] (one|1|a) card (short|away) [:]",
         "query": "(anyone|someone|who) [with], any, (what|how) about, where is, where are, any (sign of|luck with), "
         "(has|have) (anyone|you) seen, (anyone|you) seen, "
         "(tell me|let me know|shout|say|speak up) if (you|anyone) (have|has|got|hold)",
@@ -30,7 +32,7 @@ AFTER_CARDS: Final[Phrases[Kind]] = Phrases(
         "lack": "(is|are) gone, i (do not have|have not [got]|lack|do not), (is|are) not (here|with me|mine)",
         "need": "please, (is|are) (needed|all i need|what i need), needed, wanted, i (need|want), to me, "
         "would (help|be great|be nice|be perfect|be good|be useful)",
-        "query": "anyone, who [has|have|got] [it], you (have|got)",
+        "query": "anyone, where, who [has|have|got] [it], you (have|got)",
         "offer": "[is] (up for grabs|available|going spare), (is|are) yours, for (you|anyone), to spare",
     }
 )
@@ -43,14 +45,16 @@ BEFORE_RUN: Final[Phrases[Kind]] = Phrases(
 )
 AFTER_RUN: Final[Phrases[Kind]] = Phrases(
     {
-        "plan": "it is, (is|as) (the|our|my) (plan|goal|target|run|best bet|best shot|play|way), next, first, then, "
+        "plan": "it is, anyone, (is|as) (the|our|my) (plan|goal|target|run|best bet|best shot|play|way), next, "
+        "first, then, "
         "(is|looks|seems|sounds) (good|best|closest|better|easiest), maybe, instead, run, plan",
         "dont": "is (bad|a trap|a bad idea|a mistake)",
     }
 )
 AFTER_THING: Final[Phrases[Kind]] = Phrases(
     {
-        "will": "is (mine|on me|my job), to me, i (will|can) (do|fix|take|handle|open|repair) [it]",
+        "will": "(is|'s) (mine|on me|my job), to me, i (got|have got) (it|this), i (will|can) (do|fix|take|handle"
+        "|open|repair) [it]",
         "do": "[really|urgently] (needs|need) [a|some|urgent] (fixing|repair|repairs|repairing|fix|opening|attention), "
         "(needs to|must|has to|should) (be|get) (fixed|repaired|opened), is (yours|on you|your job)",
     }
@@ -83,6 +87,10 @@ def _run(line: Line) -> list[Claim]:
         asked = [claim["kind"] for claim in line.earlier_claims()]
         is_proposal = "what-plan" in asked or (not asked and (line.peek() == "?" or (is_joined and is_first)))
         kind = "plan" if is_proposal else None
+    if kind is None and line.peek() in PAUSES and line.peek(1) == "that" and line.peek(2) == "is":
+        kind = "plan"
+    if kind is None and line.claims and line.claims[-1]["kind"] == "dont" and line.at_clause_end():
+        kind = "plan"
     if kind == "dont":
         return [{"kind": "dont", "action": f"disconnect {lowest}"}]
     return [{"kind": "plan", "run": lowest}] if kind else []
@@ -95,13 +103,22 @@ def _cards(line: Line) -> list[Claim]:
     listed = nouns.cards(line, pronouns=False)
     if not listed:
         return []
-    is_a_system = line.words[line.at - 1] in line.lexicon.systems.words() and len(listed) == 1
+    is_a_system = line.peek(-1).isalpha() and line.peek(-1) in line.lexicon.systems.words() and len(listed) == 1
     said_before = line.claims[-1]["kind"] if line.claims else None
     if kind is not None:
+        if opening in (("anyone",), ("someone",), ("who",)) and line.words[first] in (
+            "repair",
+            "fix",
+            "open",
+            "cancel",
+        ):
+            return []
         if is_a_system or not (line.at_clause_end() or line.peek() in ("for", "on", "in", "from", "around", "out")):
             return []
         if opening in (("not",), ("neither",)) and said_before not in ("have", "lack", "yes", "no"):
             return about(line, "lack", listed) if said_before is None and nouns.cards_asked_about(line) else []
+        if opening == ("any",) and said_before == "need":
+            return []
         if kind == "lack" and line.ends_in_question():
             kind = "query"
         return about(line, kind, listed)

@@ -31,7 +31,8 @@ def holding(line: Line, lead: Lead, verb: Verb, form: Form) -> list[Claim] | Non
     """None if no cards follow the verb."""
     word = line.peek(-1)
     is_denied = bool(line.take(NONE_OF))
-    listed = nouns.cards(line)
+    is_about_a_job = verb in ("get", "take") and any(claim["kind"] == "do" for claim in line.earlier_claims())
+    listed = nouns.cards(line, pronouns=word != "keeping" and not is_about_a_job)
     if not listed and verb == "have" and (line.take(ANY_GROUP) or is_denied) and line.at_clause_end():
         listed, is_denied = nouns.cards_asked_about(line), True
     if not listed:
@@ -47,6 +48,8 @@ def holding(line: Line, lead: Lead, verb: Verb, form: Form) -> list[Claim] | Non
     elif verb == "need":
         is_mere_liking = word in ("like", "love") and lead.modal != "would"
         kind = None if is_denied or is_mere_liking else _needing(line, lead, form, is_question)
+    elif is_denied and verb == "spare" and lead.subject in (None, "you") and word in ("away", "up"):
+        return [{"kind": "dont", "action": "give"}]
     elif is_denied:
         kind = None
     elif verb == "spare":
@@ -61,7 +64,11 @@ def holding(line: Line, lead: Lead, verb: Verb, form: Form) -> list[Claim] | Non
 
 def _having(line: Line, lead: Lead, form: Form, is_question: bool, is_denied: bool) -> Kind | None:
     subject = lead.subject
-    if lead.modal in ("can", "must", "wish") or (lead.is_request and subject != "you"):
+    if (
+        lead.modal in ("can", "must", "wish")
+        or (lead.modal == "should" and lead.is_inverted)
+        or (lead.is_request and subject != "you")
+    ):
         if is_denied or form != "base":
             return None
         if subject == "i" and (lead.is_inverted or lead.modal != "can"):
@@ -108,6 +115,8 @@ def _taking(lead: Lead, verb: Verb, is_question: bool) -> Kind | None:
 def giving(line: Line, lead: Lead, form: Form) -> list[Claim] | None:
     word = line.peek(-1)
     line.skip(OVER, 1)
+    if line.peek() == "to" and line.peek(1) not in ("the", "a"):
+        line.at += 1
     # The short form has the receiver's seat before the card: "will give 2 logic-7".
     is_short_form = word == "give" and lead.modal == "will" and line.peek(1) not in ("and", "to", "card", "cards")
     is_short_form = is_short_form and line.peek(1).isalnum() and (lead.subject is None or not line.peek(1).isdigit())
@@ -115,7 +124,8 @@ def giving(line: Line, lead: Lead, form: Form) -> list[Claim] | None:
         line, may_be_number=is_short_form and line.peek(1) in _STARTS_A_CARD | set(map(str, line.names.logic))
     )
     line.skip(OVER, 1)
-    listed = nouns.particular(nouns.cards(line))
+    listed = nouns.cards(line)
+    listed = listed if receiver == line.speaker else nouns.particular(listed)
     is_any_card = not listed and bool(line.take(A_CARD))
     line.skip(OVER, 1)
     start = line.at
@@ -169,14 +179,14 @@ def _handing_over(line: Line, lead: Lead, stance: Kind, receiver: int | None, li
     if stance == "will" and lead.modal == "can":
         return about(line, "offer", listed)
     if receiver in (None, _YOU) and is_mine:
-        receiver = _whoever_is_spoken_to(line)
+        receiver = whoever_is_spoken_to(line)
     if receiver is None and stance == "will":
         return about(line, "offer", listed)
     actions = [f"give {receiver} {card}" for card in listed]
     return [{"kind": stance, "action": action if action in line.names.actions else "give"} for action in actions]
 
 
-def _whoever_is_spoken_to(line: Line) -> int | None:
+def whoever_is_spoken_to(line: Line) -> int | None:
     start = line.at
     line.accept(",")
     called = line.take_seat()

@@ -24,9 +24,9 @@ _SECRETS: Final = (
 _PATTERNS: Final[dict[Kind, list[str]]] = {
     "speak": [
         rf"(?:(?:we|you) (?:can|may)(?! not)|(?:it is |is )?(?:safe|fine|ok|free|clear|good) (?:now )?to|feel free to"
-        rf"|let us(?! not)|go ahead and) {_SOME}(?:{_TO_TELL} {_SOME}{_SECRETS}|(?:talk|speak)(?: (?:freely|openly"
+        rf"|go ahead and) {_SOME}(?:{_TO_TELL} {_SOME}{_SECRETS}|(?:talk|speak)(?: (?:freely|openly"
         rf"|again|now|cards)|(?= [.,]| $)))(?: again)? ",
-        r"(?:talk|speak) (?:freely|openly|up|away) ",
+        r"(?:let us )?(?:talk|speak) (?:freely|openly|away) ",
         rf"{_TO_TELL} {_SOME}{_SECRETS} (?:again|freely) ",
         rf"{_TELL} {_SOME}{_SECRETS} is (?:fine|ok|safe) ",
     ],
@@ -35,7 +35,7 @@ _PATTERNS: Final[dict[Kind, list[str]]] = {
         rf"|{_END})",
         rf"(?:do not|not|never|nobody|let us not|(?:we|you) (?:should|must) not) {_TO_TELL} {_SOME}{_SECRETS} ",
         r"(?:stop|quit|no more|no|less) (?:card |number )?(?:talking|talk|chatter|card names) ",
-        r"no (?:more )?(?:numbers|card names|specifics) (?:out loud|aloud|in chat|please|for now) ",
+        r"no (?:more )?(?:numbers|card names|specifics) (?:out loud|aloud|in chat|please|for now|from now) ",
         r"(?:do not|let us not|nobody) (?:talk|speak)(?: so much)? (?!to |like |that )",
         rf"keep {_SOME}(?:secret|quiet|hidden|private|to (?:yourself|yourselves|ourselves)|mouths? shut|it down"
         rf"|it vague|close to) ",
@@ -87,7 +87,7 @@ _PATTERNS: Final[dict[Kind, list[str]]] = {
     "why": [
         r"why (?:on earth |the hell |the heck |tf )?(?:did|would|have|are|were) (?:not )?(?:you|NAME) ",
         r"why (?:you|NAME) |how come (?:you |(?=\?))",
-        rf"why (?:{_END}|NAME |though |that |there |do (?!not )|(?:go|move|discard|give|draw|open|waste|the) )",
+        rf"why (?:{_END}|NAME |though |that |there |do (?!not |i |we )|(?:go|move|discard|give|draw|open|waste|the) )",
         rf"what was that (?:for |about |move |{_END}|(?=NAME))|what (?:were you thinking|was the (?:point|idea|reason"
         rf"|thinking)|did you do that for) ",
         rf"explain (?:yourself |that |your |why |please |{_END})",
@@ -97,7 +97,7 @@ _PATTERNS: Final[dict[Kind, list[str]]] = {
         r"(?:i )?(?:really )?(?:need|could use|want) (?:some |a little |your |a )?(?:help|rescue|rescuing|assistance"
         r"|hand) (?!to |with |fixing |understanding )",
         r"(?:i am|am|i) (?:still |totally |completely |now |kinda |so |literally |basically )?(?:stuck|trapped"
-        r"|stranded|(?:locked|shut|sealed|boxed|walled) (?:in|out|inside)|cut off) (?!with |on (?!the pod))",
+        r"|stranded|(?:locked|shut|sealed|boxed|walled) (?:in|out|inside)|cut off) (?!with |at work |on (?!the pod))",
         rf"(?:still )?(?:stuck|trapped|stranded|locked) (?:in |at |behind |here |out |inside |between |{_END})",
         r"(?:let|get) me out |(?:save|rescue|free) me |(?:sos|mayday|send help) |(?:i )?can not get out ",
     ],

@@ -57,7 +57,7 @@ class Lead:
             self.subject, self.is_inverted = _SUBJECTS[cue], self.modal is not None
         elif cue in _MODALS:
             # The first telling modal counts: "should be able to", but "am going to" and "would like to".
-            if self.modal in (None, "do", "be", "would") or (self.modal, cue) == ("will", "can"):
+            if self.modal in (None, "do", "be", "would") or (self.modal, cue) in (("will", "can"), ("will", "must")):
                 self.modal = _MODALS[cue] if cue not in ("do", "be") or self.modal is None else self.modal
         elif cue in _WHOLE_LEADS:
             self.subject, self.modal, self.is_inverted = _WHOLE_LEADS[cue]
@@ -85,6 +85,8 @@ class Lead:
         subject, modal = self.subject, self.modal
         if self.is_past or form == "past" or subject == "other":
             return None
+        if (form == "ing" and modal == "do") or (self.is_unsure and subject is None and not self.is_request):
+            return None
         if subject is None:
             subject = self._unspoken_subject(form, is_question)
         if subject == "i":
@@ -99,7 +101,7 @@ class Lead:
             return "what-plan" if is_question or self.is_inverted or subject == "who" else None
         if self.is_named and not self.is_inverted and modal not in ("should", "must") and not is_question:
             return None
-        if self.is_negated and not self.is_inverted:
+        if self.is_negated and (not self.is_inverted or (modal == "do" and not is_question)):
             is_an_order = modal in (None, "do", "should", "must") or (subject, modal) == ("we", "can")
             return "dont" if is_an_order else None
         is_foretelling = modal in ("will", "would") and not (

@@ -22,11 +22,16 @@ _SYSTEMS: Final = {
 }
 _SPACES: Final = {"pod-bay": "bay, podbay, hangar", "core": "hal ['s] core, hals core, logic core", "pod": "eva pod"}
 _CARDS: Final = {
-    "repair-wild": "wild, wildcard, joker, wild card repair, wildcard repair",
-    "open": "opener, door opener, open door card, door (open|opening) card, door card, key",
+    "repair-wild": "wild, wildcard, joker, (any|universal) system repair, repair wild, wild card repair, "
+    "wildcard repair",
+    "open": "opener, door opener, open door card, door (open|opening) card, door card, key, "
+    "door (open|opening) (one|ones), open door (one|ones), card (for|of|to) (open|opening) [a|the] [door|doors]",
     "recover": "recovery",
     "lip-read": "lipread, lip (reading|reader), lipreading, lips, lip",
 }
+_ORDINALS: Final = {
+    "1": "first|1st", "2": "second|2nd", "3": "third|3rd", "4": "fourth|4th", "5": "fifth|5th", "6": "sixth|6th",
+}  # fmt: skip
 _PHONE: Final = "phone|picturephone|picture phone|videophone|telephone|pp"
 _REPAIR: Final = "repair|repairs|fix|fixes|rep|reps"
 
@@ -99,13 +104,17 @@ class Lexicon:
             if system_id in self.names.cards:
                 _add(self.hal_cards, expand(f"({called}) [malfunction]"), system_id)
             if card := self.repair_cards.get(system_id):
-                pattern = f"({called}) ({_REPAIR}|card|cards|one|ones), ({_REPAIR}) [card|cards] [for|of] ({called})"
+                pattern = f"({called}) ({_REPAIR}|card|cards|one|ones), "
+                pattern += f"({_REPAIR}) [card|cards] [for|of|for the|of the] ({called})"
+                pattern += f", (card|one) (for|of|to) [repair|repairing|fix|fixing|mend|mending] [the] ({called})"
                 _add(self.crew_cards, expand(pattern), card)
 
     def _add_doors(self) -> None:
         for door_id, door in self.names.doors.items():
             called = "pod|pod bay|podbay|bay" if door_id == "pod" else " ".join(_phrase(door_id))
             pattern = f"(door|d|gate) [number|no|nr] ({called})"
+            if door_id in _ORDINALS:
+                pattern += f", ({_ORDINALS[door_id]}) door"
             if not door_id.isdigit():
                 pattern += f", ({called}) ['s] (door|doors|hatch), door (to|of) [the] ({called})"
             _add(self.doors, [_phrase(door["name"]), *expand(pattern)], door_id)

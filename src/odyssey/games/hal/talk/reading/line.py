@@ -130,10 +130,10 @@ class Line(Cursor):
         finally:
             self.at = start
 
-    def last_mentioned(self, things: Phrases[Found]) -> Found | None:
+    def last_mentioned(self, things: Phrases[Found], in_this_line: bool = False) -> Found | None:
         """The latest of these things to be named, in this line or else in the one before."""
         found = _last_in(self.words[max(0, self.at - _LOOK_BACK) : self.at], things)
-        if found is None and self.earlier:
+        if found is None and not in_this_line and self.earlier:
             if self._earlier_words is None:
                 self._earlier_words = self._spell(self.earlier.text[-120:])[-_LOOK_BACK:]
             found = _last_in(self._earlier_words, things)

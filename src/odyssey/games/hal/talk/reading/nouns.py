@@ -6,7 +6,7 @@ from odyssey.games.hal.talk.names import HAL, RUN_LENGTH
 from odyssey.games.hal.talk.reading.english import COPULAS, COUNTED, DETERMINERS, PREPOSITIONS
 from odyssey.games.hal.talk.reading.lexicon import ANY_LOGIC, ANY_PHONE, ANY_REPAIR
 from odyssey.games.hal.talk.reading.line import Line
-from odyssey.games.hal.talk.reading.phrases import any_of, word_set
+from odyssey.games.hal.talk.reading.phrases import PAUSES, any_of, word_set
 
 _LONGEST_LIST: Final = 14
 _WIDEST_RANGE: Final = 4
@@ -14,16 +14,21 @@ _WIDEST_RANGE: Final = 4
 
 LOGIC: Final = any_of("(logic|logics|l|log|lc) [card|cards] [number|numbers|no|nr] [:]")
 SEPARATORS: Final = any_of("and, or, nor, plus, as well as, along with, and or")
-PRONOUNS: Final = any_of("it, them, one, that [one|card], those, both [of them], either [one|of them], mine, any, some")
+PRONOUNS: Final = any_of(
+    "it, them, one, that [one|card], those, both [of them], either [one|of them], mine, any, some, "
+    "the [right] (card|cards) [for it|for that], a card for (it|that)"
+)
 RUN_WORDS: Final = any_of(
-    "the, a, an, my, our, your, that, run [of|from], sequence [of], set [of], with, using, on, for, cards, :, maybe"
+    "the, a, an, my, our, your, that, (run|series|serie|combo|straight|trio) [of|from], sequence [of], set [of], "
+    "with, using, on, for, cards, :, maybe"
 )
 TOWARDS: Final = any_of(
     "to, at, in, into, on, by, for, toward, towards, near, over, back, up, down, out, straight, right, inside, "
-    "the, a, an, @, nearest, closest, other, now, next, around, here, me, all, :, directly, quickly, room"
+    "the, a, an, @, nearest, closest, other, now, next, around, here, me, all, :, directly, quickly, room, "
+    "please, along, across, one of, (room|space|area) of, first, second, (your|my) (butt|ass|self|behind)"
 )
 ARTICLES: Final = any_of(
-    "the, that, this, a, an, our, my, your, some, those, damn, stupid, bloody, hal ['s], hals, his, its"
+    "the, that, this, a, an, our, my, your, some, those, damn, stupid, bloody, hal ['s], hals, his, its, please"
 )
 SYSTEM_WORDS: Final = any_of("system, systems, room, malfunction, malfunctions, problem, situation, station")
 _NOT_CARDS_BEFORE: Final = word_set("the a my your that it door doors pod hal lip d up mind question minded to fixed")
@@ -42,12 +47,18 @@ def cards(line: Line, pronouns: bool = True) -> list[str]:
     for _ in range(_LONGEST_LIST):
         before = line.at
         follows_number = line.peek(-1).isdigit() or line.peek(-1) == "one"
+        if line.peek() == "," and line.peek(1) in ("just", "only"):
+            break
         is_separated = line.accept(",", "-")
         is_separated = bool(line.take(SEPARATORS)) or is_separated
         more = _card(line, is_first=False, follows_number=follows_number and not is_separated)
         if (
             not more
-            or line.peek() in COPULAS - {"will", "would"}
+            or (
+                (line.words[before] == "," and line.peek() == "i" and line.peek(1) in ("have", "already", "got"))
+                and line.peek(2) in PAUSES | {"have"}
+            )
+            or (line.peek() in COPULAS - {"will", "would"} and is_separated and line.words[before] != "-")
             or (line.peek() in ("anyone", "someone") and line.words[before] == ",")
         ):
             line.at = before
@@ -70,12 +81,19 @@ def _cards_meant(line: Line) -> list[str]:
 
 def cards_asked_about(line: Line) -> list[str]:
     claims = [claim for claim in line.earlier_claims() if "card" in claim]
-    return [claim["card"] for claim in claims if claim["kind"] == claims[-1]["kind"]]
+    if claims:
+        return [claim["card"] for claim in claims if claim["kind"] == claims[-1]["kind"]]
+    # "I don't have one", after talk of an action, is about the card that it takes.
+    deeds = [claim for claim in [*line.earlier_claims(), *line.claims] if claim["kind"] in ("do", "wont")]
+    if not deeds:
+        return []
+    card = line.lexicon.repair_cards.get(deeds[-1].get("system", ""), deeds[-1]["action"].partition(" ")[0])
+    return [card] if card in line.names.cards else []
 
 
 def _card(line: Line, is_first: bool, follows_number: bool) -> list[str]:
     start = line.at
-    line.skip(DETERMINERS, 4)
+    _skip_determiners(line, 4)
     is_named = line.peek(-1) in _NAMING and line.at > start
     found = _numbers(line, is_named, is_first, follows_number) or _named_card(line, line.at > start, is_first)
     if found:
@@ -87,6 +105,11 @@ def _card(line: Line, is_first: bool, follows_number: bool) -> list[str]:
     return found
 
 
+def _skip_determiners(line: Line, most: int) -> None:
+    while most and not line.sees(line.lexicon.crew_cards) and line.take(DETERMINERS):
+        most -= 1
+
+
 def _numbers(line: Line, is_named: bool, is_first: bool, follows_number: bool) -> list[str]:
     start = line.at
     is_logic = bool(line.take(LOGIC))
@@ -94,7 +117,7 @@ def _numbers(line: Line, is_named: bool, is_first: bool, follows_number: bool) -
     if (
         word == "one"
         and (is_logic or line.peek(1).isdigit() or (line.peek(1) in (",", "and") and line.peek(2).isdigit()))
-    ) or (word == "one" and is_named and line.peek(1) in (".", "?", ",", "", "and")):
+    ) or (word == "one" and is_named and line.peek(-1) != "that" and line.peek(1) in (".", "?", ",", "", "and")):
         word = "1"
     numbers = _digits(line, word)
     if numbers:
@@ -145,7 +168,7 @@ def _is_a_count(line: Line, number: int, is_sure: bool, is_first: bool) -> bool:
         or (word == "in" and line.peek(2) == "row")
     ):
         return True
-    if word == "to" and line.peek(1) == "go":
+    if word == "percent" or (word == "to" and line.peek(1) == "go"):
         return True
     if line.sees(line.lexicon.crew_cards) or line.sees(line.lexicon.systems):
         return number <= 3 or (word.endswith("s") and word != "comms")
@@ -157,7 +180,7 @@ def _named_card(line: Line, is_determined: bool, is_first: bool) -> list[str]:
     if line.peek().isdigit() or line.peek() == "one":
         line.at += 1
         line.accept("x")
-        line.skip(DETERMINERS, 1)
+        _skip_determiners(line, 1)
         is_determined = True
     if line.speaker == HAL and (card := line.take(lexicon.hal_cards)):
         if line.peek() not in ("repair", "repairs"):
@@ -166,8 +189,12 @@ def _named_card(line: Line, is_determined: bool, is_first: bool) -> list[str]:
     if card := line.take(lexicon.crew_cards):
         if is_determined and card == "open" and line.peek() == "door" and not line.peek(1).isdigit():
             line.at += 1
+        if card == "open" and line.peek() in line.names.doors and not is_determined and is_first:
+            return []
         is_verb = line.peek() in _NOT_CARDS_BEFORE and not (line.peek() == "to" and (is_determined or is_first))
+        is_verb = is_verb and (line.peek(), line.peek(1)) != ("up", "for")
         is_adjective = line.peek().isalpha() and line.peek() not in line.grammar and not line.sees_seat()
+        is_adjective = is_adjective and not is_determined
         is_another_card = bool(line.sees(lexicon.crew_cards) or line.sees(lexicon.systems))
         if line.peek(-1) in ("card", "cards") or not (is_verb or (is_adjective and not is_another_card)):
             return [card]
@@ -219,10 +246,12 @@ def space(line: Line) -> str | None:
         line.at = start
         return None
     line.take(SYSTEM_WORDS)
-    if found == ANY_PHONE:
-        place = line.setting.place()
-        return line.names.nearest(place, line.lexicon.phones) if place else line.lexicon.phones[0]
-    return found
+    return nearest_phone(line) if found == ANY_PHONE else found
+
+
+def nearest_phone(line: Line) -> str:
+    place = line.setting.place()
+    return line.names.nearest(place, line.lexicon.phones) if place else line.lexicon.phones[0]
 
 
 def systems(line: Line) -> list[str]:
@@ -273,4 +302,6 @@ def doors(line: Line, bare: bool) -> list[str]:
             line.at = start
             break
         found.append(door)
+    if found and bare:
+        line.accept("open")
     return found

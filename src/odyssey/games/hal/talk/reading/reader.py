@@ -1,6 +1,5 @@
 """Reading a line of talk as claims. The same line in the same setting always reads the same way."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import Final, NamedTuple
 
@@ -8,9 +7,10 @@ from odyssey.games.hal.schema.claims import Claim
 from odyssey.games.hal.talk.names import Names
 from odyssey.games.hal.talk.reading import answers, deeds, english, fragments, holdings, idioms, nouns
 from odyssey.games.hal.talk.reading.clauses import Clauses
+from odyssey.games.hal.talk.reading.gist import sketch
 from odyssey.games.hal.talk.reading.lexicon import Lexicon
 from odyssey.games.hal.talk.reading.line import Line, Setting
-from odyssey.games.hal.talk.reading.phrases import Phrases, word_set
+from odyssey.games.hal.talk.reading.phrases import Cursor, Phrases, word_set
 from odyssey.games.hal.talk.reading.spelling import Speller, split
 
 _TABLES: Final = [
@@ -59,16 +59,23 @@ class Reader:
             for thing in things.values()
             for word in split(f"{thing['name']} {thing.get('first_name') or ''}")
         }
-        self._speller = Speller(_GRAMMAR, lexicon.words(), _WORTH_MENDING | nouns_in_full | {"phone"})
+        self._speller = Speller(_GRAMMAR | sketch.WORDS, lexicon.words(), _WORTH_MENDING | nouns_in_full | {"phone"})
 
     def read(self, speaker: int, text: str, setting: Setting | None = None) -> Reading:
         setting = setting or Setting()
-        players = self._players(setting.players)
+        players = _players(tuple(setting.players))
         words = self._speller.words(text, players.words())
         clauses = Clauses(Line(words, self._lexicon, speaker, setting, players, _GRAMMAR, self._speller.words))
         claims = clauses.read()
         return Reading(claims, None if claims or clauses.is_social() else clauses.called)
 
-    @staticmethod
-    def _players(names: Sequence[str | None]) -> Phrases[int]:
-        return _players(tuple(names))
+    def seats_named(self, text: str) -> list[int]:
+        """By their characters' names, anywhere in a line."""
+        cursor, seats = Cursor(self._speller.words(text)), []
+        while cursor.peek():
+            seat = cursor.take(self._lexicon.seats)
+            if seat is None:
+                cursor.at += 1
+            else:
+                seats.append(seat)
+        return seats

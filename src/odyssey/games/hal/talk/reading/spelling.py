@@ -14,7 +14,7 @@ _WRITTEN_OUT: Final = {
     "i would": "id i'd",
     "i need": "ineed",
     "i do not know": "idk dunno",
-    "you": "u ya yu yuo yall y'all youse",
+    "you": "u yu yuo yall y'all youse",
     "you are": "youre you're",
     "you will": "youll you'll",
     "you have": "youve you've",
@@ -52,7 +52,7 @@ _WRITTEN_OUT: Final = {
     "would not": "wouldnt wouldn't",
     "should not": "shouldnt shouldn't",
     "must not": "mustnt mustn't",
-    "going to": "gonna gona gunna finna",
+    "going to": "gonna gona gunna finna gna gon",
     "want to": "wanna",
     "got to": "gotta",
     "have to": "hafta",
@@ -69,8 +69,10 @@ _WRITTEN_OUT: Final = {
     "please": "pls plz plez plse pleas plis pliz plss plzz kindly",
     "thanks": "thx ty thanx tnx",
     "sorry": "sry soz srry sory",
-    "ok": "okay okey okie k kk oki",
-    "yes": "yeah yea yep yup yeh yah ye yess yessir aye yas si",
+    "ok": "👍 👌 okay okey okie k kk oki",
+    "percent": "%",
+    "giving": "givin",
+    "yes": "yse ys yeas yeah yea yep yup yeh yah ye yess yessir aye yas si",
     "nope": "nah naw nop negative",
     "has": "hsa",
     "have": "hav hv haz hve ave haev",
@@ -106,7 +108,7 @@ _WRITTEN_OUT: Final = {
     "next": "nxt",
     "just": "jus",
     "about": "bout abt",
-    "probably": "prob prolly probs",
+    "probably": "prolly",
     **{str(number): word for number, word in enumerate("two three four five six seven eight nine ten".split(), 2)},  # noqa: SIM905
     "11": "eleven",
     "12": "twelve",
@@ -131,7 +133,9 @@ _TOKEN: Final = re.compile(
     r"(?:any|some|sum|every|ne|no|sm)1\b|[a-z]+(?:'[a-z]+)?|\d+(?:[.:]\d+|st\b|nd\b|rd\b|th\b)?|[^\W\d_]+"
     r"|[-=]>|(?<=\d) ?[-–] ?(?=\d)|\s[-–]+\s|\.{2,}|[.!?]+|[^\w\s'\"*#`-]"
 )
+_PLURAL_NUMBER: Final = re.compile(r"(?<=\d)'?s\b")
 _STRETCHED: Final = re.compile(r"(.)\1+")
+_DRAWN_OUT: Final = re.compile(r"(.)\1\1+")
 _LONGEST_WORD: Final = 16
 
 
@@ -144,7 +148,8 @@ def split(text: str) -> list[str]:
         text = "".join(
             letter[0] if letter != "..." else "," for letter in letters if not unicodedata.combining(letter[0])
         )
-    text = text.lower().replace("w/", "with ").replace("`", "'")
+    text = _PLURAL_NUMBER.sub("", text.lower()).replace("w/", "with ").replace("`", "'")
+    text = text.replace("+1", "agreed", 1) if text.startswith("+1") else text
     return [_mark(token) for token in _TOKEN.findall(text)]
 
 
@@ -204,6 +209,9 @@ class Speller:
         if word in self._known or not word.isalpha() or not 2 < len(word) <= _LONGEST_WORD:
             return word
         mended = self._slips.get(word) or self._unstretched.get(_STRETCHED.sub(r"\1", word))
+        if mended is None and _DRAWN_OUT.search(word):
+            shortened = (_DRAWN_OUT.sub(letters, word) for letters in (r"\1", r"\1\1"))
+            mended = next((one for one in shortened if one in self._known or one in _SHORT_FORMS), None)
         if mended is None and len(word) >= 6 and not word.endswith("ed"):
             mended = next((self._long[slip] for slip in [word, *_without_one_letter(word)] if slip in self._long), None)
         return mended or word
@@ -225,7 +233,13 @@ def _joined_up(words: list[str]) -> tuple[str, ...]:
         elif word == "2" and after.isalpha() and after not in ("spaces", "steps", "and"):
             is_infinitive = before in ("need", "have", "want", "got") and after in _AFTER_TO
             word = "to" if before in _MOTION or is_infinitive else word
-        elif word == "y" and after in ("did", "you", "would", "are", "?"):
+        elif word in ("prob", "probs"):
+            word = "problem" if before == "no" else "probably"
+        elif word == "may" and after == "i":
+            word = "shall"
+        elif word == "ya":
+            word = "yes" if before in ("", "oh", "ooh", "ok", "ya", ",") and after not in ("got", "have") else "you"
+        elif word == "y" and after in ("did", "you", "would", "are", "?", "though", "tf", "not", "is", "on", "the"):
             word = "why"
         elif word == "one" and before in ("no", "any", "some", "every") and not after.isdigit():
             settled.pop()

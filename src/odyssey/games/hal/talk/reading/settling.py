@@ -1,0 +1,54 @@
+"""What one clause of a line makes of another: "I have 4, 5 and 6, and I'll disconnect" says with which run."""
+
+from typing import Final
+
+from odyssey.games.hal.schema.claims import Claim
+from odyssey.games.hal.talk.reading import nouns
+from odyssey.games.hal.talk.reading.gist.sketch import pattern
+from odyssey.games.hal.talk.reading.line import Line
+from odyssey.games.hal.talk.reading.phrases import STOPS
+
+_EXPLAINS: Final = pattern("(each|every) (turn|round)|for example|before or after")
+_ASKS_THE_RULES: Final = pattern("^(\\S+ ){0,2}(how (do|does|many|can)|what (does|happens)|can i|am i allowed)")
+_TO_ALL: Final = pattern("(us|we|you) (all|both)|everyone|all of (us|you)")
+
+
+def settled(line: Line) -> list[Claim]:
+    text, claims = " ".join(line.words), line.claims
+    if any(claim["kind"] in ("do", "plan", "shall") for claim in claims) and _is_a_lesson(line, text):
+        claims = [claim for claim in claims if claim["kind"] not in ("do", "plan", "shall")]
+    claims = [_in_full(line, claim, text) for claim in claims]
+    claims = list({tuple(sorted(claim.items())): claim for claim in claims}.values())
+    if any(claim["kind"] == "hush" for claim in claims) and "no numbers" in text:
+        claims = [claim for claim in claims if claim["kind"] != "lack"]
+    return claims
+
+
+def _is_a_lesson(line: Line, text: str) -> bool:
+    """In an explanation of the rules, "you draw" is no order."""
+    if _EXPLAINS.search(text):
+        return True
+    earlier = line.earlier if "you" in line.words else None
+    return earlier is not None and not earlier.claims and bool(_ASKS_THE_RULES.search(earlier.text[:40].lower()))
+
+
+def _in_full(line: Line, claim: Claim, text: str) -> Claim:
+    verb, _, thing = claim.get("action", "").partition(" ")
+    is_for_all = claim["kind"] == "do" and "to" not in claim and "someone" not in line.words and _TO_ALL.search(text)
+    if verb == "move" and thing and is_for_all:
+        return {"kind": "meet", "space": thing}
+    if not verb or thing or "system" in claim or "card" in claim:
+        return claim
+    if verb == "disconnect" and claim["kind"] == "will":
+        held = [other["card"] for other in line.claims if other["kind"] == "have" and line.names.number(other["card"])]
+        if lowest := nouns.lowest_of_run(line, held):
+            return {**claim, "action": f"disconnect {lowest}"}
+    alike = [
+        other
+        for other in line.claims
+        if (other["kind"], other.get("to")) == (claim["kind"], claim.get("to"))
+        and other.get("action", "").startswith(verb)
+        and other != claim
+    ]
+    is_one_sentence = STOPS.isdisjoint(line.words[:-1])
+    return alike[0] if alike and is_one_sentence else claim
