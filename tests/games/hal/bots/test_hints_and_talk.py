@@ -3,7 +3,7 @@
 import pytest
 
 from odyssey.bots.advice import hints
-from tests.games.hal.scenes import logic, member, scene
+from tests.games.hal.scenes import game_with, logic, member, scene
 
 
 def hinted(*lines, **more):
@@ -31,3 +31,19 @@ def test_a_teammates_claim_is_a_reason_to_bring_a_card():
 def test_a_hint_recalls_a_promise_or_a_request(said, reminder):
     assert ";" not in hinted(malfunctions={"gravity": 4})["move gravity"]
     assert hinted(said, malfunctions={"gravity": 4})["move gravity"].endswith(f"; {reminder}.")
+
+
+def test_a_hand_that_has_been_seen_counts_as_a_claim_does_and_is_certain():
+    game = game_with('{ do = [{ see-hand = "teammate-here" }] }')
+    play = scene("crew", member("core", *logic(6)), member("core", *logic(4, 5)), game=game)
+
+    def knowledge():
+        observation = play.state.observe(1)
+        reasons = {hint["name"]: hint["reason"] for hint in hints(game, observation, 0, 30)}
+        return game.aids.aids(game, observation)["logic"][3]["places"][0], reasons.get("give 2 logic-6", "")
+
+    place, reason = knowledge()
+    assert place["place"] == "deck" and "4-5-6" not in reason
+    play.do("ability 1")
+    place, reason = knowledge()
+    assert (place["seat"], place["chance"]) == (2, 1.0) and "4-5-6" in reason

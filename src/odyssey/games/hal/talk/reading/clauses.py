@@ -80,7 +80,8 @@ class Clauses:
             self._call([int(line.peek())])
             line.at += 1
         while line.at < len(line.words) and len(line.claims) < MOST_CLAIMS:
-            if not (self._mark() or self._answer() or self._vocative() or self._clause()):
+            start = line.at
+            if not (self._mark() or self._answer() or self._vocative() or self._clause()) or line.at == start:
                 self._pass_over()
         self._guess()
         self._address_afterwards()
@@ -106,7 +107,7 @@ class Clauses:
         """Punctuation or a conjunction, either of which starts a clause."""
         line = self.line
         word = line.peek()
-        if (word not in PAUSES and word not in JOINS) or (word == "so" and line.sees(DOUBTS)):
+        if (word not in PAUSES and word not in JOINS) or (word == "so" and line.sees(DOUBTS) and line.peek(3) != "not"):
             return False
         self._guess()
         if word == "?" and line.at <= _LONGEST_ECHO and line.peek(1) and self._only_echoes():
@@ -371,7 +372,8 @@ class Clauses:
             return None
         if kind == "why" and self._skipped and match.group() == "why " and line.peek(1) != "?":
             return None
-        if kind == "what-now" and line.peek() == "with":
+        is_about_the_page = kind == "help" and ("how" in line.words or "button" in line.words)
+        if is_about_the_page or (kind == "what-now" and line.peek() == "with"):
             return []
         if kind == "why":
             # What is asked about is not asserted.
@@ -392,6 +394,9 @@ class Clauses:
             claims = self._supposed(claims)
         elif self._depends:
             claims = [claim for claim in claims if claim["kind"] not in ("will", "wont")]
+        if (lead.subject, lead.modal) == ("you", None) and not (lead.is_request or line.listeners or line.claims):
+            # "You draw 2 at a picturephone" tells of the rules.
+            claims = [claim for claim in claims if claim.get("action") not in ("draw", "recover", "cancel", "move")]
         is_moving = bool(claims) and claims[-1].get("action", "").startswith("move")
         listeners = self._listeners_after(claims)
         self._record(claims, listeners)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Final
 
 from odyssey.games.hal.schema.claims import Claim, Kind
+from odyssey.games.hal.talk.names import HAL
 from odyssey.games.hal.talk.reading import holdings, nouns
 from odyssey.games.hal.talk.reading.english import COPULAS, VERBS, Form, Verb
 from odyssey.games.hal.talk.reading.leads import Lead
@@ -43,6 +44,8 @@ def _repairs(systems: list[str]) -> Deeds:
 def _bare(line: Line, verb: str) -> Deeds:
     """A verb alone is an action only if the clause ends there, or goes on to say where, when or with what."""
     if line.peek() in ("and", ",") and line.peek(-2) in PAUSES and _is_a_card_next(line):
+        return []
+    if line.peek() == "only" and line.peek(1).endswith("s"):
         return []
     is_whole = line.at_clause_end() or line.peek() in ("at", "with", "there", "until")
     return [_deed(verb)] if is_whole or (line.peek() == "in" and line.peek(1) != "a") else []
@@ -270,7 +273,9 @@ def _plan(line: Line, lead: Lead, verb: Verb, form: Form) -> list[Claim] | None:
         return None
     lowest = nouns.run(line)
     if lowest is None:
-        place = nouns.space(line) if verb == "avoid" and line.peek(-1) not in ("forget", "about", "drop") else None
+        place = (
+            nouns.space(line) if verb == "avoid" and line.peek(-1) not in ("forget", "about", "drop", "skip") else None
+        )
         return None if place is None or lead.subject == "i" else [{"kind": "dont", "action": f"move {place}"}]
     if lead.is_past or lead.subject == "other" or (lead.is_named and lead.modal not in ("should", "must")):
         return []
@@ -299,7 +304,7 @@ def _wanted_done(line: Line, lead: Lead, verb: Verb, form: Form) -> list[Claim] 
     """ "We need gravity fixed", "I need Poole to open door 3", and "I've got gravity"."""
     if verb == "have" and form == "past" and lead.subject == "i" and not lead.is_negated and line.peek(-1) == "got":
         systems = [] if line.peek() in ("a", "an") else nouns.systems(line)
-        is_mine = line.accept("covered") or (line.peek() in PAUSES and not line.claims)
+        is_mine = line.accept("covered") or (line.peek() in PAUSES and all("action" in claim for claim in line.claims))
         return _repairs(systems) if systems and is_mine else None
     if verb not in ("need", "get") or lead.is_negated or lead.is_past:
         return None
@@ -396,4 +401,6 @@ def named_action(line: Line, lead: Lead) -> list[Claim] | None:
     if action is None:
         line.at = start
         return None
+    if action == "pass" and lead.subject == "i" and line.speaker != HAL:
+        action = "end"
     return _with_stance([_deed(action)], lead.stance("base", False))

@@ -119,10 +119,10 @@ CUES: Final[Phrases[Cue]] = Phrases(
         "suggest": "(how|what) about, why do not, why not, i (suggest|say|vote|propose|recommend) [that], any chance, "
         "it would be (great|good|nice|helpful) if, (is it|it is) possible [that|to], (it is|is) (best|better) to",
         "stop": "stop, quit, no (need|point) [to|in], no more, do not bother",
-        "please": "please, do not forget to, (make|be) sure (to|you), remember to, feel free to, go ahead and, "
+        "please": "please, keep, do not forget to, (make|be) sure (to|you), remember to, feel free to, go ahead and, "
         "help [me] [to], (hurry|hurry up) and",
         "maybe": "maybe, might, perhaps, possibly, hopefully, (thinking|thought) (of|about)",
-        "filler": f"{_ASIDES}, (go|come|try) [and], keep, happen to, i (think|guess|reckon|believe|suppose|swear), "
+        "filler": f"{_ASIDES}, (go|come|try) [and], happen to, i (think|guess|reckon|believe|suppose|swear), "
         "probably, gladly, happily, so, kinda, all, sadly, unfortunately, certainly, surely, sure, to, start, simply",
     }
 )
@@ -146,7 +146,7 @@ CONDITIONS: Final = any_of(
 DOUBTS: Final = any_of(
     "wish, hope, hoping, how, what, where, whether, before, said, says, say, saying, thinks, think, thought, "
     "suppose, imagine, pretend, doubt, bet, claimed, claims, not sure, do not (know|think), so [that] (i|we|you) can, "
-    "like, as if, why, wonder, suspects, believes, every time, everytime, last (game|time), next game"
+    "like, as if, why, wonder, suspects, knows, believes, every time, everytime, last (game|time), next game"
 )
 """What follows one of these in a clause is not asserted."""
 

@@ -111,6 +111,7 @@ def _cards(line: Line) -> list[Claim]:
             "fix",
             "open",
             "cancel",
+            "spare",
         ):
             return []
         if is_a_system or not (line.at_clause_end() or line.peek() in ("for", "on", "in", "from", "around", "out")):

@@ -30,7 +30,8 @@ _NEED: Final = pattern(
     "necessary|kingdom for|(kill|die|anything|pay|murder) for|(cough|give) up|(fork|hand) (it )?over|wanted|my way",
     "^(NAME )?(please )?\\w+ (me|us) (\\S+ ){0,2}CARD|CARD ~ (?<!came )(to|for) me|(can|could|would|will) (you"
     "|someone|anyone) ~ me",
-    "CARD ~ (would|will) ~ (help|complete|finish|nice|great|lovely|perfect|handy|useful)|in the market|let me have",
+    "CARD ~ (would|will) ~ (help|complete|finish|nice|great|lovely|perfect|handy|useful|welcome)|in the market"
+    "|let me have",
     "CARD (is |are )?(\\S+ )?(missing|needed|short|away)|(missing|misses|hunting|wtb|seeking|chasing|craving) (the "
     "|a |for |me |only )*CARD",
 )
@@ -65,6 +66,9 @@ _WHO_HAS: Final = pattern(
 )
 _LOST_BY_WHOM: Final = pattern("was|were|had|discard|discarded|lose|lost|threw|waste|wasted|give|gave|use|used")
 _IF_YOU_HAVE: Final = pattern("(if|whoever|anyone|whether) ~ (has|have|got|holds?|holding|with|draws?|finds?) ~ CARD")
+_IF_I_AM_GIVEN: Final = pattern(
+    "if (someone|anyone|you|NAME) (\\S+ )?(gives?|brings?|hands?|pass|passes|gets?) me ~ CARD"
+)
 _OWN_UP: Final = pattern(
     "speak|shout|say|tell|know|holler|yell|own up|raise|hands up|confess|wondering|wonder|ping|sing out"
 )
@@ -85,14 +89,15 @@ _FOR: Final = pattern(
     "let us|should|shall|make|build|building|focus|thoughts|way|goal|objective|closest|easiest|doable|possible|next",
     "good|promising|pivot|switch|commit|committing|thinking|team|collect|collecting|push|all in|lock|locking|idea|do",
     "work|working|prefer|new|instead|viable|ticket|calling|declare|series|sequence|towards|toward|fancy|reckon|chase",
-    "sense|sound|sounds|close|easy|ours|priority|first|second|last|final|gather|assemble|form|finish|complete|about",
+    "sense|sound|sounds|close|ours|priority|first|second|last|final|gather|assemble|form|finish|complete|about",
 )
 
 _REPAIR: Final = pattern("repair\\w*|reparation|fix|fixing|mend|mending|patch|patching|duct tape|wrench|restore")
 _REPAIRS_ANYTHING: Final = pattern("repair\\w*|reparation|(fix|fixing) (anything|something|stuff|things)")
 _SEE_TO: Final = pattern(
     "(on|handle|handling|cover|covering|sort|sorting|take|deal|dealing|babysit|tend|save|saving|rescue|tackle|after"
-    "|charge|care|do|doing|attention|touch|bother|CARD|off|look|volunteers?|job|task|got|call|claim|please) ~ SYSTEM",
+    "|charge|care|do|doing|attention|touch|bother|CARD|off|look|volunteers?|job|task|got|call|claim|please|ignore"
+    "|skip|leave|forget) ~ SYSTEM",
     "SYSTEM ~ (duty|job|problem|responsibility|mine|please|priority|asap|urgent)",
 )
 _DISCONNECT: Final = pattern(
@@ -105,7 +110,8 @@ _OPEN: Final = pattern("open|opening|unlock|unlocking")
 _A_DOOR: Final = pattern("DOOR|door|doors|hatch")
 _SHUT: Final = pattern("close|closes|closed|closing|shut|shuts|through|behind|past|via|around|near|by|at|is|are")
 _RECOVER: Final = pattern(
-    "recover|recovering|retrieve|salvage|dumpster|resurrect|CARD back|back (the |my |our )?CARD",
+    "recover(?! from (that|this|it|my))|recovering|retrieve|salvage|dumpster|resurrect|CARD back|back (the |my "
+    "|our )?CARD",
     "(from|out of|through|search|dig|raid) (\\S+ )?(discard|discards|bin|trash|pile|rubbish|garbage|graveyard)",
 )
 _CANCEL: Final = pattern(
@@ -174,6 +180,8 @@ def _cards(clause: Sketch) -> list[Claim]:
 
 
 def _about_cards(clause: Sketch) -> Kind | None:
+    if clause.has(_IF_I_AM_GIVEN):
+        return "need"
     if clause.has(_IF_YOU_HAVE) and _OWN_UP.search(" ".join(clause.line.words)) and "HAL" not in clause.words:
         return "query"
     if clause.has(_LOST) and not is_asking(clause) and "game" not in clause.words and "if" not in clause.words:

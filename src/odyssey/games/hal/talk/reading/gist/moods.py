@@ -7,8 +7,8 @@ from odyssey.games.hal.talk.reading.gist.sketch import Sketch, pattern
 
 NOT: Final = pattern(
     "not|no|never|nobody|none|nothing|zero|neither|without|refuse|unable|impossible|quit",
-    "alone|leave ~ (shut|closed|be|for (now|later))|ignore|forget(?! to)|hold off|(?<!next )stop|too far"
-    "|out of (my )?(reach|range)",
+    "alone|leave ~ (shut|closed|be|for (now|later))|ignore|skip (the )?(SYSTEM|DOOR)|forget(?! to)|hold off"
+    "|(?<!next )stop|too far|out of (my )?(reach|range)",
 )
 PAST: Final = pattern(
     "did|was|were|(?<!i have )had(?! better)|been(?! dealt| given| handed)|earlier|ago|yesterday|hindsight|once",
@@ -25,7 +25,8 @@ UNSURE: Final = pattern(
 OF_THE_RULES: Final = pattern(
     "how(?! about| come| does RUN)|allowed|legal|rules?|means?|meaning|counts?|(?<!not )works?(?! on| toward"
     "| towards| for me| with)",
-    "difference|happens?|(each|every) (turn|round|time)|always|can i|does (a|the|an)|worth|costs?",
+    "explain|teach|lets? you|difference|happens?|(each|every) (turn|round|time)|always|can i|does (a|the|an)|worth"
+    "|costs?",
 )
 OF_ANOTHER: Final = pattern(
     "^(\\S+ )?(HAL|he|she|they)(?! (please|you))",
@@ -41,15 +42,15 @@ _ASKING: Final = pattern(
 _SHALL: Final = pattern(
     "(should|shall|do|may) i|(want|need|like|prefer) me to|(ok|alright|fine|mind|good|better|wise|smart) ~ (if i"
     "|me to)",
-    "permission to|would it ~ if i|(want|need) me (in|at|on)",
+    "^if i|worth me|permission to|would it ~ if i|(want|need) me (in|at|on)",
 )
 _I_WILL: Final = pattern(
     "i (\\S+ )?(will|shall|must|can|should|better|plan|intend|promise|volunteer|refuse|vow|choose|decide|prefer)",
     "i (\\S+ )?(have|need|got|want|would like) to|let me|allow me|watch me|leave ~ to me|for me to|count on me",
     "(i am|am i) (\\S+ )?(\\w+ing|off|about|\\w+ to|on (?!\\d)\\S+)|my (job|turn|plan|move|intention) (is )?(to|is)",
     "i (\\S+ )?(go|make|do|take|use|play|give|move|stay|pass)|from me|for me|my (\\S+ )?(job|problem|task|stop)",
-    "(steps?|spaces?|hop) to|dibs|mine|next stop|here i come|my reach|^on|i (\\S+ )?(got|have|have got|call"
-    "|claim) (the )?(SYSTEM|DOOR)",
+    "CARD (is going|goes) to|(steps?|spaces?|hop) to|dibs|mine|next stop|here i come|my reach|^on|i (\\S+ )?(got"
+    "|have|have got|call|claim) (the )?(SYSTEM|DOOR)",
     "^(\\S+ )?(going to|will|about to|off to|time for me|can not)|^(?!nothing|anything|something|everything)\\w+ing",
 )
 _YOU_DO: Final = pattern(
@@ -57,7 +58,8 @@ _YOU_DO: Final = pattern(
     "(you|NAME|someone|anyone|everyone|we) (\\S+ )?(should|must|better|ought|(have|has|need|needs|got) to)",
     "(need|want|like) (you|NAME|someone|anyone|everyone)|you are (on|in charge|up)|your (job|turn to|task|mission)",
     "^(\\S+ )?(someone|everyone|nobody|do not)|(any|a) volunteers?|time to|asap|urgent|urgently|priority",
-    "(is|'s) (necessary|important|vital|essential|better|best) to|for (the love of \\S+|\\S+ sake)",
+    "CARD (should|must|needs to|has to) go|(is|'s) (necessary|important|vital|essential|better|best) to"
+    "|for (the love of \\S+|\\S+ sake)",
 )
 _DESCRIBES: Final = pattern(
     "is|are|am|'s|has|seems|looks|sucks|feels|nice|good|great|thanks|thank|love|hate|well|rip",
@@ -80,7 +82,8 @@ def is_idle(clause: Sketch) -> bool:
 def stance(clause: Sketch, shared: Kind | None) -> Kind | None:
     """What the clause does with the action in it. `shared` is that of a clause to which it is joined."""
     is_denied = clause.has(NOT)
-    if clause.has(_SHALL) and not clause.has(PAST) and "to do" not in clause.text:
+    is_a_condition = clause.words[0] == "if" and not clause.has_question_mark
+    if clause.has(_SHALL) and not (clause.has(PAST) or is_a_condition or "to do" in clause.text):
         return None if clause.words[0] in ("how", "why", "what", "where", "when") else "shall"
     if clause.has_question_mark and clause.words[-2:] == ["for", "me"] and len(clause.words) == 3:
         return "shall"
@@ -96,5 +99,5 @@ def stance(clause: Sketch, shared: Kind | None) -> Kind | None:
         return None
     if shared is not None and not is_denied:
         return shared
-    is_an_order = bool(clause.line.listeners) or clause.words[0] in ("leave", "ignore", "forget", "hold")
+    is_an_order = bool(clause.line.listeners) or clause.words[0] in ("leave", "ignore", "skip", "forget", "hold")
     return ("dont" if is_denied else "do") if is_an_order else None

@@ -14,8 +14,8 @@ WORDS: Final[set[str]] = set()
 """Every word of every pattern, none of which is a typo."""
 
 _BEFORE_A_CARD: Final = word_set("the a an my your that any no his her some card number says called spare one")
-_BEFORE_A_NUMBER: Final = word_set("has have got me bye rip wtb need want holding hold drew")
-_AFTER_A_NUMBER: Final = word_set("is for where secured acquired going would goes")
+_BEFORE_A_NUMBER: Final = word_set("has have got me where bye rip wtb need want holding hold drew")
+_AFTER_A_NUMBER: Final = word_set("is to for where secured acquired going would goes")
 _AFTER_A_CARD: Final = word_set("card cards ones is are")
 _NOT_A_CARD_AFTER: Final = word_set("at on is are it only all take takes in after within score top")
 _SUBORDINATES: Final = any_of(

@@ -10,8 +10,9 @@ from odyssey.games.hal.talk.reading.nouns import particular
 _THEY: Final = "(you|anyone|someone|everyone|NAME|we|people|us|who)"
 _TELLING: Final = (
     "(nam(e|es|ing)|say(ing)?|tell(ing)?|talk(ing)?|speak(ing)?|shar(e|ing)|announc(e|ing|ements)|reveal(ing)?"
-    "|mention(ing)?|list(ing)?|call(ing|outs)?|blab(bing)?|spill(ing)?|chat(ter)?|discuss(ing)?|shout(ing)?|yap(ping)?"
-    "|broadcast(ing)?|leak(ing)?|typ(e|ing)|post(ing)?|writ(e|ing)|blurt(ing)?|advertis(e|ing)|read(ing)? out)"
+    "|mention(ing)?|list(ing)?|call(ing|outs)?|blab(bing)?|spill(ing)?|chat(ter)?|discuss(ing)?|shout(ing)?"
+    "|yap(ping)?|broadcast(ing)?|leak(ing)?|typ(e|ing)|post(ing)?|writ(e|ing)|blurt(ing)?|advertis(e|ing)"
+    "|read(ing)? out)"
 )
 _SECRETS: Final = (
     "(cards?|CARD|numbers?|hands?|logic|names|holdings|details|specifics|what (you|we|they) (have|hold|got|are))"
@@ -88,7 +89,7 @@ _HELP: Final = pattern(
 
 
 def topic(clause: Sketch) -> Kind | None:
-    if "HAL" in clause.words[:2] and not clause.has(_HELP):
+    if "HAL" in clause.words[:3] and not clause.has(_HELP):
         return None
     is_a_question, is_denied = is_asking(clause), clause.has(NOT)
     if clause.has(_WHY) and (is_a_question or clause.words[0] != "that"):
