@@ -44,6 +44,6 @@ def test_a_hand_that_has_been_seen_counts_as_a_claim_does_and_is_certain():
 
     place, reason = knowledge()
     assert place["place"] == "deck" and "4-5-6" not in reason
-    play.do("ability 1")
+    play.do("use bowman")
     place, reason = knowledge()
     assert (place["seat"], place["chance"]) == (2, 1.0) and "4-5-6" in reason

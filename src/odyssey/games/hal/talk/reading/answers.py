@@ -19,54 +19,58 @@ ANSWERS: Final[Phrases[Answer]] = Phrases(
         "agreed": "ok, alright, all right, fine [by me|with me], agreed, [i] agree, deal, roger [that], copy [that], "
         "sounds (good|great|fine|like a plan), (good|great) (idea|plan|call), works for me, that works, you got it, "
         "no problem, will do, go (ahead|for it), do it, let us (do it|do that|go), i am in, why not, understood, "
-        "gotcha, please do, please, okey dokey, very well, bet, makes sense, perfect, suits me, wilco, "
+        "gotcha, please do, please, okey dokey, very well, bet, makes sense, perfect, [that] suits me, i am agree, "
+        "you (can|shall|may) have it, wilco, "
         "[permission] granted, approved, acknowledged, righto, righty o",
         "no": "no [thanks|thank you|way|can do|sir|chance|luck], nope, [i am] afraid not, "
         "not (really|now|yet|a chance), "
         "never, bad (idea|plan), [i] disagree, (absolutely|definitely) not, [i would] rather not, no no",
-        "i do": "i do, me, i have, that is me, that would be me, [right] here, mine, [i] got (it|one), i am, me too",
+        "i do": "i do, me, i have, that is me, that would be me, [right] here, mine, [i] got (it|one), i am, "
+        "me too, i do too, so do i",
         "i will": "[i am] on it, i (will|can) [do], can do, [i am] (on my way|coming) [over], leave it (to|with) me, "
         "i got (this|that), [i will] be (right there|there), consider it done, going, heading over",
         "i do not": "[i] do not, not me, me (not|no), i have not, me neither, (neither|nor) do i, not (here|anymore"
         "|any more), "
-        "nothing [here], none, neither",
+        "nothing [here], (fresh|all) out, none, neither",
         "i will not": "[i] (can|will) not [do that|do it|make it], too far",
     }
 )
 _LOOSELY: Final[dict[Answer, re.Pattern[str]]] = {
-    "agreed": pattern("why not|no (problem|worries|sweat|objections?)|do not mind if|can not argue"),
+    "agreed": pattern("why not|might as well|no (problem|worries|sweat|objections?)|do not mind if|can not argue"),
     "no": pattern(
-        "no(?! idea| clue| one)|nope|never|(absolutely|certainly|definitely|afraid|rather|sadly|course|hell) not",
-        "pass|denied|disagree|veto|forget it|over my|in your dreams|fat chance|(bad|terrible|awful) (idea|plan)",
+        "no(?! idea| clue| one)|nope|never",
+        "(absolutely|certainly|definitely|afraid|rather|better|sadly|course|hell) not|pass|denied|disagree|veto",
+        "forget it|over my|in your dreams|fat chance|(bad|terrible|awful) (idea|plan)",
         "not (happening|possible|this (turn|time|round))|impossible|not think so|^i wish$|wish i (could|did)",
     ),
     "i do not": pattern(
-        "i ~ (do|have) not(?! know| care| understand| get it)|not (me|mine|here|i|guilty)|empty|it ~ (gone|scanned"
-        "|discarded)"
+        "i ~ (do|have) not(?! know| care| understand| get it)|(took|nicked|stole|scanned|lost|discarded|binned) it",
+        "not (me|mine|here|i|guilty)|empty|it ~ (gone|scanned|discarded)",
     ),
-    "i will not": pattern("(can|will) not|busy|keeping|saving|too far|hands off|do it yourself"),
+    "i will not": pattern("(can|will) not|busy|not giving|would not|keeping|saving|too far|hands off|do it yourself"),
     "yes": pattern(
-        "yes|sure|of course|absolutely|definitely|certainly|indeed|guilty|obviously|naturally|totally|affirmative"
+        "yes|sure|of course|absolutely|definitely|certainly|indeed|guilty|obviously|naturally|totally|affirmative",
     ),
     "i will": pattern(
-        "i (\\S+ )?will|on (it|my way)|coming|yours|i got (you|it|this)|gotchu|as you wish|right away",
+        "i (\\S+ )?will|on (it|my way)|coming|yours|take it|i got (you|it|this)|gotchu|as you wish|right away",
         "consider it|doing it|if i must|if you insist",
     ),
     "i do": pattern(
-        "i (\\S+ )?(do|have it|got it)|(is|be) me|with me|in my hand|give me|^(\\S+ )?me|still do|dibs|over here"
-        "|^i want"
+        "i (\\S+ )?(do|have it|got it)|(is|be) me|with me|in my hand|give me|mine|^(\\S+ )?me|still do|dibs",
+        "over here|^i want",
     ),
 }
 """In the order in which they are tried. Any other word of approval agrees."""
 _APPROVAL: Final = pattern(
-    "ok|fine|alright|agree|agreed|deal|gladly|happily|pleasure|(go|do) (on|it|ahead|for it)|send it|i am (in|down"
-    "|game)",
-    "(good|great|nice|solid|fine|perfect|excellent|smart) (idea|plan|call|thinking|by me|to me)|(love|like) (it|that)",
-    "works|seconded|count me in|roger|copy|aye|sold|lovely|brilliant|(suppose|guess|think) so|right you are",
+    "ok|fine|alright|agree|agreed|deal|gladly|happily|pleasure|(go|do) (on|it|ahead|for it)|send it",
+    "i am (in|down|game)|(good|great|nice|solid|fine|perfect|excellent|smart) (idea|plan|call|thinking|by me|to me)",
+    "(love|like) (it|that)|works|seconded|count me in|roger|copy|aye|sold|lovely|brilliant|(suppose|guess|think) so",
+    "right you are|^(good|great|cool|nice|sweet|grand|splendid)( \\.)?$",
 )
 _IS_GONE: Final = pattern("(took|got|scanned|lost|discarded|used|binned) it|it ~ (gone|scanned|discarded|taken)")
 _UNDECIDED: Final = pattern(
-    "maybe|might|perhaps|possibly|depends|not sure|let me (think|see|check)|we will see|hang on|wait|^oh no|why(?! not)"
+    "maybe|might(?! as well)|perhaps|possibly|depends|not sure|let me (think|see|check)|we will see|hang on|^wait",
+    "^oh no|why(?! not)",
 )
 _LONGEST_LOOSE_ANSWER: Final = 12
 _ASKING: Final[tuple[Kind, ...]] = (
@@ -145,8 +149,10 @@ def answered(line: Line, answers: list[Answer], is_addressed: bool) -> list[Clai
     kind = asked[0]["kind"] if asked else None
     is_yes = answers[-1] in ("yes", "agreed", "i do", "i will")
     said: list[Claim] = []
-    if not asked and answers[-1] == "i do not":
-        said = [without_listener(claim) for claim in line.earlier_claims() if claim["kind"] == "lack"]
+    if not asked and answers[-1] in ("i do", "i do not"):
+        said = _likewise(line, "have" if is_yes else "lack")
+    if kind == "query" and "card" not in asked[0] and line.words[0] in ("none", "nothing") and not line.claims:
+        return [{"kind": "lack", "card": card} for card in line.names.logic.values()]
     if kind in ("do", "shall", "meet"):
         # "Yes, disconnecting" and "Yes, see you there" add nothing to what the answer implies.
         line.claims[:] = [claim for claim in line.claims if not (is_yes and any(_echoes(claim, one) for one in asked))]
@@ -167,6 +173,13 @@ def answered(line: Line, answers: list[Answer], is_addressed: bool) -> list[Clai
         implied = (_IF_YES if is_yes else _IF_NO).get(kind)
         said += [_turned(claim, implied) for claim in asked if implied and len(claim) > 1 + ("to" in claim)]
     return [claim for claim in said if not any(_overrides(outright, claim) for outright in line.claims)]
+
+
+def _likewise(line: Line, kind: Kind) -> list[Claim]:
+    """ "Me too" and "Me neither". Only one seat can have a logic card."""
+    claims = [without_listener(claim) for claim in line.earlier_claims() if claim["kind"] == kind]
+    is_an_echo = not {"too", "so", "neither", "nor"}.isdisjoint(line.words[:3])
+    return [claim for claim in claims if is_an_echo and (kind == "lack" or line.names.number(claim["card"]) is None)]
 
 
 def _turned(claim: Claim, kind: Kind) -> Claim:

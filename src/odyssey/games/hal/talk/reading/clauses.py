@@ -107,7 +107,7 @@ class Clauses:
         """Punctuation or a conjunction, either of which starts a clause."""
         line = self.line
         word = line.peek()
-        if (word not in PAUSES and word not in JOINS) or (word == "so" and line.sees(DOUBTS) and line.peek(3) != "not"):
+        if (word not in PAUSES and word not in JOINS) or (word == "so" and self._so_is_no_join()):
             return False
         self._guess()
         if word == "?" and line.at <= _LONGEST_ECHO and line.peek(1) and self._only_echoes():
@@ -122,6 +122,11 @@ class Clauses:
         self._is_supposed = self._is_supposed and word in ("and", "or")
         self._skipped, self._has_claimed = 0, False
         return True
+
+    def _so_is_no_join(self) -> bool:
+        """As in "so I can" and "so do I"."""
+        line = self.line
+        return bool(line.sees(DOUBTS) and line.peek(3) != "not") or line.sees(answers.ANSWERS) is not None
 
     def _only_echoes(self) -> bool:
         """ "The 7? Not me" asks nothing, if the 7 is what was asked about."""
@@ -357,6 +362,8 @@ class Clauses:
             lead.subject == "other" or lead.is_past or lead.is_negated or (lead.is_named and not lead.is_inverted)
         ):
             return None
+        if kind == "speak" and lead.is_inverted:
+            return None
         if kind in ("help", "hush") and (
             (lead.subject == "i" and lead.modal is not None) or (lead.subject == "you" and lead.modal == "be")
         ):
@@ -370,10 +377,10 @@ class Clauses:
                 line.listeners = [seat]
         if kind == "query" and self._skipped and line.peek() in ("hand", "hands", "cards", "numbers"):
             return None
-        if kind == "why" and self._skipped and match.group() == "why " and line.peek(1) != "?":
+        if kind == "why" and self._skipped and match.group() in ("why ", "why that ") and "?" not in line.words:
             return None
         is_about_the_page = kind == "help" and ("how" in line.words or "button" in line.words)
-        if is_about_the_page or (kind == "what-now" and line.peek() == "with"):
+        if is_about_the_page or (kind == "what-now" and line.peek() == "with" and line.peek(1) != "my"):
             return []
         if kind == "why":
             # What is asked about is not asserted.

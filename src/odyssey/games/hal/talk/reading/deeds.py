@@ -10,7 +10,7 @@ from odyssey.games.hal.talk.reading.english import COPULAS, VERBS, Form, Verb
 from odyssey.games.hal.talk.reading.leads import Lead
 from odyssey.games.hal.talk.reading.lexicon import ANY_REPAIR, UNSAID_IN_ACTIONS
 from odyssey.games.hal.talk.reading.line import Line
-from odyssey.games.hal.talk.reading.phrases import PAUSES, any_of
+from odyssey.games.hal.talk.reading.phrases import PAUSES, any_of, word_set
 
 Deeds = list[Claim]
 """Claims whose `kind` is yet to be settled by the lead."""
@@ -22,7 +22,7 @@ SOME_CARDS: Final = any_of(
     "again"
 )
 SOMETHING: Final = any_of(
-    "something, stuff, things, [a] (card|system), one of (hal 's|hals|his|its|those) [shown] cards"
+    "something, anything, nothing, stuff, things, [a] (card|system), one of (hal 's|hals|his|its|those) [shown] cards"
 )
 THE_TURN: Final = any_of("[my|your|the] (turn|go)")
 THE_ENEMY: Final = any_of("hal, him, it, (this|that|the) (thing|computer|machine)")
@@ -30,6 +30,7 @@ DONE: Final = any_of(
     "fixed, repaired, opened, open, unlocked, fixing, repairing, back [up|online], sorted, cancelled, gone"
 )
 FINISHED: Final = any_of("done, finish my repair")
+_CARD_WORDS: Final = word_set("open opens cancel cancels recover recovers repair repairs wild wilds")
 _PLAINLY_CANCELS: Final = ("cancel", "cancelling", "canceling")
 
 
@@ -44,6 +45,9 @@ def _repairs(systems: list[str]) -> Deeds:
 def _bare(line: Line, verb: str) -> Deeds:
     """A verb alone is an action only if the clause ends there, or goes on to say where, when or with what."""
     if line.peek() in ("and", ",") and line.peek(-2) in PAUSES and _is_a_card_next(line):
+        return []
+    is_listed = line.peek(-2) in (",", "and") and (line.peek(-3).isdigit() or line.peek(-3) in _CARD_WORDS)
+    if is_listed and line.peek(-1) in _CARD_WORDS and not any("action" in claim for claim in line.claims):
         return []
     if line.peek() == "only" and line.peek(1).endswith("s"):
         return []
@@ -133,7 +137,7 @@ def _open(line: Line) -> Deeds:
         return [_deed(f"open {door}")] if door else _bare(line, "open")
     line.skip(nouns.ARTICLES, 2)
     line.take(line.lexicon.spaces)
-    if line.take(A_DOOR):
+    if line.take(A_DOOR) or line.accept("anything", "nothing"):
         return [_deed("open")]
     return _bare(line, "open") if word in ("open", "opening") and line.peek() != "with" else []
 
@@ -191,7 +195,7 @@ def _draw(line: Line) -> Deeds:
 def _end(line: Line) -> Deeds:
     if line.peek(-1) == "turn" or line.take(THE_TURN):
         return [_deed("end")]
-    return [_deed("end")] if line.peek(-2) == "will" and line.peek() in PAUSES else []
+    return [_deed("end")] if line.peek(-2) in ("will", "and", "then") and line.peek() in PAUSES else []
 
 
 def _ask(line: Line) -> Deeds:

@@ -15,7 +15,10 @@ VERBS: Final[Phrases[tuple[Verb, Form]]] = Phrases(
         ("have", "base"): "have, hold, own, possess, carry, have got, (have|got) myself, have (in|on) [my] hand",
         ("have", "s"): "has, holds, has got",
         ("have", "ing"): "holding [on to|onto], having, carrying, sitting (on|with), keeping, hanging (on to|onto)",
-        ("have", "past"): "got, drew, drawn, picked up, pulled, found, received, recovered, got back",
+        (
+            "have",
+            "past",
+        ): "got, [got|been] dealt, been (sitting on|holding), started with, drew, drawn, picked up, pulled, found, received, recovered, got back",
         ("lack", "base"): "lack, [all|fresh|clean] out of, (ran|run) out of, without",
         ("lack", "past"): "lost, discarded, dropped, tossed, had to (discard|drop|toss), threw away",
         ("need", "base"): "need, want, require, miss, seek, (like|love), (kill|die) for, do with, search [for], "
@@ -25,7 +28,7 @@ VERBS: Final[Phrases[tuple[Verb, Form]]] = Phrases(
         "waiting on, short [of|on], after, in need of, lf, lacking, wanting, seeking, searching, requesting",
         ("spare", "base"): "spare, offer, part with, give (away|up), donate, share",
         ("spare", "ing"): "offering, giving away",
-        ("get", "base"): "get, grab, borrow, fetch",
+        ("get", "base"): "get, grab, borrow, fetch, receive",
         ("get", "ing"): "getting, grabbing",
         ("take", "base"): "take",
         ("take", "ing"): "taking",
@@ -36,7 +39,7 @@ VERBS: Final[Phrases[tuple[Verb, Form]]] = Phrases(
             "ing",
         ): "giving, bringing, passing, handing, sending, delivering, slipping, feeding, sliding, lending, tossing",
         ("meet", "base"): "(meet|gather|regroup|rendezvous|assemble|converge|rally) [up] [with] [me|us|you], "
-        "(join|find|see|catch) (me|us|you), (group|link) up [with me], wait for (me|you|us), get together, meeting",
+        "(join|find|see|catch) (me|us|you), (group|link) up [with me], wait [for] (me|you|us), get together, meeting",
         ("meet", "ing"): "waiting for you, meeting you",
         ("come", "base"): "come",
         ("come", "ing"): "coming",
@@ -134,7 +137,8 @@ OPENERS: Final = any_of(
     "for the record, just so you know, my (friend|friends), dude, bro, man, mate, omg, wow, yay, tbh, sure, meanwhile"
 )
 TAILS: Final = any_of(
-    f"{_ASIDES}, please, too, as well, here, though, yet, anymore, any more, at all, left, for (me|us|you), myself, "
+    f"{_ASIDES}, please, too, as well, [over] here, at all, though, yet, anymore, any more, at all, left, for (me"
+    "|us|you), myself, "
     "sorry, thanks, thank you, lol, haha, guys, mate, buddy, man, bro, dude, [my] friend, team, ok, maybe, perhaps, "
     "in [my|your|their] (hand|hands), (on|with) (me|you), at the moment, so far, today, later, quick, fast, tbh, "
     "sadly, unfortunately, already, handy, or not, or what, right, pretty please, real quick, for sure, anyway"
@@ -144,7 +148,8 @@ CONDITIONS: Final = any_of(
     "if, unless, when, once, whenever, as soon as, until, till, in case, assuming, whoever, after"
 )
 DOUBTS: Final = any_of(
-    "wish, hope, hoping, how, what, where, whether, before, said, says, say, saying, thinks, think, thought, "
+    "guess who, wish, hope, hoping, how, what, where, whether, before, said, says, say, saying, thinks, think, "
+    "thought, "
     "suppose, imagine, pretend, doubt, bet, claimed, claims, not sure, do not (know|think), so [that] (i|we|you) can, "
     "like, as if, why, wonder, suspects, knows, believes, every time, everytime, last (game|time), next game"
 )
@@ -155,6 +160,7 @@ DETERMINERS: Final = any_of(
     "just, only, also, still, already, now, currently, even, either, neither, those, these, number, card, cards, "
     "lovely, shiny, lonely, "
     "damn, stupid, bloody, single, other, last, missing, a copy of, one of (the|your|my), lots of, plenty of, like, "
+    "(kind|sort|type) of, cards of, "
     "(one|card|something) (that says|which says|called|saying|marked|named), one of (those|these), (2|3) of"
 )
 COUNTED: Final = word_set(

@@ -11,10 +11,11 @@ from odyssey.games.hal.talk.reading.phrases import PAUSES, STOPS, Phrases, any_o
 
 BEFORE_CARDS: Final[Phrases[Kind]] = Phrases(
     {
-        "have": "[in] [my|opening|starting|current|new] (hand|cards) [is|are|has], new card, "
+        "have": "my (2|3|only) (logic|logic cards|logic card|numbers) (is|are), reporting, [in] [my|opening"
+        "|starting|current|new] (hand|cards) [is|are|has], new card, "
         "look what i (found|drew|got), my (logic|numbers|logic cards) [is|are], mine [is|are], "
         "(me|i) :, all i (have|got|have got) (is|are), what i have is, nothing but, i am (on|with), inventory",
-        "lack": "[still] no, zero, not, neither, (hal|he|it) (took|got|scanned|targeted|hit|killed|sniped) my, "
+        "lack": "[still] no, zero, 0, not, neither, (hal|he|it) (took|got|scanned|targeted|hit|killed|sniped) my, "
         "there goes my, rip my",
         "need": "(all|what) (i|we) [still|really] (need|want) (is|are), (needed|wanted) :, "
         "[i am] [just|only] (one|1|a) card (short|away) [:]",
@@ -60,6 +61,14 @@ AFTER_THING: Final[Phrases[Kind]] = Phrases(
     }
 )
 URGING: Final = any_of("please, now, asap, first, next, quick, fast")
+_WHERE_HELD: Final = any_of("for, on, from, around, out, in (my|your|anyone|hand|sight|play|the (house|crew|team))")
+_HEADINGS: Final[Phrases[Kind]] = Phrases(
+    {
+        "have": "hand, cards, holding, holdings, haul",
+        "offer": "home, grabs, offer, spare, sale",
+        "need": "missing, list",
+    }
+)
 _LEAVE: Final = any_of("leave")
 
 
@@ -100,7 +109,9 @@ def _cards(line: Line) -> list[Claim]:
     start = line.at
     kind = line.take(BEFORE_CARDS)
     opening, first = line.words[start : line.at], line.at
-    listed = nouns.cards(line, pronouns=False)
+    if kind is None and line.peek(-1) == ":":
+        kind = _HEADINGS.meanings.get((line.peek(-2),))
+    listed = nouns.cards(line, pronouns=kind == "lack" and bool(line.sees(nouns.BETWEEN)))
     if not listed:
         return []
     is_a_system = line.peek(-1).isalpha() and line.peek(-1) in line.lexicon.systems.words() and len(listed) == 1
@@ -114,13 +125,13 @@ def _cards(line: Line) -> list[Claim]:
             "spare",
         ):
             return []
-        if is_a_system or not (line.at_clause_end() or line.peek() in ("for", "on", "in", "from", "around", "out")):
+        if is_a_system or not (line.at_clause_end() or line.take(_WHERE_HELD)):
             return []
         if opening in (("not",), ("neither",)) and said_before not in ("have", "lack", "yes", "no"):
             return about(line, "lack", listed) if said_before is None and nouns.cards_asked_about(line) else []
         if opening == ("any",) and said_before == "need":
             return []
-        if kind == "lack" and line.ends_in_question():
+        if kind == "lack" and line.peek() != "here" and line.ends_in_question():
             kind = "query"
         return about(line, kind, listed)
     if is_a_system:
@@ -156,7 +167,8 @@ def _kind_left_unsaid(line: Line, listed: list[str], words: tuple[str, ...], sai
         return "need" if "what-need" in asked else "have"
     is_whole_line = len(words) >= len(line.words) - 1
     numbers = [int(word) for word in words if word.isdigit()]
-    return "have" if is_whole_line and len(listed) > 1 and numbers and numbers == sorted(numbers) else None
+    is_a_hand = (numbers and numbers == sorted(numbers)) or len(numbers) < len(listed) > 2
+    return "have" if is_whole_line and len(listed) > 1 and is_a_hand else None
 
 
 def _thing(line: Line) -> list[Claim]:

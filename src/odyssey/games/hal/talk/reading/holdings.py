@@ -114,6 +114,8 @@ def _taking(lead: Lead, verb: Verb, is_question: bool) -> Kind | None:
 
 def giving(line: Line, lead: Lead, form: Form) -> list[Claim] | None:
     word = line.peek(-1)
+    if line.peek() == ":":
+        return None
     line.skip(OVER, 1)
     if line.peek() == "to" and line.peek(1) not in ("the", "a"):
         line.at += 1

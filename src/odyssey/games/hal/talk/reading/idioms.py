@@ -69,7 +69,8 @@ _PATTERNS: Final[dict[Kind, list[str]]] = {
         r"(?:tell|show) (?:me |us )?(?:about )?(?:your (?:logic )?(?:cards|hands?|numbers)|what (?:cards )?you "
         r"(?:have|got|hold)) ",
         r"(?:list|name|share|say|call out|call|announce|read out) your (?:logic )?(?:cards|hands?|numbers) ",
-        r"(?:(?:what|which) (?:logic )?(?:cards|numbers|logic)|(?:your )?(?:cards|hands?|numbers))(?= (?:NAME )?\?) "
+        r"(?:(?:what|which) (?:logic )?(?:cards|numbers|logic)|(?:your )?(?:cards|hands?|numbers))(?= (?:NAME )?\?"
+        r"| please) "
         r"|hand check ",
     ],
     "what-plan": [

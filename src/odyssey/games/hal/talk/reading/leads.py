@@ -85,6 +85,8 @@ class Lead:
         subject, modal = self.subject, self.modal
         if self.is_past or form == "past" or subject == "other":
             return None
+        if (form, modal) == ("base", "be") and subject is None:
+            return None
         if (form == "ing" and modal == "do") or (self.is_unsure and subject is None and not self.is_request):
             return None
         if subject is None:

@@ -22,7 +22,7 @@ _SYSTEMS: Final = {
 }
 _SPACES: Final = {"pod-bay": "bay, podbay, hangar", "core": "hal ['s] core, hals core, logic core", "pod": "eva pod"}
 _CARDS: Final = {
-    "repair-wild": "wild, wildcard, joker, (any|universal) system repair, repair wild, wild card repair, "
+    "repair-wild": "wild, wildcard, joker, (any|universal) system repair, repair wild, joker repair, wild card repair, "
     "wildcard repair",
     "open": "opener, door opener, open door card, door (open|opening) card, door card, key, "
     "door (open|opening) (one|ones), open door (one|ones), card (for|of|to) (open|opening) [a|the] [door|doors]",

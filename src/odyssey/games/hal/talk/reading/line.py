@@ -99,7 +99,7 @@ class Line(Cursor):
     def at_clause_end(self) -> bool:
         """Whether nothing that follows could change the meaning of what has been read."""
         word = self.peek()
-        if word in PAUSES or word in JOINS or word in ("if", "when", "before", "after", "once", "unless"):
+        if word in PAUSES or word in JOINS or word in ("if", "when", "before", "after", "once", "unless", "which"):
             return True
         return bool(self.sees(TAILS)) or self.sees(CUES) in ("i", "you", "we", "anyone", "who") or self.sees_seat()
 

@@ -16,15 +16,16 @@ LOGIC: Final = any_of("(logic|logics|l|log|lc) [card|cards] [number|numbers|no|n
 SEPARATORS: Final = any_of("and, or, nor, plus, as well as, along with, and or")
 PRONOUNS: Final = any_of(
     "it, them, one, that [one|card], those, both [of them], either [one|of them], mine, any, some, "
-    "the [right] (card|cards) [for it|for that], a card for (it|that)"
+    "the [right] (card|cards) [for it|for that], a card for (it|that), such [a] card"
 )
+BETWEEN: Final = any_of("the (middle|in between) [one|card], the (one|card) (in between|between|in the middle)")
 RUN_WORDS: Final = any_of(
     "the, a, an, my, our, your, that, (run|series|serie|combo|straight|trio) [of|from], sequence [of], set [of], "
     "with, using, on, for, cards, :, maybe"
 )
 TOWARDS: Final = any_of(
     "to, at, in, into, on, by, for, toward, towards, near, over, back, up, down, out, straight, right, inside, "
-    "the, a, an, @, nearest, closest, other, now, next, around, here, me, all, :, directly, quickly, room, "
+    "the, a, an, @, nearest, closest, other, now, next, around, here, me, all, :, directly, quickly, room, that, this, "
     "please, along, across, one of, (room|space|area) of, first, second, (your|my) (butt|ass|self|behind)"
 )
 ARTICLES: Final = any_of(
@@ -58,7 +59,7 @@ def cards(line: Line, pronouns: bool = True) -> list[str]:
                 (line.words[before] == "," and line.peek() == "i" and line.peek(1) in ("have", "already", "got"))
                 and line.peek(2) in PAUSES | {"have"}
             )
-            or (line.peek() in COPULAS - {"will", "would"} and is_separated and line.words[before] != "-")
+            or (line.peek() in COPULAS - {"will", "would", "are"} and is_separated and line.words[before] != "-")
             or (line.peek() in ("anyone", "someone") and line.words[before] == ",")
         ):
             line.at = before
@@ -70,6 +71,9 @@ def cards(line: Line, pronouns: bool = True) -> list[str]:
 
 def _cards_meant(line: Line) -> list[str]:
     start = line.at
+    held = sorted(line.names.number(claim["card"]) or 0 for claim in line.claims if claim["kind"] == "have")
+    if len(held) == 2 and 0 < held[0] == held[1] - 2 and line.take(BETWEEN):
+        return [line.names.logic[held[0] + 1]]
     if line.take(PRONOUNS) and (line.at_clause_end() or line.peek() in PREPOSITIONS | {"over", "back"}):
         is_plural = line.words[start] in ("them", "those", "both", "either", "any")
         meant = line.last_cards or cards_asked_about(line)
@@ -187,6 +191,8 @@ def _named_card(line: Line, is_determined: bool, is_first: bool) -> list[str]:
             return [card]
         line.at -= 1 + (line.peek(-1) == "support")
     if card := line.take(lexicon.crew_cards):
+        if card == ANY_REPAIR and line.peek() == "for" and line.peek(1) in ("it", "that"):
+            card = lexicon.repair_cards.get(line.last_mentioned(lexicon.systems) or "", card)
         if is_determined and card == "open" and line.peek() == "door" and not line.peek(1).isdigit():
             line.at += 1
         if card == "open" and line.peek() in line.names.doors and not is_determined and is_first:

@@ -26,8 +26,9 @@ _WORTH_MENDING: Final = word_set(
     """have need give bring meet open door repair cancel recover disconnect draw going heading moving fixing repairing
     opening drawing recovering disconnecting anyone someone everyone please logic should what where which plan cards
     card help stuck trapped holding looking missing with want dont cant does yes no nope sure ok the and you who why
-    naming stop will"""
+    naming stop will somebody anybody everybody anything something"""
 )
+_SHORTEST_NICKNAME: Final = 3
 
 
 class Reading(NamedTuple):
@@ -37,8 +38,8 @@ class Reading(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _players(names: tuple[str | None, ...]) -> Phrases[int]:
-    """Players by their whole names, or by a first name that only one of them has."""
+def _players(names: tuple[str | None, ...], opening: str) -> Phrases[int]:
+    """Players by their whole names, or by a first name that only one of them has, or by a line's `opening` of it."""
     table: Phrases[int] = Phrases()
     phrases = [tuple(word for word in split(name or "") if word[0].isalnum()) for name in names]
     firsts = [phrase[:1] for phrase in phrases]
@@ -47,6 +48,9 @@ def _players(names: tuple[str | None, ...]) -> Phrases[int]:
             table.add(phrase, seat)
             if firsts.count(phrase[:1]) == 1:
                 table.add(phrase[:1], seat)
+    shortened = [seat for seat, first in enumerate(firsts) if first and first[0].startswith(opening)]
+    if len(opening) >= _SHORTEST_NICKNAME and len(shortened) == 1:
+        table.add((opening,), shortened[0])
     return table
 
 
@@ -63,7 +67,7 @@ class Reader:
 
     def read(self, speaker: int, text: str, setting: Setting | None = None) -> Reading:
         setting = setting or Setting()
-        players = _players(tuple(setting.players))
+        players = _players(tuple(setting.players), self._speller.strange_opening(text) if setting.players else "")
         words = self._speller.words(text, players.words())
         clauses = Clauses(Line(words, self._lexicon, speaker, setting, players, _GRAMMAR, self._speller.words))
         claims = clauses.read()

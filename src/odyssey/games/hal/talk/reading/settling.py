@@ -32,17 +32,36 @@ def _is_a_lesson(line: Line, text: str) -> bool:
     return earlier is not None and not earlier.claims and bool(_ASKS_THE_RULES.search(earlier.text[:40].lower()))
 
 
+def _as_a_reply(line: Line, claim: Claim, text: str) -> Claim | None:
+    """ "See you there" agrees to a meeting, and "take it" to a request."""
+    if claim["kind"] == "meet" and "you there" in text and line.earlier_claims():
+        return {"kind": "will", "action": f"move {claim['space']}"}
+    if claim["kind"] == "offer" and "take it" in text and line.earlier is not None:
+        gift = f"give {line.earlier.seat} {claim['card']}"
+        is_asked_for = any((one["kind"], one.get("card")) == ("need", claim["card"]) for one in line.earlier_claims())
+        return {"kind": "will", "action": gift} if is_asked_for and gift in line.names.actions else None
+    return None
+
+
 def _in_full(line: Line, claim: Claim, text: str) -> Claim:
+    if reply := _as_a_reply(line, claim, text):
+        return reply
     verb, _, thing = claim.get("action", "").partition(" ")
     is_for_all = claim["kind"] == "do" and "to" not in claim and "someone" not in line.words and _TO_ALL.search(text)
     if verb == "move" and thing and is_for_all:
         return {"kind": "meet", "space": thing}
     if not verb or thing or "system" in claim or "card" in claim:
         return claim
-    if verb == "disconnect" and claim["kind"] == "will":
+    if verb == "disconnect" and claim["kind"] in ("will", "shall"):
         held = [other["card"] for other in line.claims if other["kind"] == "have" and line.names.number(other["card"])]
         if lowest := nouns.lowest_of_run(line, held):
             return {**claim, "action": f"disconnect {lowest}"}
+    is_one_sentence = STOPS.isdisjoint(line.words[:-1])
+    held_for = [
+        system for system, card in line.lexicon.repair_cards.items() if {"kind": "have", "card": card} in line.claims
+    ]
+    if verb == "repair" and claim["kind"] == "will" and is_one_sentence and len(held_for) == 1:
+        return {**claim, "system": held_for[0]}
     alike = [
         other
         for other in line.claims
@@ -50,5 +69,4 @@ def _in_full(line: Line, claim: Claim, text: str) -> Claim:
         and other.get("action", "").startswith(verb)
         and other != claim
     ]
-    is_one_sentence = STOPS.isdisjoint(line.words[:-1])
     return alike[0] if alike and is_one_sentence else claim

@@ -43,6 +43,7 @@ _WRITTEN_OUT: Final = {
     "did not": "didnt didn't",
     "have not": "havent haven't",
     "has not": "hasnt hasn't",
+    "was not": "wasnt wasn't",
     "is not": "isnt isn't",
     "are not": "arent aren't",
     "am not": "aint ain't",
@@ -107,6 +108,13 @@ _WRITTEN_OUT: Final = {
     "stuck": "stuk",
     "next": "nxt",
     "just": "jus",
+    "really": "rly rlly realy",
+    "doing": "doin",
+    "getting": "gettin",
+    "holding": "holdin",
+    "looking": "lookin",
+    "drawing": "drawin",
+    "bringing": "bringin",
     "about": "bout abt",
     "probably": "prolly",
     **{str(number): word for number, word in enumerate("two three four five six seven eight nine ten".split(), 2)},  # noqa: SIM905
@@ -204,6 +212,11 @@ class Speller:
                 mended = self._mended(token.replace("'", ""))
                 words += [mended] if mended in self._nouns else _SHORT_FORMS.get(mended, [mended])
         return _joined_up(words)
+
+    def strange_opening(self, text: str) -> str:
+        """A line's first word, if it is none that the reader knows."""
+        first = next(iter(split(text[:_LONGEST_WORD])), "")
+        return "" if first in self._known or first in _SHORT_FORMS else first
 
     def _mended(self, word: str) -> str:
         if word in self._known or not word.isalpha() or not 2 < len(word) <= _LONGEST_WORD:

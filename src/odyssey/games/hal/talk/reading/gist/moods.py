@@ -6,27 +6,24 @@ from odyssey.games.hal.schema.claims import Kind
 from odyssey.games.hal.talk.reading.gist.sketch import Sketch, pattern
 
 NOT: Final = pattern(
-    "not|no|never|nobody|none|nothing|zero|neither|without|refuse|unable|impossible|quit",
-    "alone|leave ~ (shut|closed|be|for (now|later))|ignore|skip (the )?(SYSTEM|DOOR)|forget(?! to)|hold off"
-    "|(?<!next )stop|too far|out of (my )?(reach|range)",
+    "not|no|never|nobody|none|nothing|zero|neither|without|refuse|unable|impossible|quit|alone",
+    "leave ~ (shut|closed|be|for (now|later))|ignore|skip (the )?(SYSTEM|DOOR)|forget(?! to)|hold off|(?<!next )stop",
+    "too far|out of (my )?(reach|range)",
 )
 PAST: Final = pattern(
     "did|was|were|(?<!i have )had(?! better)|been(?! dealt| given| handed)|earlier|ago|yesterday|hindsight|once",
     "last (turn|round|game|time|go)|(should|could|would|might) (not )?have(?! (a |an |the |my |your )?CARD)",
 )
 UNSURE: Final = pattern(
-    "maybe|might|perhaps|possibly|wish|hope|hoping|hopefully|(?<!what )if|unless|when|whenever|until|whether"
-    "|suspect|doubt|bet",
-    "imagine|pretend|example|guess|sure (that )?(i|you|NAME|HAL|he)|said|says(?! CARD)|thought|odds|chances|usually",
-    "not (think|believe|sure)|so (that )?(i|we|you) can",
-    "(HAL|he|she|NAME) (thinks|knows)|someday|tomorrow|would(?! (you|anyone|someone|like|love|rather|be|help|do"
-    "|kill|complete|finish|make))",
+    "maybe|might|perhaps|possibly|wish|hope|hoping|hopefully|(?<!what )if|unless|when|whenever|until|whether|suspect",
+    "doubt|bet|imagine|pretend|example|guess|sure (that )?(i|you|NAME|HAL|he)|said|says(?! CARD)|thought|odds",
+    "chances|usually|not (think|believe|sure)|so (that )?(i|we|you) can|(HAL|he|she|NAME) (thinks|knows)|someday",
+    "tomorrow|would(?! (you|anyone|someone|like|love|rather|be|help|do|kill|complete|finish|make))",
 )
 OF_THE_RULES: Final = pattern(
-    "how(?! about| come| does RUN)|allowed|legal|rules?|means?|meaning|counts?|(?<!not )works?(?! on| toward"
-    "| towards| for me| with)",
-    "explain|teach|lets? you|difference|happens?|(each|every) (turn|round|time)|always|can i|does (a|the|an)|worth"
-    "|costs?",
+    "how(?! about| come| does RUN)|allowed|legal|rules?|means?|meaning|counts?",
+    "(?<!not )works?(?! on| toward| towards| for me| with)|explain|teach|lets? you|difference|happens?",
+    "(each|every) (turn|round|time)|always|can i|does (a|the|an)|worth|costs?",
 )
 OF_ANOTHER: Final = pattern(
     "^(\\S+ )?(HAL|he|she|they)(?! (please|you))",
@@ -40,33 +37,34 @@ _ASKING: Final = pattern(
 )
 
 _SHALL: Final = pattern(
-    "(should|shall|do|may) i|(want|need|like|prefer) me to|(ok|alright|fine|mind|good|better|wise|smart) ~ (if i"
-    "|me to)",
-    "^if i|worth me|permission to|would it ~ if i|(want|need) me (in|at|on)",
+    "(should|shall|do|may) i|(want|need|like|prefer) me to",
+    "(ok|alright|fine|mind|good|better|wise|smart) ~ (if i|me to)|is it (ok|fine|alright) to|^if i|worth me",
+    "permission to|would it ~ if i|(want|need) me (in|at|on)",
 )
 _I_WILL: Final = pattern(
     "i (\\S+ )?(will|shall|must|can|should|better|plan|intend|promise|volunteer|refuse|vow|choose|decide|prefer)",
     "i (\\S+ )?(have|need|got|want|would like) to|let me|allow me|watch me|leave ~ to me|for me to|count on me",
     "(i am|am i) (\\S+ )?(\\w+ing|off|about|\\w+ to|on (?!\\d)\\S+)|my (job|turn|plan|move|intention) (is )?(to|is)",
     "i (\\S+ )?(go|make|do|take|use|play|give|move|stay|pass)|from me|for me|my (\\S+ )?(job|problem|task|stop)",
-    "CARD (is going|goes) to|(steps?|spaces?|hop) to|dibs|mine|next stop|here i come|my reach|^on|i (\\S+ )?(got"
-    "|have|have got|call|claim) (the )?(SYSTEM|DOOR)",
+    "^not \\w+ing|CARD (is going|goes) to|(steps?|spaces?|hop) to|dibs|mine|next stop|here i come|my reach|^on",
+    "i (\\S+ )?(got|have|have got|call|claim) (the )?(SYSTEM|DOOR)",
     "^(\\S+ )?(going to|will|about to|off to|time for me|can not)|^(?!nothing|anything|something|everything)\\w+ing",
 )
 _YOU_DO: Final = pattern(
-    "(can|could|would|will) (not )?(you|someone|anyone|NAME|we|one of you|everyone)|let us|please|who (can|will|wants)",
+    "(can|could|would|will) (not )?(you|someone|anyone|NAME|we|one of you|everyone)|let us|please",
+    "who (can|will|wants)",
     "(you|NAME|someone|anyone|everyone|we) (\\S+ )?(should|must|better|ought|(have|has|need|needs|got) to)",
     "(need|want|like) (you|NAME|someone|anyone|everyone)|you are (on|in charge|up)|your (job|turn to|task|mission)",
     "^(\\S+ )?(someone|everyone|nobody|do not)|(any|a) volunteers?|time to|asap|urgent|urgently|priority",
-    "CARD (should|must|needs to|has to) go|(is|'s) (necessary|important|vital|essential|better|best) to"
-    "|for (the love of \\S+|\\S+ sake)",
+    "whoever ~ (should|must|can|has to|needs to)|CARD (should|must|needs to|has to) go",
+    "(is|'s) (necessary|important|vital|essential|better|best) to|for (the love of \\S+|\\S+ sake)",
 )
 _DESCRIBES: Final = pattern(
     "is|are|am|'s|has|seems|looks|sucks|feels|nice|good|great|thanks|thank|love|hate|well|rip",
     "^(NAME )?(the|a|an|my|that|this|it|what|so|such|another|i|we|you|\\w+ed|\\w+s)",
 )
 _STATES: Final = pattern(
-    "^\\w+ing ~ (is|are|seems|feels|sucks|takes|costs|would)|i (\\S+ )?(love|hate|like|enjoy)(?! to)"
+    "^\\w+ing ~ (is|are|seems|feels|sucks|takes|costs|would)|i (\\S+ )?(love|hate|like|enjoy)(?! to)",
 )
 
 

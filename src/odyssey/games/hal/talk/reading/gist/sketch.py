@@ -13,7 +13,9 @@ from odyssey.games.hal.talk.reading.phrases import PAUSES, any_of, word_set
 WORDS: Final[set[str]] = set()
 """Every word of every pattern, none of which is a typo."""
 
-_BEFORE_A_CARD: Final = word_set("the a an my your that any no his her some card number says called spare one")
+_BEFORE_A_CARD: Final = word_set(
+    "the a an my your that this last any no his her some card number says called spare one"
+)
 _BEFORE_A_NUMBER: Final = word_set("has have got me where bye rip wtb need want holding hold drew")
 _AFTER_A_NUMBER: Final = word_set("is to for where secured acquired going would goes")
 _AFTER_A_CARD: Final = word_set("card cards ones is are")
@@ -23,7 +25,7 @@ _SUBORDINATES: Final = any_of(
     "|you) can, as (i|it|he|you)"
 )
 """What follows one of these is left out."""
-_LEADS_ON: Final = word_set("ok alright fine help mind good better up what would")
+_LEADS_ON: Final = word_set("ok alright fine idea help mind good better up what would")
 _ALSO_VERBS: Final = word_set("open cancel recover repair fix rep key logic numbers")
 
 
@@ -38,8 +40,6 @@ class Sketch:
     def __init__(self, line: Line, start: int, end: int) -> None:
         self.line = line
         self.cards: list[str] = []
-        self.cards_meant: list[str] = []
-        """By a word such as "it"."""
         self.runs: list[int] = []
         self.doors: list[str] = []
         self.systems: list[str] = []
@@ -60,6 +60,7 @@ class Sketch:
             self.words.append(word)
         line.at = resume
         self.text = " ".join(self.words)
+        self.has_pronoun = not {"it", "one", "that", "them"}.isdisjoint(self.words)
         rest = [word for word in line.words[end : end + 6] if word in PAUSES]
         self.has_question_mark = line.peek(end - line.at) == "?" or (rest[:2] == [",", "?"])
 
@@ -84,8 +85,6 @@ class Sketch:
         if self._may_be_a_card() and (listed := nouns.cards(line, pronouns=False) or self._lone_number()):
             self.cards += listed
             return "CARD"
-        if line.last_cards and not self.cards and line.peek() in ("it", "one", "that", "them"):
-            self.cards_meant = line.last_cards
         if system := line.take(line.lexicon.systems):
             self.systems.append(system)
             self.spaces.append(line.names.systems[system]["space"])
@@ -102,7 +101,11 @@ class Sketch:
         """One that the grammar took for a count, because it does not know the next word."""
         line = self.line
         card = next((card for number, card in line.names.logic.items() if str(number) == line.peek()), None)
-        if card is None or (line.peek(1).endswith("s") and len(line.peek(1)) > 2 and line.peek(-1) != "the"):
+        if (
+            card is None
+            or line.peek(-1) in ("have", "has", "got")
+            or (line.peek(1).endswith("s") and len(line.peek(1)) > 2 and line.peek(-1) != "the")
+        ):
             return []
         line.at += 1
         return [card]

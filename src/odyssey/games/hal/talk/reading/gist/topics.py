@@ -48,18 +48,18 @@ _HAND: Final = pattern(
     "(what|which|how) ~ (your|everyone 's|NAME 's) (\\S+ )?(hands?|cards|numbers)|(anything|something) (good|useful)",
     "(what|which) (cards|numbers|CARD) (have|got) you",
 )
+_NOT_HANDS: Final = frozenset(["to", "doing", "mind", "planned", "plan"])
 _SHOW_HANDS: Final = pattern(
     f"({_TELLING}|show|state|declare|report|hear|give me) ~ (your|their|our) (\\S+ )?(hands?|cards|numbers|CARD)",
     f"({_TELLING}|show) ~ what ~ ((you|we) (all )?(have|got|hold|are holding)|your hand)|cards on the table"
     "|sound off|roll call|(hand|card|inventory) check",
 )
 _WHY: Final = pattern(
-    "(why(?! is| does| do | can)|how come|for what reason|what reason) ~ (you|NAME)(?! not)",
+    "(why(?! is| does| do | can)|how come|for what|what reason) ~ (you|NAME)(?! not)",
     "(reason|reasoning|logic|thinking) (behind|for)",
-    "(what|whatever) ~ (was|were|did) ~ (for|about|thinking|purpose|point)$|what (possessed|made) you|your (reason"
-    "|reasoning)",
-    "(explain|justify) ~ (that|your|move|yourself)|(was|is) there a reason|any reason|(what|wtf|wth) ~ was that",
-    "^why (on earth|the \\S+|though|oh why)$",
+    "(what|whatever) ~ (was|were|did) ~ (for|about|thinking|purpose|point)$|what (possessed|made) you",
+    "your (reason|reasoning)|(explain|justify) ~ (that|your|move|yourself)|(was|is) there a reason|any reason",
+    "(what|wtf|wth) ~ was that|^why (on earth|the \\S+|though|oh why)$",
 )
 _HUSH: Final = pattern(
     f"(not|no|stop|quit|nobody|never|careful|less|enough|avoid|ban|watch) ~ {_TELLING} ~ {_SECRETS}",
@@ -79,12 +79,10 @@ _SPEAK: Final = pattern(
 )
 _HELP: Final = pattern(
     "(i|me) ~ (stuck|trapped|stranded|blocked|imprisoned|marooned|cut off|(locked|shut|sealed|walled|boxed) (in|out"
-    "|inside))"
-    "(?! with| on what| at work| in traffic)",
-    "^(still )?(trapped|stranded|stuck)( \\S+)?$",
-    "(locked|shut|trapped|sealed) me|(rescue|save|free|help) me(?! \\w+ing| understand| with)|(little|some) help"
-    "|mayday",
-    "^(\\S+ )?help( \\S+)?$|(let|get|bust|break) me out|i ~ no way out",
+    "|inside))(?! with| on what| at work| in traffic)",
+    "^(still )?(trapped|stranded|stuck)( \\S+)?$|(locked|shut|trapped|sealed) me",
+    "(rescue|save|free|help) me(?! \\w+ing| understand| with)|(little|some) help|mayday|^(\\S+ )?help( \\S+)?$",
+    "(let|get|bust|break) me out|i ~ no way out",
 )
 
 
@@ -107,7 +105,7 @@ def topic(clause: Sketch) -> Kind | None:
     if clause.has(_WHAT_NOW) and not clause.has(PAST):
         return "what-now"
     if (clause.has(_SHOW_HANDS) and not is_denied) or (
-        is_a_question and clause.has(_HAND) and "to" not in clause.words
+        is_a_question and clause.has(_HAND) and _NOT_HANDS.isdisjoint(clause.words)
     ):
         return "query"
     return "what-plan" if is_a_question and clause.has(_WHAT_PLAN) and not clause.has(PAST) else None
