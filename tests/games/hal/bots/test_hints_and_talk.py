@@ -43,7 +43,7 @@ def test_a_hand_that_has_been_seen_counts_as_a_claim_does_and_is_certain():
         return game.aids.aids(game, observation)["logic"][3]["places"][0], reasons.get("give 2 logic-6", "")
 
     place, reason = knowledge()
-    assert place["place"] == "deck" and "4-5-6" not in reason
+    assert place["place"] == "deck" and "gather Logic 4, 5 and 6" not in reason
     play.do("use bowman")
     place, reason = knowledge()
-    assert (place["seat"], place["chance"]) == (2, 1.0) and "4-5-6" in reason
+    assert (place["seat"], place["chance"]) == (2, 1.0) and "gather Logic 4, 5 and 6" in reason

@@ -67,7 +67,9 @@ _APPROVAL: Final = pattern(
     "(love|like) (it|that)|works|seconded|count me in|roger|copy|aye|sold|lovely|brilliant|(suppose|guess|think) so",
     "right you are|^(good|great|cool|nice|sweet|grand|splendid)( \\.)?$",
 )
-_IS_GONE: Final = pattern("(took|got|scanned|lost|discarded|used|binned) it|it ~ (gone|scanned|discarded|taken)")
+_IS_GONE: Final = pattern(
+    "(took|(hal|he) got|scanned|lost|discarded|used|binned) it|it ~ (gone|scanned|discarded|taken)"
+)
 _UNDECIDED: Final = pattern(
     "maybe|might(?! as well)|perhaps|possibly|depends|not sure|let me (think|see|check)|we will see|hang on|^wait",
     "^oh no|why(?! not)",

@@ -18,7 +18,8 @@ VERBS: Final[Phrases[tuple[Verb, Form]]] = Phrases(
         (
             "have",
             "past",
-        ): "got, [got|been] dealt, been (sitting on|holding), started with, drew, drawn, picked up, pulled, found, received, recovered, got back",
+        ): "got, [got|been] dealt, been (sitting on|holding), started with, "
+        "drew, drawn, picked up, pulled, found, received, recovered, got back",
         ("lack", "base"): "lack, [all|fresh|clean] out of, (ran|run) out of, without",
         ("lack", "past"): "lost, discarded, dropped, tossed, had to (discard|drop|toss), threw away",
         ("need", "base"): "need, want, require, miss, seek, (like|love), (kill|die) for, do with, search [for], "
