@@ -107,7 +107,7 @@ def _handle(line: Line) -> Deeds:
             return []
         if not line.claims and (door := line.last_mentioned(line.lexicon.doors, in_this_line=True)):
             return [_deed(f"open {door}")]
-        asked = [claim for claim in line.claims[-1:] if claim["kind"] == "wont"]
+        asked = [claim for claim in line.claims[-1:] if claim["kind"] in ("wont", "dont")]
         asked = asked or [claim for claim in line.earlier_claims() if claim["kind"] in ("do", "shall")]
         if asked:
             return [without_listener(claim) for claim in asked]

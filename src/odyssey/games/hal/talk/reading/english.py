@@ -165,7 +165,7 @@ DETERMINERS: Final = any_of(
     "(one|card|something) (that says|which says|called|saying|marked|named), one of (those|these), (2|3) of"
 )
 COUNTED: Final = word_set(
-    """cards more turns turn rounds moves spaces steps malfunctions malfunction damage hits of logic logics
+    """cards more new turns turn rounds moves spaces steps malfunctions malfunction damage hits of logic logics
     minutes minute mins min seconds second secs sec hours times things out runs disconnects doors repairs x"""
 )
 """A number before one of these is a count."""

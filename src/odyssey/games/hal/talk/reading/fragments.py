@@ -12,7 +12,7 @@ from odyssey.games.hal.talk.reading.phrases import PAUSES, STOPS, Phrases, any_o
 BEFORE_CARDS: Final[Phrases[Kind]] = Phrases(
     {
         "have": "my (2|3|only) (logic|logic cards|logic card|numbers) (is|are), reporting, [in] [my|opening"
-        "|starting|current|new] (hand|cards) [is|are|has], new card, "
+        "|starting|current|new] (hand|cards) [is|are|has|say|read], new card, "
         "look what i (found|drew|got), my (logic|numbers|logic cards) [is|are], mine [is|are], "
         "(me|i) :, all i (have|got|have got) (is|are), what i have is, nothing but, i am (on|with), inventory",
         "lack": "[still] no, zero, 0, not, neither, (hal|he|it) (took|got|scanned|targeted|hit|killed|sniped) my, "

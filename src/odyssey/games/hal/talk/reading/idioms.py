@@ -39,7 +39,8 @@ _PATTERNS: Final[dict[Kind, list[str]]] = {
         r"(?:do not|let us not|nobody) (?:talk|speak)(?: so much)? (?!to |like |that )",
         rf"keep {_SOME}(?:secret|quiet|hidden|private|to (?:yourself|yourselves|ourselves)|mouths? shut|it down"
         rf"|it vague|close to) ",
-        rf"(?:be|stay|go|keep) (?:quiet|silent) |(?:quiet|silence) (?:{_SOFT_END}|everyone |about |NAME )",
+        rf"(?:be|stay|go|keep) (?:quiet|silent) |(?<!so )(?:quiet|silence) (?!in )(?:{_SOFT_END}|everyone |about "
+        r"|NAME )",
         r"(?:s+h+|shush|hush|shut up|zip it|radio silence|stfu|loose lips) ",
     ],
     "what-now": [
@@ -63,7 +64,7 @@ _PATTERNS: Final[dict[Kind, list[str]]] = {
     ],
     "query": [
         rf"(?:what|which) {_SOME}(?:do |does |are |is |have |has )?{_WHO} (?:all |still |currently )?(?:have|has|got"
-        rf"|hold|holding|having|carrying|sitting on) (?!to |in mind|planned|against|done|been)",
+        rf"|hold|holding|having|carrying|sitting on) (?!to |in mind|for (?!me|us)|planned|against|done|been)",
         r"what is in (?:your|everyone 's|NAME 's) hands? |who (?:has|have|is got|got|is holding) (?:what|which) ",
         r"what (?:are|is) (?:your|everyone 's|NAME 's) (?:logic )?(?:cards|numbers|hand) ",
         r"(?:tell|show) (?:me |us )?(?:about )?(?:your (?:logic )?(?:cards|hands?|numbers)|what (?:cards )?you "
@@ -94,7 +95,8 @@ _PATTERNS: Final[dict[Kind, list[str]]] = {
         rf"explain (?:yourself |that |your |why |please |{_END})",
     ],
     "help": [
-        rf"help (?:me |us )?(?:out )?(?:{_END}|please |i |NAME |someone |anyone |guys |help |here )",
+        rf"(?<!would )(?<!will )help (?:me |us )?(?:out )?(?:{_END}|please |i |NAME |someone |anyone |guys |help "
+        r"|here )",
         r"(?:i )?(?:really )?(?:need|could use|want) (?:some |a little |your |a )?(?:help|rescue|rescuing|assistance"
         r"|hand) (?!to |with |fixing |understanding )",
         r"(?:i am|am|i) (?:still |totally |completely |now |kinda |so |literally |basically )?(?:stuck|trapped"

@@ -123,7 +123,8 @@ def _numbers(line: Line, is_named: bool, is_first: bool, follows_number: bool) -
         and (is_logic or line.peek(1).isdigit() or (line.peek(1) in (",", "and") and line.peek(2).isdigit()))
     ) or (word == "one" and is_named and line.peek(-1) != "that" and line.peek(1) in (".", "?", ",", "", "and")):
         word = "1"
-    numbers = _digits(line, word)
+    is_a_tally = line.peek(-1) in ("other", "last", "first", "those", "these") and word in ("2", "3") and not is_logic
+    numbers = [] if is_a_tally and (line.peek(-1) != "last" or line.peek(1) == "cards") else _digits(line, word)
     if numbers:
         line.at += 1
         numbers = _range_from(line, numbers, follows_number or line.peek(-2) == "-")
@@ -172,7 +173,11 @@ def _is_a_count(line: Line, number: int, is_sure: bool, is_first: bool) -> bool:
         or (word == "in" and line.peek(2) == "row")
     ):
         return True
-    if word == "percent" or (word == "to" and line.peek(1) == "go"):
+    if (
+        word == "percent"
+        or (number == 2 and line.peek(-2) in ("drew", "take") and word in PAUSES)
+        or (word == "to" and line.peek(1) == "go")
+    ):
         return True
     if line.sees(line.lexicon.crew_cards) or line.sees(line.lexicon.systems):
         return number <= 3 or (word.endswith("s") and word != "comms")
@@ -193,7 +198,7 @@ def _named_card(line: Line, is_determined: bool, is_first: bool) -> list[str]:
     if card := line.take(lexicon.crew_cards):
         if card == ANY_REPAIR and line.peek() == "for" and line.peek(1) in ("it", "that"):
             card = lexicon.repair_cards.get(line.last_mentioned(lexicon.systems) or "", card)
-        if is_determined and card == "open" and line.peek() == "door" and not line.peek(1).isdigit():
+        if (is_determined or not is_first) and card == "open" and line.peek() == "door" and not line.peek(1).isdigit():
             line.at += 1
         if card == "open" and line.peek() in line.names.doors and not is_determined and is_first:
             return []

@@ -8,8 +8,15 @@ from odyssey.games.hal.talk.reading.gist.sketch import pattern
 from odyssey.games.hal.talk.reading.line import Line
 from odyssey.games.hal.talk.reading.phrases import STOPS
 
-_EXPLAINS: Final = pattern("(each|every) (turn|round)|for example|before or after")
+_EXPLAINS: Final = pattern(
+    "(each|every) (turn|round)|for example|before or after|valid|a run is|^do (you|i|we) (need|have) to"
+)
 _ASKS_THE_RULES: Final = pattern("^(\\S+ ){0,2}(how (do|does|many|can)|what (does|happens)|can i|am i allowed)")
+_ELSEWHERE: Final = pattern(
+    "dinner|lunch|breakfast|pizza|snacks?|coffee|beer|drinks?|drinking|weekend|tonight|tomorrow|late|bed|traffic|irl",
+    "(at|for|from) (work|school)|(this|last|next) game|wifi|internet|browser|screen|page|options|against me",
+)
+"""In a line with one of these, "the plan" or "stuck" is about something other than the ship."""
 _TO_ALL: Final = pattern("(us|we|you) (all|both)|everyone|all of (us|you)")
 
 
@@ -17,11 +24,17 @@ def settled(line: Line) -> list[Claim]:
     text, claims = " ".join(line.words), line.claims
     if any(claim["kind"] in ("do", "plan", "shall") for claim in claims) and _is_a_lesson(line, text):
         claims = [claim for claim in claims if claim["kind"] not in ("do", "plan", "shall")]
+    if _ELSEWHERE.search(text):
+        claims = [claim for claim in claims if _names_a_thing(claim) and "last game" not in text]
     claims = [_in_full(line, claim, text) for claim in claims]
     claims = list({tuple(sorted(claim.items())): claim for claim in claims}.values())
     if any(claim["kind"] == "hush" for claim in claims) and "no numbers" in text:
         claims = [claim for claim in claims if claim["kind"] != "lack"]
     return claims
+
+
+def _names_a_thing(claim: Claim) -> bool:
+    return " " in claim.get("action", "") or not {"card", "space", "run", "system"}.isdisjoint(claim)
 
 
 def _is_a_lesson(line: Line, text: str) -> bool:

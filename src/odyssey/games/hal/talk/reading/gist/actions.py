@@ -24,9 +24,11 @@ _PLAYS_A_RUN: Final = pattern(
 )
 _OPEN: Final = pattern("open|opening|unlock|unlocking")
 _A_DOOR: Final = pattern("DOOR|door|doors|hatch")
-_SHUT: Final = pattern("close|closes|closed|closing|shut|shuts|through|behind|past|via|around|near|by|at|is|are")
+_SHUT: Final = pattern(
+    "close|closes|closed|closing|shut|shuts|through|behind|past|via|around|near|by|at|is|are|not the"
+)
 _RECOVER: Final = pattern(
-    "recover(?! from (that|this|it|my))|recovering|retrieve|salvage|dumpster|resurrect|CARD back",
+    "recover(?! from (that|this|it|my))|recovering|if i recovered|retrieve|salvage|dumpster|resurrect|CARD back",
     "back (the |my |our )?CARD",
     "(from|out of|through|search|dig|raid) (\\S+ )?(discard|discards|bin|trash|pile|rubbish|garbage|graveyard)",
 )
@@ -34,7 +36,8 @@ _CANCEL: Final = pattern(
     "cancel|cancelling|canceling|CARD ~ THREAT|(rid|kill|zap|nuke|remove|ditch|off|deal|stop) ~ THREAT",
 )
 _DRAW: Final = pattern(
-    "(^|(i|will|to|you|should|just|can|us|me|go|please|NAME|am|not|keep|we|better|only|safely|stop) )(draw|drawing)",
+    "(^|(i|will|to|you|should|just|can|us|me|go|please|NAME|am|not|keep|we|better|only|safely|stop) )"
+    "(draw|drawing)(?! (you|me|a (?!card)\\S+))",
     "(pick up|take|grab|pull|get|fish for|dig for) (\\S+ ){0,2}cards?$",
     "(pick up|take|grab|pull|get) (\\S+ ){0,2}cards? (now|here|this|from the (deck|pile|top))|top ?deck|hit the deck",
 )

@@ -24,6 +24,7 @@ _ANY_TAKERS: Final = pattern(
     "(use|useful|good|help) (to|for) (anyone|you)|up for grabs|yours|to spare|takers|good home",
 )
 _NEED: Final = pattern(
+    "lacks me ~ CARD",
     "(i|we) ~ (need|needing|want|require|missing|looking|hunting|waiting|desperate|begging|dying|short|after|crave)",
     "necessary|kingdom for|(kill|die|anything|pay|murder) for|(cough|give) up|(fork|hand) (it )?over|wanted|my way",
     "^(NAME )?(please )?\\w+ (me|us) (\\S+ ){0,2}CARD|CARD ~ (?<!came )(to|for) me",
@@ -37,6 +38,7 @@ _MAY_I_HAVE: Final = pattern(
     "(can|could|may) i (steal|nab|snag|pinch|nick|claim) ~ CARD",
 )
 _LOST: Final = pattern(
+    "^the CARD (got|was|has been) (targeted|scanned|taken|sniped)",
     "(lost|took|taken|takes|stole|stolen|ate|nicked|sniped|binned|discarded|spent|used|scanned|rip|bye|goodbye"
     "|(THREAT|HAL|he) (got|hit)) ~ my ~ CARD",
     "(cost|took|stole) (from )?me ~ CARD|CARD (off|from) me$|there goes my ~ CARD",
@@ -51,6 +53,7 @@ _LACK: Final = pattern(
     "CARD ~ not ~ (with me|my hand|mine)",
 )
 _HAVE: Final = pattern(
+    "^(\\S+ ){0,2}picked up ~ CARD",
     "i ~ (have|got|hold|holding|dealt|drew|drawn|pulled|picked|sitting|own|owner|rocking|packing|carrying|keeping"
     "|stuck with|left with|down to|possess|possession|found|received|snagged|scored|grabbed|boast|start with) ~ CARD",
     "CARD ~ (my (hand|hands|pocket|possession|side)|with me|mine|to my name|i (have|got|hold|drew))",
@@ -169,5 +172,5 @@ def _kind_asked(clause: Sketch) -> Kind | None:
     if clause.has(_NEED) and "i" not in clause.words:
         return "need"
     if clause.has(_WANTS) or clause.has(_OFFER):
-        return None if "i" in clause.words[:2] or "we" in clause.words else "offer"
+        return None if "i" in clause.words or "we" in clause.words else "offer"
     return "query" if clause.has(_WHO_HAS) and not clause.has(_LOST_BY_WHOM) and "what" not in clause.words else None

@@ -21,6 +21,7 @@ UNSURE: Final = pattern(
     "tomorrow|would(?! (you|anyone|someone|like|love|rather|be|help|do|kill|complete|finish|make))",
 )
 OF_THE_RULES: Final = pattern(
+    "be (used|played)",
     "how(?! about| come| does RUN)|allowed|legal|rules?|means?|meaning|counts?",
     "(?<!not )works?(?! on| toward| towards| for me| with)|explain|teach|lets? you|difference|happens?",
     "(each|every) (turn|round|time)|always|can i|does (a|the|an)|worth|costs?",

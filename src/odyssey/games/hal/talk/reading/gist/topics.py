@@ -29,6 +29,7 @@ _WHAT_NOW: Final = pattern(
     "give me (a|some) (job|task)|give me something to do|(anything|something) ~ i (can|should) do|^(orders|advice)$",
 )
 _WHAT_NEED: Final = pattern(
+    f"(any|a) cards? ~ {_THEY} ~ (needs?|wants?|missing)",
     f"(what|which|anything) ~ {_THEY} ~ (needs?|needing|missing|short|wants?|looking for|lacks?|lacking|require|after)",
     f"{_THEY} ~ (needs?|needing|missing|short (of|on)|wants?|looking for|lacking|require) ~ "
     "(anything|something|what|(any|a|some|particular|specific) cards?)",
@@ -48,7 +49,7 @@ _HAND: Final = pattern(
     "(what|which|how) ~ (your|everyone 's|NAME 's) (\\S+ )?(hands?|cards|numbers)|(anything|something) (good|useful)",
     "(what|which) (cards|numbers|CARD) (have|got) you",
 )
-_NOT_HANDS: Final = frozenset(["to", "doing", "mind", "planned", "plan"])
+_NOT_HANDS: Final = frozenset(["to", "doing", "for", "he", "HAL", "think", "mind", "planned", "plan"])
 _SHOW_HANDS: Final = pattern(
     f"({_TELLING}|show|state|declare|report|hear|give me) ~ (your|their|our) (\\S+ )?(hands?|cards|numbers|CARD)",
     f"({_TELLING}|show) ~ what ~ ((you|we) (all )?(have|got|hold|are holding)|your hand)|cards on the table"
@@ -81,7 +82,8 @@ _HELP: Final = pattern(
     "(i|me) ~ (stuck|trapped|stranded|blocked|imprisoned|marooned|cut off|(locked|shut|sealed|walled|boxed) (in|out"
     "|inside))(?! with| on what| at work| in traffic)",
     "^(still )?(trapped|stranded|stuck)( \\S+)?$|(locked|shut|trapped|sealed) me",
-    "(rescue|save|free|help) me(?! \\w+ing| understand| with)|(little|some) help|mayday|^(\\S+ )?help( \\S+)?$",
+    "(?<!would )(?<!will )(rescue|save|free|help) me(?! \\w+ing| understand| with)|(little|some) help|mayday"
+    "|^(\\S+ )?help( \\S+)?$",
     "(let|get|bust|break) me out|i ~ no way out",
 )
 
