@@ -256,3 +256,9 @@ def test_any_text_is_safe_and_gives_only_well_formed_claims():
 @pytest.mark.long
 def test_much_more_nonsense():
     check_nonsense(60_000)
+
+
+def test_the_lines_that_the_reader_was_tuned_on_are_still_understood():
+    """Some labels are wrong or arguable, so the bar is the one that new lines must clear."""
+    score = benchmark.score(benchmark.LINES / "tuned-on.jsonl")
+    assert score.whole >= 0.9 * score.with_claims and score.invented <= 0.02 * score.lines
