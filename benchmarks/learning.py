@@ -21,17 +21,38 @@ from benchmarks.racing import Work, race, verdict
 from odyssey.core.build import is_compiled
 
 GAMES_AT_ONCE = 256
+TERMINAL = int(pyspiel.PlayerId.TERMINAL)
 RNG = np.random.default_rng(0)
 
 
 def hanabi() -> Work:
-    """The list of legal actions stands for the mask, and cards are dealt the quickest way."""
+    """With its observation and its mask, and dealt by `chance_outcomes`, as OpenSpiel's examples deal."""
+    game = pyspiel.load_game("hanabi")
+    observation = make_observation(game)
+
+    def play() -> int:
+        state, steps = game.new_initial_state(), 0
+        while (player := state.current_player()) != TERMINAL:
+            if player >= 0:
+                observation.set_from(state, player)
+                state.legal_actions_mask()
+                state.apply_action(random.choice(state.legal_actions()))
+                steps += 1
+            else:
+                state.apply_action(random.choices(*zip(*state.chance_outcomes(), strict=True))[0])
+        return steps
+
+    return play
+
+
+def quickest_hanabi() -> Work:
+    """With no mask, and dealt from `legal_actions`, which skips the cards' odds."""
     game = pyspiel.load_game("hanabi")
     observation, choice = make_observation(game), random.choice
 
     def play() -> int:
         state, steps = game.new_initial_state(), 0
-        while (player := state.current_player()) != -4:
+        while (player := state.current_player()) != TERMINAL:
             if player >= 0:
                 observation.set_from(state, player)
                 steps += 1
@@ -96,9 +117,11 @@ def openspiel(name: str) -> Work:
 def speeds(seconds: float) -> None:
     works = {
         "Hanabi, make_observation": hanabi(),
+        "Hanabi, the quickest way": quickest_hanabi(),
         "Vector, 2001": vector("2001"),
         "Vector, 2001, with talk": vector("2001", talk=True),
         "Vector, Stress Botics": vector("stress-botics"),
+        "Vector of 32, Stress Botics": vector("stress-botics", 32),
         "Vector, 2001, against random": vector("2001", opponents="random"),
         "Vector, 2001, against steady": vector("2001", 16, opponents="steady"),
         "Vector, Stress Botics, against steady": vector("stress-botics", 16, opponents="steady"),
@@ -125,6 +148,8 @@ def speeds(seconds: float) -> None:
     ]:
         ratio = rates[ours] / rates[peer]
         print(f"{ours}: {ratio:.2f} times {peer} (target {target}: {verdict(ratio >= target)})")
+        if peer == "Hanabi, make_observation":
+            print(f"  and {rates[ours] / rates['Hanabi, the quickest way']:.2f} times Hanabi, the quickest way")
 
 
 def memory(steps: int) -> None:

@@ -100,7 +100,8 @@ class _Environment(Env[_Seen, Any]):
         """An illegal action ends the episode with reward -1, and `info` names the rule."""
         if self._run.has_ended:
             raise ResetNeeded("No episode is in play: call reset() first.")
-        ending = self._run.step(whole_number(action, "An action"))
+        number = whole_number(action, "An action")
+        ending = self._run.play(number) if self._run.episode.allows(number) else self._run.refuse(number)
         if ending is None:
             return self._look(), 0.0, False, False, {"seat": self._run.seat}
         return self._look(), ending.reward, not ending.is_cut_off, ending.is_cut_off, ending.info
@@ -132,7 +133,8 @@ class _Vector(VectorEnv[_Seen, Any, Any]):
         self.render_mode = render_mode
         self._runs = runs
         self._autoreset = autoreset
-        self._has_begun = False
+        self._masks = b""
+        """Those last shown. There are none before the first reset, or after a call that an opponent broke off."""
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: _Info | None = None
@@ -142,23 +144,24 @@ class _Vector(VectorEnv[_Seen, Any, Any]):
         chosen = np.asarray((options or {}).get("reset_mask", np.ones(self.num_envs, np.bool_)))
         if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_:
             raise InvalidInput(f"reset_mask must be {self.num_envs} truth values, not {_described(chosen)}.")
-        if not (self._has_begun or chosen.all()):
-            raise ResetNeeded("The first reset() must be of every game.")
+        if not (self._masks or chosen.all()):
+            raise ResetNeeded("No game is in play, so reset() must be of every game.")
         super().reset(seed=seeds[0])
+        self._masks = b""
         for place in np.flatnonzero(chosen).tolist():
             self._runs[place].deals.seed(seeds[place])
             self._runs[place].restart()
-        self._has_begun = True
         batch = Batch(self._runs)
         batch.look()
         return self._shown(batch)
 
     def step(self, actions: Any) -> tuple[_Seen, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], _Info]:
         """An illegal action ends its own game with reward -1, and leaves the others alone."""
-        if not self._has_begun or (self._autoreset is AutoresetMode.DISABLED and self._any_has_ended()):
+        if not self._masks or (self._autoreset is AutoresetMode.DISABLED and self._any_has_ended()):
             raise ResetNeeded("A game is not in play: call reset() first.")
         numbers, batch = self._checked(actions), Batch(self._runs)
-        ended = batch.step(numbers, self._autoreset is AutoresetMode.SAME_STEP)
+        masks, self._masks = self._masks, b""
+        ended = batch.step(numbers, masks, self._autoreset is AutoresetMode.SAME_STEP)
         seen, info = self._shown(batch)
         rewards = np.zeros(self.num_envs)
         terminations, truncations = np.zeros(self.num_envs, np.bool_), np.zeros(self.num_envs, np.bool_)
@@ -170,7 +173,9 @@ class _Vector(VectorEnv[_Seen, Any, Any]):
         return seen, rewards, terminations, truncations, info
 
     def action_masks(self) -> NDArray[np.bool_]:
-        return np.array([run.episode.mask(run.seat) for run in self._runs], np.bool_)
+        if not self._masks:
+            raise ResetNeeded("No game is in play: call reset() first.")
+        return np.frombuffer(self._masks, np.bool_).reshape(self.num_envs, -1).copy()
 
     def render(self) -> Any:
         return tuple(rendering.render(run.episode.state, self.render_mode) for run in self._runs)
@@ -178,6 +183,7 @@ class _Vector(VectorEnv[_Seen, Any, Any]):
     def _shown(self, batch: Batch) -> tuple[_Seen, _Info]:
         if self.render_mode == "human":
             self.render()
+        self._masks = batch.masks()
         return batch.observations(), {"seat": batch.seats(), "_seat": np.ones(self.num_envs, np.bool_)}
 
     def _any_has_ended(self) -> bool:

@@ -66,6 +66,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         """With a seed, the deal of `game.new_state(seed)`; without, the next deal of a series from the last seed."""
         self._deals.seed(seed)
         self._episode = Episode(self._encoder, self.game.new_state(self._deals.take()))
+        self._episode.go_unwatched()
         self._has_moved_on = True
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)

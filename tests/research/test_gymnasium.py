@@ -121,6 +121,7 @@ def test_an_illegal_action_ends_its_own_game_and_no_other(name):
     illegal = ours.game.parse_action(name) if isinstance(name, str) else name
     with pytest.raises(odyssey.IllegalAction) as refusal:
         ours.game.new_state(1).apply(0, illegal)
+    seen["action_mask"][:] = 1
     after, rewards, terminations, truncations, info = ours.step([illegal, legal[1]])
     assert (rewards.tolist(), terminations.tolist(), truncations.any()) == ([-1, 0], [True, False], False)
     assert (info["rule"][0], info["_rule"].tolist()) == (refusal.value.rule, [True, False])
@@ -201,6 +202,22 @@ def test_an_opponent_that_breaks_a_rule_is_named():
 
     with pytest.raises(odyssey.InvalidInput, match="The opponent in seat 0 chose 'pass'"):
         env("2001", opponents=lambda game, seed: Stubborn()).reset()
+
+
+def test_a_step_that_an_opponent_breaks_off_calls_for_a_reset():
+    class Tiring:
+        def choose(self, observation):
+            assert not is_tired
+            return observation.legal_actions[0]
+
+    ours, is_tired = vector("2001", 2, opponents=lambda game, seed: Tiring()), False
+    ours.reset(seed=1)
+    is_tired = True
+    with pytest.raises(AssertionError):
+        for _ in range(20):
+            ours.step(ours.action_masks().argmax(axis=1))
+    with pytest.raises(ResetNeeded):
+        ours.step([0, 0])
 
 
 def test_a_missing_extra_says_what_to_install():

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from odyssey.bots.conversation import LINES_AT_A_TIME
 from odyssey.core.errors import IllegalAction, NoSuchAction
 from odyssey.core.events import Event
+from odyssey.core.result import Result
 from odyssey.core.state import State, whole_number
 from odyssey.core.tensors.encoder import Encoder
 from odyssey.core.tensors.sheet import Sheet
@@ -18,6 +19,11 @@ from odyssey.core.tensors.sheet import Sheet
 DECISION_LIMIT: Final = 10_000
 """An episode is cut off here, or at the game's turn limit, whichever comes first."""
 NOBODY: Final = -1
+
+
+def rewards_for(result: Result | None, players: int) -> list[float]:
+    """1 for each winner and -1 for the rest; 0 for all in a game that has not ended."""
+    return [0.0] * players if result is None else [1.0 if seat in result.winners else -1.0 for seat in range(players)]
 
 
 @final
@@ -42,6 +48,10 @@ class Episode:
         twin._remembered = [bytearray(remembered) for remembered in self._remembered]
         twin._notes_read = self._notes_read
         return twin
+
+    def go_unwatched(self) -> None:
+        """Nobody will ask for its events, so it need keep none unless its tensors remember them."""
+        self.state.recording = self.encoder.remembers()
 
     # Acting
 
@@ -90,10 +100,7 @@ class Episode:
         self.play(number)
 
     def rewards(self) -> list[float]:
-        """1 for each winner and -1 for the rest; 0 for all in a game that has not ended."""
-        result = self.state.result()
-        seats = range(self.state.players)
-        return [0.0 if result is None else 1.0 if seat in result.winners else -1.0 for seat in seats]
+        return rewards_for(self.state.result(), self.state.players)
 
     def _may_claim(self) -> bool:
         return self.encoder.talk and self.lines < LINES_AT_A_TIME and self.encoder.may_claim(self.state, self.seat)
@@ -107,16 +114,15 @@ class Episode:
     def write(self, sheet: Sheet, seat: i64) -> None:
         """Fill the tensor in hand with what the seat knows."""
         self.encoder.fill(sheet, self.state, seat)
-        remembered = self._remembered[seat]
-        if len(remembered):
+        if self.encoder.remembers():
             self._catch_up()
-            sheet.end_with(remembered)
+            sheet.end_with(self._remembered[seat])
 
     def write_mask(self, masks: bytearray, start: i64, seat: i64) -> None:
         if seat != self.seat:
             return
         for action in self.state.choices(seat):
-            masks[start + action] = 1
+            masks[start + i64(action)] = 1
         if self._may_claim():
             masks[start + self.encoder.moves : start + self.encoder.action_count()] = b"\1" * len(self.encoder.sayings)
 
@@ -136,6 +142,8 @@ class Episode:
 
     def _catch_up(self) -> None:
         encoder, state = self.encoder, self.state
+        if self._notes_read == state.log_length():
+            return
         for note in state.notes_from(self._notes_read):
             by_seat = encoder.marks_by_seat(note) if isinstance(note, Event) else encoder.marks_of_note(state, note)
             for seat in range(len(by_seat)):

@@ -21,7 +21,7 @@ class Opponents:
         self._kind = kind
         self._learner = learner
         self._bots: dict[int, Bot] = {}
-        self._are_blind = kind == "random"
+        self.are_blind = kind == "random"
         """These never look or talk, and making their views would take most of the time."""
 
     def check(self) -> None:
@@ -38,14 +38,14 @@ class Opponents:
 
     def play(self, episode: Episode) -> None:
         """Until the learner decides or the episode ends. With talk, the bots first answer what the learner did."""
-        state, talks = episode.state, episode.encoder.talk and not self._are_blind
+        state, talks = episode.state, episode.encoder.talk and not self.are_blind
         talkers = {seat: one for seat, one in self._bots.items() if hasattr(one, "talk")} if talks else {}
         if talkers and episode.seat != NOBODY:
             converse(state, talkers, talkers)
         while (seat := episode.seat) not in (NOBODY, self._learner):
             if talkers:
                 converse(state, talkers, [seat])
-            seen = Observation(seat, {}, [], state.choices(seat)) if self._are_blind else state.observe(seat)
+            seen = Observation(seat, {}, [], state.choices(seat)) if self.are_blind else state.observe(seat)
             action = self._bots[seat].choose(seen)
             try:
                 episode.apply(action)

@@ -10,7 +10,7 @@ from odyssey.core.errors import IllegalAction, InvalidInput
 from odyssey.core.tensors.encoder import Encoder
 from odyssey.core.tensors.sheet import Sheet
 from odyssey.learning.deals import Deals
-from odyssey.learning.episode import NOBODY, Episode
+from odyssey.learning.episode import NOBODY, Episode, rewards_for
 from odyssey.learning.opponents import Opponents
 
 _MOST_DEALS: Final = 100
@@ -22,7 +22,7 @@ class Ending:
 
     def __init__(self, episode: Episode, seat: int, refusal: IllegalAction | None) -> None:
         result = episode.state.result()
-        self.rewards = episode.rewards()
+        self.rewards = rewards_for(result, episode.state.players)
         self.info: dict[str, object] = {"seat": seat}
         if refusal is not None:
             self.rewards[seat] = -1.0
@@ -53,6 +53,8 @@ class Run:
         for _ in range(_MOST_DEALS):
             seed = self.deals.take()
             self.episode = Episode(self.encoder, self.encoder.game.new_state(seed))
+            if self._opponents is None or self._opponents.are_blind:
+                self.episode.go_unwatched()
             if self._opponents is not None:
                 self._opponents.sit_down(seed)
                 self._opponents.play(self.episode)
@@ -61,11 +63,13 @@ class Run:
                 return
         raise InvalidInput(f"In this edition, {_MOST_DEALS} games in a row ended before seat {self.seat} could act.")
 
-    def step(self, action: int) -> Ending | None:
+    def refuse(self, action: int) -> Ending:
+        self.has_ended = True
+        return Ending(self.episode, self.seat, self.episode.refusal(action))
+
+    def play(self, action: i64) -> Ending | None:
+        """Take an action that is known to be legal."""
         episode = self.episode
-        if not episode.allows(action):
-            self.has_ended = True
-            return Ending(episode, self.seat, episode.refusal(action))
         episode.play(action)
         if self._opponents is not None:
             self._opponents.play(episode)
@@ -92,17 +96,18 @@ class Batch:
         for place in range(len(self._runs)):
             self._show(place, self._runs[place])
 
-    def step(self, actions: list[int], restarts_at_once: bool) -> list[tuple[int, Ending, object]]:
+    def step(self, actions: list[int], masks: bytes, restarts_at_once: bool) -> list[tuple[int, Ending, object]]:
         """Gives each run that ended, with its last observation if it has been restarted already.
 
-        A run that had ended before is restarted, and its action is ignored.
+        `masks` are the last batch's. A run that had ended before is restarted, and its action is ignored.
         """
         ended: list[tuple[int, Ending, object]] = []
         for place in range(len(self._runs)):
-            run = self._runs[place]
+            run, action = self._runs[place], actions[place]
+            is_legal = 0 <= action < int(self._actions) and masks[place * self._actions + action] != 0
             if run.has_ended:
                 run.restart()
-            elif (ending := run.step(actions[place])) is not None:
+            elif (ending := run.play(action) if is_legal else run.refuse(action)) is not None:
                 ended.append((place, ending, run.episode.observation(run.seat) if restarts_at_once else None))
                 if restarts_at_once:
                     run.restart()
@@ -112,6 +117,10 @@ class Batch:
     def observations(self) -> dict[str, object]:
         masks = np.frombuffer(self._masks, np.int8).reshape(len(self._runs), self._actions)
         return {"observation": self._sheet.rows(), "action_mask": masks}
+
+    def masks(self) -> bytes:
+        """A copy, which nothing that a caller does to its arrays can change."""
+        return bytes(self._masks)
 
     def seats(self) -> NDArray[np.int64]:
         return np.array(self._seats, np.int64)

@@ -83,6 +83,9 @@ class Encoder:
     def action_names(self) -> list[str]:
         return self.game.action_names + [saying.name for saying in self.sayings]
 
+    def remembers(self) -> bool:
+        return self.first_remembered < self.layout.size
+
     def blank_memory(self) -> bytearray:
         return bytearray(self.layout.size - self.first_remembered)
 

@@ -16,9 +16,9 @@ from odyssey.games.hal.rules.events.notes import kind_of
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.referee import obstacle_to_talk
 from odyssey.games.hal.rules.steps import HAL
-from odyssey.games.hal.rules.table import Table
 from odyssey.games.hal.schema.events import Event
 from odyssey.games.hal.schema.view import View
+from odyssey.games.hal.state import HalState
 from odyssey.games.hal.tensor.claims import Claims
 from odyssey.games.hal.tensor.decks import Decks
 from odyssey.games.hal.tensor.remembered import Discards, Sightings
@@ -47,7 +47,7 @@ class HalEncoder(Encoder):
         self._kinds = self._discards.kinds if self._sightings is None else self._discards.kinds | self._sightings.kinds
 
     def fill(self, sheet: Sheet, state: State, seat: i64) -> None:
-        table = cast(Table, state)
+        table = cast(HalState, state)
         self._turn.fill(sheet, table, seat)
         self._cards.fill(sheet, table, seat)
         self._ship.fill(sheet, table)
@@ -74,4 +74,4 @@ class HalEncoder(Encoder):
         return [whole if seat in fact.witnesses else public for seat in range(state.players)]
 
     def may_claim(self, state: State, seat: i64) -> bool:
-        return seat != HAL and obstacle_to_talk(cast(Table, state), seat) is Why.OK
+        return seat != HAL and obstacle_to_talk(cast(HalState, state), seat) is Why.OK

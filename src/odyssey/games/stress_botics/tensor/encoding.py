@@ -13,8 +13,8 @@ from odyssey.core.tensors.sheet import Sheet
 
 from ..game import StressBoticsGame
 from ..rules.events.notes import Kind, Note
-from ..rules.table import Table
 from ..schema.view import View
+from ..state import StressBoticsState
 from .abilities import Abilities
 from .betabots import Betabots, Secrets, from_viewer, viewers_order
 from .board import Cards, Console, Planet, Round, Ships
@@ -40,7 +40,7 @@ class StressBoticsEncoder(Encoder):
         self._taken = layout.declare("seen.taken", about, viewers_order(rules), rules.card_ids) if recall else None
 
     def fill(self, sheet: Sheet, state: State, seat: i64) -> None:
-        table = cast(Table, state)
+        table = cast(StressBoticsState, state)
         self._round.fill(sheet, table, seat)
         self._planet.fill(sheet, table)
         self._ships.fill(sheet, table, seat)
