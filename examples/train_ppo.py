@@ -26,14 +26,16 @@ except ModuleNotFoundError as error:
 
 GAMES_AT_ONCE = 64
 SETTINGS = {
-    "n_steps": 128,
-    "batch_size": 512,
-    "n_epochs": 3,
-    "gamma": 1.0,
+    "n_steps": 32,
+    "batch_size": 256,
+    "n_epochs": 2,
+    "gamma": 0.99,
     "ent_coef": 0.01,
     "learning_rate": 1e-3,
-    "policy_kwargs": {"net_arch": [128, 128]},
+    "policy_kwargs": {"net_arch": [64, 64]},
 }
+SHAPING = {"bots.score own": 16}
+"""A rise in these numbers of the tensor is rewarded too, where a game has them. Here a point is worth 0.1."""
 WINDOW = 200
 """The latest games, over which the bar and the plot give the win rate."""
 FIRST_TEST_SEED = 10**9
@@ -44,6 +46,7 @@ class Vector(VecEnv):
 
     def __init__(self, envs):
         self.envs = envs
+        self.shaping = np.array([SHAPING.get(name, 0) for name in envs.observation_names], np.float32)
         super().__init__(envs.num_envs, envs.single_observation_space["observation"], envs.single_action_space)
 
     def reset(self):
@@ -55,14 +58,16 @@ class Vector(VecEnv):
         self.actions = actions
 
     def step_wait(self):
+        before = self.seen["observation"] @ self.shaping
         self.seen, rewards, terminations, truncations, info = self.envs.step(self.actions)
+        after, ended = self.seen["observation"] @ self.shaping, terminations | truncations
         infos = [{} for _ in range(self.num_envs)]
-        for place in np.flatnonzero(truncations):
-            infos[place] = {
-                "TimeLimit.truncated": True,
-                "terminal_observation": info["final_obs"][place]["observation"],
-            }
-        return self.seen["observation"], rewards, terminations | truncations, infos
+        for place in np.flatnonzero(ended):
+            last = info["final_obs"][place]["observation"]
+            after[place] = last @ self.shaping
+            infos[place] = {"terminal_observation": last, "TimeLimit.truncated": truncations[place]}
+            infos[place]["is_success"] = rewards[place] > 0
+        return self.seen["observation"], rewards + after - before, ended, infos
 
     def env_method(self, method_name, *args, indices=None, **kwargs):
         assert method_name == "action_masks"
@@ -91,9 +96,9 @@ class Budget(BaseCallback):
         self.steps, self.wins = [], []
 
     def _on_step(self):
-        for reward in self.locals["rewards"][self.locals["dones"]]:
+        for place in np.flatnonzero(self.locals["dones"]):
             self.steps.append(self.num_timesteps)
-            self.wins.append(reward > 0)
+            self.wins.append(self.locals["infos"][place]["is_success"])
         spent, latest = time.process_time() - self.began, self.wins[-WINDOW:]
         words = f"{self.num_timesteps:,} steps, {sum(latest)} of the last {len(latest)} games won"
         self.progress.update(self.bar, completed=spent, description=words)
@@ -138,6 +143,7 @@ def test(game, make_bot, seat, opponents, games):
 
 def main(game_id, players, seat, opponents, minutes, test_games, seed, out):
     torch.set_num_threads(1)
+    torch.distributions.Distribution.set_default_validate_args(False)
     envs = odyssey.gymnasium.vector(game_id, GAMES_AT_ONCE, seat, opponents, autoreset_mode="SameStep", players=players)
     game = envs.game
     out.mkdir(parents=True, exist_ok=True)
