@@ -125,7 +125,7 @@ def test_an_illegal_action_ends_its_own_game_and_no_other(name):
     after, rewards, terminations, truncations, info = ours.step([illegal, legal[1]])
     assert (rewards.tolist(), terminations.tolist(), truncations.any()) == ([-1, 0], [True, False], False)
     assert (info["rule"][0], info["_rule"].tolist()) == (refusal.value.rule, [True, False])
-    assert info["rewards"][0].tolist() == [-1, 0, 0, 0]
+    assert info["rewards"][0].tolist() == [-1, 0, 0, 0] and not after["action_mask"][0].any()
     assert np.array_equal(after["observation"][1], untouched.step(legal)[0]["observation"][1])
 
 

@@ -64,8 +64,9 @@ class Run:
         raise InvalidInput(f"In this edition, {_MOST_DEALS} games in a row ended before seat {self.seat} could act.")
 
     def refuse(self, action: int) -> Ending:
-        self.has_ended = True
-        return Ending(self.episode, self.seat, self.episode.refusal(action))
+        ending = Ending(self.episode, self.seat, self.episode.refusal(action))
+        self.has_ended, self.episode.seat = True, NOBODY
+        return ending
 
     def play(self, action: i64) -> Ending | None:
         """Take an action that is known to be legal."""
