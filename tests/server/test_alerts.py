@@ -9,7 +9,7 @@ from yarl import URL
 from odyssey import InvalidInput
 from odyssey.server.alerts import herald
 from odyssey.server.alerts.addresses import subscription_from
-from odyssey.server.alerts.hosts import Hosts
+from odyssey.server.alerts.hosts import Hosts, parsed
 from odyssey.server.schemas.alerts import Alerts, Subscribe
 from odyssey.server.storage.copying import back_up, restore
 from odyssey.server.storage.opening import locate
@@ -251,3 +251,17 @@ def test_the_operators_list_replaces_the_usual_one():
     for wrong in ("*", "club.test/path", "ftp://club.test", ""):
         with pytest.raises(InvalidInput, match="--alert-host"):
             Hosts([wrong])
+
+
+@pytest.mark.parametrize("stray", ["\x00", "\x01", "\x7f", " ", "%00", "\\", "*", ";"])
+def test_a_host_with_a_stray_character_is_on_no_list(stray):
+    hosts, address = Hosts(["*.club.test"]), f"https://other.test{stray}.club.test/topic"
+    assert parsed(address) is None
+    assert not hosts.allow(URL.build(scheme="https", host=f"other.test{stray}.club.test", encoded=True))
+    with pytest.raises(InvalidInput, match="An ntfy topic"):
+        accepted("ntfy", address, ["*.club.test"])
+
+
+@pytest.mark.parametrize("site", ["https://my_ntfy-2.club.test", "https://bücher.test", "http://[::1]:8080"])
+def test_every_usual_kind_of_host_can_be_listed(site):
+    assert Hosts([site]).allow(parsed(f"{site}/topic"))

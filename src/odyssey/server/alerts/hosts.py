@@ -1,5 +1,6 @@
 """The hosts to which this server will send. A player chooses the address, so nothing else may be reached by it."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -21,11 +22,16 @@ USUAL = (
 )
 
 
+def _has_plain_host(url: URL) -> bool:
+    """A resolver may read anything else as another name: it cuts one at a NUL, for instance."""
+    return re.fullmatch(r"[a-z0-9._:-]+", url.raw_host or "") is not None
+
+
 def parsed(address: str) -> URL | None:
     """By the parser that the sender uses, so that the host that is checked is the host that is called."""
     try:
         url = URL(address.strip())
-        whole = url.scheme in ("http", "https") and url.raw_host and url.host and url.port
+        whole = url.scheme in ("http", "https") and _has_plain_host(url) and url.host and url.port
     except ValueError:
         return None
     return url if whole and url.raw_user is None and url.raw_password is None else None
@@ -47,7 +53,7 @@ class _Entry:
 def _entry(text: str) -> _Entry:
     scheme, _, place = text.rpartition("://")
     url = parsed(f"{scheme or 'https'}://{place.removeprefix('*.')}")
-    if url is None or url.raw_path_qs != "/" or "*" in (url.raw_host or ""):
+    if url is None or url.raw_path_qs != "/":
         raise InvalidInput(
             f"--alert-host must be a host such as ntfy.example.org, *.example.org or http://192.168.1.5:8080, "
             f"or else default or none, not {quoted(text)}."
@@ -66,7 +72,7 @@ class Hosts:
         return bool(self._entries)
 
     def allow(self, url: URL) -> bool:
-        return any(entry.covers(url) for entry in self._entries)
+        return _has_plain_host(url) and any(entry.covers(url) for entry in self._entries)
 
     def require(self, url: URL) -> None:
         if not self.allow(url):

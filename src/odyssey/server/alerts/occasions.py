@@ -35,8 +35,7 @@ def occasions_for(document: Document, person: int) -> dict[str, Occasion]:
     if to_move := [seat.label for seat in seats if seat.decision is not None and seat.bot is None]:
         found.append(Occasion("move", "Your move", f"The game is waiting for {' and '.join(to_move)}.", waits=True))
     for request in document.proposals:
-        about_them = request.kind in ("replace", "reissue") and document.person_at(request.seat) == person
-        if about_them or person in request.waiting:
+        if person == document.subject_of(request) or person in request.waiting:
             found.append(Occasion(f"request {request.id}", "Your answer is needed", request.text, waits=True))
     for seat in seats:
         if seat.has_stand_in and not seat.bot_chosen and document.status == "playing":

@@ -30,7 +30,7 @@ def put(draft: Draft, proposal: Proposal) -> bool:
     document.proposals_made += 1
     proposal.id = document.proposals_made
     document.proposals.append(proposal)
-    if asker is not None and asker == _subject(document, proposal):
+    if asker is not None and asker == document.subject_of(proposal):
         return _agree(draft, proposal, asker)
     if _is_carried(document, proposal):
         return _carry_out(draft, proposal)
@@ -84,7 +84,7 @@ def _still_to_ask(document: Document, proposal: Proposal) -> list[int]:
     match proposal.kind:
         case "reissue":
             # A new link opens a hand, so giving a witness's seat to a bot does not get round them.
-            people = document.holders() - {asker, _subject(document, proposal)}
+            people = document.holders() - {asker, document.subject_of(proposal)}
         case "undo":
             people = document.holders().intersection(proposal.waiting)
         case "replace":
@@ -102,24 +102,19 @@ def _has_expired(draft: Draft, proposal: Proposal) -> bool:
     return proposal.expires is not None and proposal.expires <= draft.now
 
 
-def _subject(document: Document, proposal: Proposal) -> int | None:
-    """The person whom a request is about, if it is about one."""
-    return document.person_at(proposal.seat) if proposal.kind in ("replace", "reissue") else None
-
-
 def _is_the_same(document: Document, one: Proposal, other: Proposal) -> bool:
     if one.kind == other.kind == "reissue":
-        return _subject(document, one) == _subject(document, other)
+        return document.subject_of(one) == document.subject_of(other)
     return (one.kind, one.seat) == (other.kind, other.seat)
 
 
 def _may_agree(document: Document, proposal: Proposal) -> set[int]:
-    subject = _subject(document, proposal)
+    subject = document.subject_of(proposal)
     return {*proposal.waiting} if subject is None else {*proposal.waiting, subject}
 
 
 def _is_carried(document: Document, proposal: Proposal) -> bool:
-    subject = _subject(document, proposal)
+    subject = document.subject_of(proposal)
     if subject is None:
         return not proposal.waiting
     return subject in proposal.agreed or (not proposal.waiting and _has_support(proposal))

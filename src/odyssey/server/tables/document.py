@@ -112,6 +112,10 @@ class Document(BaseModel):
         """Who holds a seat, or with None the host's powers."""
         return self.host_holder if seat is None else self.seats[seat].holder
 
+    def subject_of(self, proposal: Proposal) -> int | None:
+        """The person whom a request is about, if it is about one."""
+        return self.person_at(proposal.seat) if proposal.kind in ("replace", "reissue") else None
+
     def seats_of(self, person: int | None) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if person is not None and seat.holder == person]
 
