@@ -15,6 +15,7 @@ from tests.server.planting import mid_turn, moment, one_then_another, plant, sea
 from tests.server.serving import ServerThread
 
 TALKING_GAME = "2001"
+DAY = 24 * 3600
 
 
 def answer(holder, agree=True):
@@ -80,14 +81,35 @@ def test_a_host_cannot_take_the_seat_of_a_lone_friend(server):
     assert party.seats[1].table()["seat"] == 1
 
 
-def test_a_host_who_sat_down_as_a_guest_is_not_their_own_witness(server):
-    party, invited = open_lobby(server, GAMES[0])
-    host_as_guest, friend = invited.join(), invited.join()
-    ok(party.host.post("/lobby/start"))
+@pytest.mark.parametrize("host", ["never sat", "sat and left", "started at once"])
+def test_a_host_who_sat_down_as_a_guest_is_not_their_own_witness(server, host):
+    if host == "started at once":
+        party = quick_start(server, GAMES[0], ["friend", "friend", "bot:random"])
+        host_as_guest, friend, _ = party.seats
+    else:
+        party, invited = open_lobby(server, GAMES[0])
+        if host == "sat and left":
+            ok(party.host.join().post("/lobby/leave"))
+        host_as_guest, friend = invited.join(), invited.join()
+        ok(party.host.post("/lobby/start"))
     asked = ok(party.host.post("/reissue", seat=1))
     assert not answer(host_as_guest)
     refused(party.holder(asked["invite"]).post("/join"), 409, "not-agreed")
     assert friend.table()["seat"] == 1
+
+
+def test_two_witnesses_are_enough_for_a_host_with_no_seat(server):
+    party = quick_start(server, GAMES[0], ["friend"] * 3)
+    ok(party.host.post("/reissue", seat=1))
+    assert not answer(party.seats[0]) and answer(party.seats[2])
+
+
+@pytest.mark.parametrize(("third", "seat"), [("me", 2), ("friend", 2), ("friend", 0)])
+def test_a_new_link_that_needs_nobodys_agreement_is_announced(server, third, seat):
+    party = create(server, GAMES[0], ["me", "me", third], "/api/quick-start")
+    assert ok(party.host.post("/reissue", seat=seat))["done"]
+    told = party.watcher.events()[-1]
+    assert (told["what"], told["seat"]) == ("reissued", seat)
 
 
 def test_a_seat_is_replaced_only_while_the_game_waits_on_it(server, game):
@@ -113,14 +135,38 @@ def test_a_player_is_not_replaced_on_one_persons_word(server, game):
     assert not answer(party.seats[seat], agree=False) and not bots(party)[seat]
 
 
-@pytest.mark.parametrize(("paused", "patience"), [(False, 5 * 60), (True, 24 * 3600)])
-def test_a_request_for_a_stand_in_that_nobody_answers_acts_as_a_clock(paused, patience):
+@pytest.mark.parametrize(
+    ("clock", "story", "patience"),
+    [
+        (None, "ask", 5 * 60),
+        (3 * DAY, "ask", 3 * DAY),
+        (600, "pause ask", DAY),
+        (600, "ask pause", DAY),
+        (3 * DAY, "pause ask", 3 * DAY),
+        (None, "rematch ask", DAY),
+        (600, "rematch ask", DAY),
+        (3 * DAY, "rematch ask arrive", 3 * DAY),
+        (600, "reissue ask", DAY),
+    ],
+)
+def test_a_request_for_a_stand_in_that_nobody_answers_acts_as_a_clock(clock, story, patience):
     state, (seat, _) = moment(GAMES[0], mid_turn)
-    draft = stored(seated_draft(state, clock=10**6)[0])
-    draft.document.paused = paused
-    requests.replace(draft, (seat + 1) % 3, seat)
-    for wait, replaced in ((patience - 1, False), (2, True)):
-        draft.now += wait
+    draft = stored(seated_draft(state, clock=clock)[0])
+    began = draft.now
+    for step in story.split():
+        match step:
+            case "ask":
+                requests.replace(draft, (seat + 1) % 3, seat)
+            case "pause":
+                absence.set_paused(draft, True)
+            case "reissue":
+                consent.give_new_link(draft, seat, "an invitation")
+            case "rematch" | "arrive":
+                draft.document.persons[draft.seats[seat].holder].arrived = step == "arrive"
+        draft = stored(draft)
+    assert draft.document.proposals[0].expires == pytest.approx(began + patience, abs=30)
+    for now, replaced in ((began + patience - 30, False), (began + patience + 30, True)):
+        draft.now = now
         consent.settle(draft)
         assert (draft.seats[seat].bot is not None) == replaced
 

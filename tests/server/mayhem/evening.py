@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tests.server.mayhem.oracle import Friend, Oracle, Request
+from tests.server.mayhem.oracle import LEAST_PATIENCE, Friend, Oracle, Request
 
 CLOCK = 3600
 PLAYERS = 4
@@ -70,9 +70,7 @@ class Evening:
             for stays in (False, True) if self.rng.random() < 0.4 else (True,):
                 as_host = self.oracle.host is None and self.rng.random() < 0.3
                 friend = Friend(f"Friend {seat}", [seat])
-                keys = await self.call(
-                    self.host_key if as_host and stays else made["invite"], "POST", "/join", seat=seat
-                )
+                keys = await self.call(self.host_key if as_host else made["invite"], "POST", "/join", seat=seat)
                 self._give(friend, keys)
                 if stays:
                     self.oracle.friends.append(friend)
@@ -170,6 +168,9 @@ class Evening:
             self.asked = Request("reissue", asker, self.stage.now, subject, seat, answer["invite"])
             if not as_host:
                 self.asked.agreed = {asker} & {subject}
+            if answer["done"]:
+                notices = (await self.call(self.watch, "GET", "/events"))["events"][self.table["event_count"] :]
+                assert "reissued" in [it.get("what") for it in notices], "a new link was not announced"
             if not subject.sat_down:
                 assert as_host, "a guest gave away a seat that the host had kept for somebody"
                 self.asked, subject.invite = None, answer["invite"]
@@ -202,7 +203,14 @@ class Evening:
     async def ask_for_stand_in(self, friend, token):
         seat = self.rng.choice([*self.table["waiting"] * 3, *range(PLAYERS)])
         if await self.call(token, "POST", "/proposals", kind="replace", seat=seat):
-            self._ask(Request("replace", friend, self.stage.now, self.oracle.owner(seat), seat))
+            request = Request("replace", friend, self.stage.now, self.oracle.owner(seat), seat)
+            if self._clock_runs(seat):
+                request.patience = max(LEAST_PATIENCE, CLOCK - self.clock_used[seat])
+            self._ask(request)
+
+    def _clock_runs(self, seat):
+        owner = self.oracle.owner(seat)
+        return not self.table["paused"] and owner and owner.keys and owner.arrived
 
     async def ask_everyone(self, friend, token):
         kind = self.rng.choice(["abandon", "resume" if self.table["paused"] else "pause"])
@@ -218,9 +226,8 @@ class Evening:
 
     async def wait(self, *_):
         seconds = self.rng.choice([60, 400, CLOCK + 1, CLOCK + 1, 25 * 3600])
-        for seat in [] if self.table["paused"] else self.table["waiting"]:
-            if (owner := self.oracle.owner(seat)) and owner.keys and owner.arrived:
-                self.clock_used[seat] += seconds
+        for seat in filter(self._clock_runs, self.table["waiting"]):
+            self.clock_used[seat] += seconds
         await self.stage.pass_time(self.id, seconds)
 
     async def resign(self, friend, token):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 LEAST_PATIENCE = 5 * 60
+MOST_PATIENCE = 24 * 3600
 
 
 @dataclass(eq=False)
@@ -32,6 +33,8 @@ class Request:
     invite: str | None = None
     agreed: set[Friend] = field(default_factory=set)
     refused: bool = False
+    patience: float = MOST_PATIENCE
+    """The least that a request for a stand-in must go unanswered."""
 
 
 class Oracle:
@@ -80,7 +83,7 @@ class Oracle:
         if request.refused:
             return False
         is_own_wish = request.asker is request.subject or not request.subject.sat_down
-        return is_own_wish or bool(request.agreed - {request.asker}) or now >= request.at + LEAST_PATIENCE
+        return is_own_wish or bool(request.agreed - {request.asker}) or now >= request.at + request.patience
 
     def allows_for_everyone(self, request):
         """Abandoning, pausing and starting the clock again."""

@@ -54,7 +54,7 @@ def test_friends_who_try_everything(play):
 @pytest.mark.parametrize(
     ("where", "name", "fault", "noticed"),
     [
-        (consent, "_has_support", lambda proposal: True, "without consent"),
+        (consent, "_has_support", lambda document, proposal: True, "without consent"),
         (keys, "_lock", lambda document, seat, why: None, "an ended key works"),
         (people.Seat, "bot_may_talk", True, "talks unasked"),
     ],

@@ -46,7 +46,7 @@ export function TableLinks({ sitting }: { sitting: Sitting }) {
       {holding.host && (
         <Offer
           title="Host from another device"
-          about="Whoever has this can ask for new links and delete the table. It shows no secrets."
+          about="Whoever has this can act as you: ask for new links, delete the table, and take your seats if nobody else can object. Keep it to yourself."
         >
           <ShareLink id={table.id} token={holding.host} label="The host's link" />
           {table.role === "host" && signOut}

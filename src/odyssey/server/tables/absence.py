@@ -8,9 +8,12 @@ from odyssey.server.refusals import conflict
 from odyssey.server.schemas.table import Resigning
 from odyssey.server.tables.document import Document
 from odyssey.server.tables.draft import Draft
+from odyssey.server.tables.people import Seat
 
 STAND_IN = "steady"
 """Not the strongest bot, or running out of time would be a way to have it make your moves."""
+_LEAST_PATIENCE = 5 * 60
+_MOST_PATIENCE = 24 * 3600
 
 
 def known_bot(name: str | None) -> str:
@@ -54,8 +57,24 @@ def run_clocks(draft: Draft) -> None:
             draft.notice("clock", f"{seat.label} ran out of time. A bot plays the seat until they are back.", number)
 
 
+def patience(draft: Draft, seat: Seat) -> float:
+    """How long an unanswered request for a stand-in waits: minutes in an evening's game, and a day in a slow one.
+
+    Where the seat's clock is running, the draft then puts the request off until that runs out.
+    """
+    document = draft.document
+    clock = document.settings.clock
+    if document.paused:
+        return max(_MOST_PATIENCE, seat.time_left or clock or 0)
+    if not document.has_arrived(seat) or (clock is not None and seat.deadline is None):
+        return _MOST_PATIENCE
+    return min(max((draft.now - document.created) / 10, _LEAST_PATIENCE), _MOST_PATIENCE)
+
+
 def set_paused(draft: Draft, paused: bool) -> None:
     draft.document.paused = paused
+    if paused:
+        draft.put_off_stand_ins(lambda seat: draft.now + _MOST_PATIENCE)
     draft.notice("paused" if paused else "resumed", "The clock is paused." if paused else "The clock is running again.")
 
 

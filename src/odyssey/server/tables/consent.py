@@ -67,10 +67,16 @@ def settle(draft: Draft) -> None:
     """Bring the open requests up to date with who is still playing, and with the time."""
     document = draft.document
     while proposal := next((asked for asked in document.proposals if _is_settled(draft, asked)), None):
-        if _has_expired(draft, proposal) or (_has_support(proposal) and _is_carried(document, proposal)):
+        if _has_expired(draft, proposal) or (_has_support(document, proposal) and _is_carried(document, proposal)):
             _carry_out(draft, proposal)
         else:
             _drop(draft, proposal, "Nobody is left to answer the request, so it has lapsed.")
+
+
+def give_new_link(draft: Draft, seat: int, invite: str) -> None:
+    """The table is told, even where nobody had to be asked."""
+    keys.reissue(draft.document, seat, invite)
+    draft.notice("reissued", f"{draft.seats[seat].label} was given a new link. The old one has ended.", seat)
 
 
 def _is_settled(draft: Draft, proposal: Proposal) -> bool:
@@ -94,8 +100,10 @@ def _still_to_ask(document: Document, proposal: Proposal) -> list[int]:
     return sorted(people.difference(proposal.agreed))
 
 
-def _has_support(proposal: Proposal) -> bool:
-    return len(proposal.agreed) >= proposal.least
+def _has_support(document: Document, proposal: Proposal) -> bool:
+    # A host with no seat may have sat down as a guest, and would then be their own witness.
+    is_seatless = not document.seats_of(document.person_at(proposal.by))
+    return len(proposal.agreed) >= (2 if is_seatless and not document.creator_holds_all_seats else 1)
 
 
 def _has_expired(draft: Draft, proposal: Proposal) -> bool:
@@ -117,7 +125,7 @@ def _is_carried(document: Document, proposal: Proposal) -> bool:
     subject = document.subject_of(proposal)
     if subject is None:
         return not proposal.waiting
-    return subject in proposal.agreed or (not proposal.waiting and _has_support(proposal))
+    return subject in proposal.agreed or (not proposal.waiting and _has_support(document, proposal))
 
 
 def _agree(draft: Draft, proposal: Proposal, person: int | None) -> bool:
@@ -145,8 +153,7 @@ def _carry_out(draft: Draft, proposal: Proposal) -> bool:
         case "replace", int(seat), _:
             absence.replace(draft, seat)
         case "reissue", int(seat), str(invite):
-            keys.reissue(draft.document, seat, invite)
-            draft.notice("reissued", f"{draft.seats[seat].label} was given a new link. The old one has ended.", seat)
+            give_new_link(draft, seat, invite)
     return True
 
 

@@ -22,8 +22,6 @@ class Proposal(BaseModel):
     waiting: list[int] = []
     """The people who have still to agree."""
     agreed: list[int] = []
-    least: int = 1
-    """How many must agree, unless the person whom it is about does."""
     seat: int | None = None
     invite: str | None = None
     expires: float | None = None
@@ -118,6 +116,9 @@ class Document(BaseModel):
 
     def seats_of(self, person: int | None) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if person is not None and seat.holder == person]
+
+    def has_arrived(self, seat: Seat) -> bool:
+        return seat.holder is not None and self.persons[seat.holder].arrived
 
     def holders(self) -> set[int]:
         """The people who hold a seat and have not resigned it."""

@@ -72,6 +72,12 @@ class Draft:
             self.document.proposals.remove(proposal)
             self.document.end_key(proposal.invite, "not-agreed")
 
+    def put_off_stand_ins(self, until: Callable[[Seat], float]) -> None:
+        """No unanswered request for a stand-in is carried before this moment for its seat."""
+        for proposal in self.document.proposals:
+            if proposal.expires is not None and proposal.seat is not None:
+                proposal.expires = max(proposal.expires, round(until(self.seats[proposal.seat]), 3))
+
     def move_to(self, state: State, acted: Collection[int] = (), in_public: bool = True) -> None:
         """Make this the game's state, and ask each seat that now faces a new decision."""
         before = self.table.state
@@ -153,14 +159,14 @@ class Draft:
         document = self.document
         clock = document.settings.clock
         for seat in self.seats:
-            arrived = seat.holder is not None and document.persons[seat.holder].arrived
-            if clock is None or seat.decision is None or not seat.played_by_person or not arrived:
+            if clock is None or seat.decision is None or not seat.played_by_person or not document.has_arrived(seat):
                 seat.deadline = seat.time_left = None
             elif document.paused:
                 if seat.deadline is not None:
                     seat.time_left, seat.deadline = max(seat.deadline - self.now, 1.0), None
             elif seat.deadline is None:
                 seat.deadline, seat.time_left = round(self.now + (seat.time_left or clock), 3), None
+        self.put_off_stand_ins(lambda seat: seat.deadline or 0.0)
 
     def _wake_at(self) -> float | None:
         lease = self.now + LEASE_SECONDS if self.document.bots_to_act() else None

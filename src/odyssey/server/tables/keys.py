@@ -55,7 +55,7 @@ def issue_invite(seat: Seat) -> str:
 
 
 def plan_renewal(document: Document, viewer: Viewer, mint: Mint) -> dict[str, str]:
-    """For each key that signing out replaces, its successor. The host's key opens no hand, so it gets only its own."""
+    """For each key that signing out replaces, its successor. The host's key gets only its own."""
     numbers = sorted(document.seats_of(viewer.person), key=lambda number: number != viewer.seat)
     old = [document.seats[number].token for number in numbers]
     if viewer.role == "host" or viewer.person == document.host_holder:

@@ -1,15 +1,12 @@
 """What can be asked of a table, by whom and when, and who must agree. Each returns whether the thing is done."""
 
 from odyssey.server.refusals import conflict, forbidden
-from odyssey.server.tables import consent, keys
-from odyssey.server.tables.absence import require_unresigned
+from odyssey.server.tables import consent
+from odyssey.server.tables.absence import patience, require_unresigned
 from odyssey.server.tables.document import Proposal
 from odyssey.server.tables.draft import Draft
 from odyssey.server.tables.people import Viewer
 from odyssey.server.tables.undo import cannot_undo, plan_undo, take_back
-
-_LEAST_PATIENCE = 5 * 60
-_MOST_PATIENCE = 24 * 3600
 
 
 def undo(draft: Draft, by: int) -> bool:
@@ -59,7 +56,7 @@ def replace(draft: Draft, by: int, number: int | None) -> bool:
         # Nobody has sat in a seat with no holder, so there is nobody to protect.
         waiting=[] if seat.holder is None else sorted(here or witnesses),
         seat=number,
-        expires=round(draft.now + _patience(draft), 3),
+        expires=round(draft.now + patience(draft, seat), 3),
     )
     return consent.put(draft, proposal)
 
@@ -82,18 +79,9 @@ def reissue(draft: Draft, viewer: Viewer, number: int, invite: str) -> bool:
     witnesses = document.holders() - {seat.holder, asker}
     hosts_own = viewer.role == "host" and (seat.holder == asker or document.creator_holds_all_seats)
     if seat.holder is None or (hosts_own and not witnesses):
-        keys.reissue(document, number, invite)
+        consent.give_new_link(draft, number, invite)
         return True
     who = "The host" if viewer.seat is None else draft.seats[viewer.seat].label
     text = f"{who} asks for a new link to the seat of {seat.label}. It ends the old one, and shows that seat's secrets."
-    # A host with no seat may have sat down as a guest, and would then be their own witness.
-    least = 2 if asker is None and not document.creator_holds_all_seats else 1
-    proposal = Proposal(kind="reissue", by=viewer.seat, text=text, least=least, seat=number, invite=invite)
+    proposal = Proposal(kind="reissue", by=viewer.seat, text=text, seat=number, invite=invite)
     return consent.put(draft, proposal)
-
-
-def _patience(draft: Draft) -> float:
-    """How long an unanswered request for a stand-in waits: minutes in an evening's game, and a day in a slow one."""
-    if draft.document.paused:
-        return _MOST_PATIENCE
-    return min(max((draft.now - draft.document.created) / 10, _LEAST_PATIENCE), _MOST_PATIENCE)
