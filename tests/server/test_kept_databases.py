@@ -4,11 +4,13 @@ import json
 import shutil
 
 import pytest
+import sqlalchemy as sa
 
 from odyssey.records.reading import parse_record
 from odyssey.records.replay import check
-from odyssey.server.storage.copying import restore
-from odyssey.server.storage.opening import locate
+from odyssey.server.storage import schema
+from odyssey.server.storage.copying import back_up, restore
+from odyssey.server.storage.opening import connected, locate, prepare
 from tests.server.clients import Holder, Party, ok, refused
 from tests.server.keep_database import FOLDER, told
 from tests.server.serving import ServerThread
@@ -79,3 +81,26 @@ def test_a_releases_half_used_links_still_lead_where_they_did(kept, tmp_path):
         guest = party.holder(party.created["invite"]).join()
         ok(party.host.post("/lobby/start"))
         assert (guest.table()["seat"], guest.table()["status"]) == (1, "playing")
+
+
+@pytest.mark.parametrize("through_a_backup", [False, True])
+def test_signing_out_at_a_released_rematch_reaches_the_game_before(db, tmp_path, through_a_backup):
+    kept = FOLDER / "links" / "0.1.0.db"
+    created = tables_of(kept)["rematched"]
+    prepare(locate(db), "0001")
+    with connected(locate(shutil.copy(kept, tmp_path))) as reading, connected(locate(db)) as writing:
+        for table in (schema.setups, schema.tables, schema.entries):
+            writing.execute(sa.insert(table), [dict(row) for row in reading.execute(sa.select(table)).mappings()])
+        damaged = tables_of(kept)["lobby"]["id"]
+        writing.execute(sa.update(schema.tables).where(schema.tables.c.id == damaged).values(document="{"))
+        writing.commit()
+    if through_a_backup:
+        back_up(locate(db), tmp_path / "backup.db")
+        db = tmp_path / "backup.db"
+    with ServerThread(db) as server:
+        party = Party(server, created)
+        keys = ok(Holder(server, created["rematch"], party.seats[0].token).post("/token"))
+        assert party.holder(keys["token"]).table()["seat"] == 0
+        assert party.holder(keys["host_token"]).table()["role"] == "host"
+        for old in (party.seats[0], party.host):
+            refused(old.get(), 401)

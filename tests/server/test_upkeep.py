@@ -83,6 +83,18 @@ def test_everyone_at_a_released_database_gets_back_in_with_the_server_stopped(tm
                 refused(old.seats[link["seat"]].get(), 401)
 
 
+def test_the_hosts_new_key_opens_every_game_of_a_series(server):
+    series = [create(server, GAME)]
+    for _ in range(2):
+        series[-1].abandon()
+        series.append(Party(server, series[-1].created | ok(series[-1].host.post("/rematch"))))
+    token = tables(server.db, "reissue", series[-1].id, "host", "--json").json()["token"]
+    for party in series:
+        assert party.holder(token).table()["role"] == "host"
+        refused(party.host.get(), 401)
+        ok(party.seats[0].get())
+
+
 def test_a_full_server_says_how_to_make_room_and_pruning_makes_it(tmp_path, monkeypatch):
     db = tmp_path / "tables.db"
     with ServerThread(db, ROOMY | {"tables": 3}) as server:

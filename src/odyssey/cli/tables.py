@@ -25,7 +25,6 @@ from odyssey.server.storage.choosing import open_store
 from odyssey.server.storage.opening import locate
 from odyssey.server.tables import series, upkeep
 from odyssey.server.tables.document import Document
-from odyssey.server.tables.draft import Draft
 from odyssey.server.tables.hall import Hall
 from odyssey.server.tables.people import Seat
 from odyssey.server.tokens import could_be_table_id
@@ -96,21 +95,20 @@ def reissue(
     """End someone's keys, and print a link that gets them back in. The table is told."""
     site = _USUAL_URL if public_url is None else network.checked_url(public_url, "--public-url")
 
-    def issue(draft: Draft) -> tuple[int | None, str, str]:
-        document = draft.document
+    def choose(document: Document) -> int | None:
         if document.rematch is not None:
             raise InvalidInput(
                 f"This game has a rematch, {document.rematch}. Reissue there: the new keys will open this game too."
             )
         if who is None:
             raise InvalidInput(f"Say whose link is lost. {upkeep.choices(document)}")
-        seat = upkeep.seat_named(document, who)
-        return seat, "the host" if seat is None else document.seats[seat].label, upkeep.reissue(draft, seat)
+        return upkeep.seat_named(document, who)
 
     async def let_in(hall: Hall) -> tuple[str, int | None, str, str]:
         async with hall.open(await _stored_id(hall, table)) as opened:
             await series.forget_deleted_rematch(hall, opened)
-            return opened.id, *await hall.change(opened, issue)
+            seat, token = await upkeep.reissue(hall, opened, choose)
+            return opened.id, seat, "the host" if seat is None else opened.document.seats[seat].label, token
 
     table_id, seat, label, token = _with_hall(db, let_in)
     link = f"{site}/t/{table_id}#{token}"

@@ -34,6 +34,8 @@ class Evening:
         self.story = []
         self.issued = {}
         """Every seat's and host's token that there has been, as its keys."""
+        self.earlier = {}
+        """The games before this one, each with the friends who had sat down there."""
         self.asked = None
         """The request that the present step made."""
         self.clock_used = Counter()
@@ -237,6 +239,7 @@ class Evening:
 
     async def rematch(self, friend, token):
         if answer := await self.call(token, "POST", "/rematch"):
+            self.earlier[self.id] = [friend for friend in self.oracle.friends if friend.sat_down]
             self.id = answer["id"]
             self.oracle.rematch(PLAYERS, friend)
             self.clock_used.clear()
@@ -266,6 +269,7 @@ class Evening:
         self._check_stand_ins(before, closed)
         self._check_the_game(before, closed)
         await self._check_keys()
+        await self._check_earlier_games()
         await self._check_a_hand()
 
     async def _check_new_links(self, closed):
@@ -318,6 +322,16 @@ class Evening:
             assert seats == (sorted(friend.seats) if friend.keys else []), f"{friend} is locked out"
         assert opened == ({self.host_key: None} if self.host_key else {}), "an ended key works, or the host's does not"
 
+    async def _check_earlier_games(self):
+        keys = [
+            {"id": table_id, "token": key}
+            for table_id, friends in self.earlier.items()
+            for key in filter(None, [self.host_key, *(key for friend in friends for key in friend.keys)])
+        ]
+        if keys:
+            answer = await self.stage.send("POST", "/my-tables", tables=keys[-200:])
+            assert all(it["table"] for it in answer["tables"]), "somebody is locked out of an earlier game"
+
     async def _check_a_hand(self):
         invites = [it.invite for it in [*self.oracle.friends, *self.oracle.requests.values()]]
         if unseated := self._one_of([token for token in [self.host_key, *invites] if token]):
@@ -334,8 +348,10 @@ class Evening:
 
     async def let_everyone_back_in(self):
         """Whatever has happened, the operator's link gives each person all that was theirs."""
+        self.asked, self.host_key = None, await self.stage.reissue_as_operator(self.id, None)
+        self.issued[self.host_key] = None
+        await self.check()
         for friend in self.oracle.friends:
-            self.asked = None
             self._end_keys(friend, await self.stage.reissue_as_operator(self.id, friend.seats[0]))
             await self.check()
             await self._redeem(friend)

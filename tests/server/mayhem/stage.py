@@ -50,7 +50,9 @@ class Stage:
         await self._change(table_id, move)
 
     async def reissue_as_operator(self, table_id, seat):
-        return await self._change(table_id, lambda draft: upkeep.reissue(draft, seat))
+        async with self._services.hall.open(table_id, fresh=True) as table:
+            _, token = await upkeep.reissue(self._services.hall, table, lambda document: seat)
+        return token
 
     async def _change(self, table_id, make):
         async with self._services.hall.open(table_id, fresh=True) as table:

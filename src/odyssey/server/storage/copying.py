@@ -80,12 +80,13 @@ def _snapshot(source: Database, copy: Database) -> None:
     with connected(source) as reading:
         if source.path is None:
             reading.execution_options(isolation_level="REPEATABLE READ")
-        if stored_revision(source, reading) is None:
+        if (revision := stored_revision(source, reading)) is None:
             raise InvalidInput(f"{source} holds no Odyssey Table data.")
         if source.path is not None:
             _copy_pages(source, reading, Path(str(copy)))
             return
-        prepare(copy)
+        # The copy is as old as its rows, so that they are migrated when it is opened.
+        prepare(copy, revision)
         with connected(copy) as writing:
             _copy_rows(reading, writing)
             writing.commit()

@@ -112,7 +112,7 @@ def stored_revision(database: Database, connection: sa.Connection) -> str | None
     return revision
 
 
-def prepare(database: Database) -> None:
+def prepare(database: Database, up_to: str = schema.REVISION) -> None:
     """Make the database if there is none, and migrate it if it is old."""
     if database.path is not None:
         _make_private_file(database.path)
@@ -121,12 +121,12 @@ def prepare(database: Database) -> None:
         revision = stored_revision(database, connection)
         if database.path is not None:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-        if revision == schema.REVISION:
+        if revision == up_to:
             return
         # Several processes may start at once: the first migrates, and the others then find nothing to do.
         lock = "BEGIN IMMEDIATE" if database.path else f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})"
         connection.exec_driver_sql(lock)
-        _migrate(connection)
+        _migrate(connection, up_to)
         connection.commit()
 
 
@@ -156,11 +156,11 @@ def _make_private_file(path: Path) -> None:
         raise InvalidInput(f"The database {path} cannot be made: {error.strerror}.") from None
 
 
-def _migrate(connection: sa.Connection) -> None:
+def _migrate(connection: sa.Connection, up_to: str) -> None:
     # Alembic takes a while to import, and most starts do not need it.
     from alembic import command
     from alembic.config import Config
 
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
-    command.upgrade(config, schema.REVISION)
+    command.upgrade(config, up_to)

@@ -32,6 +32,11 @@ async def let_back_in(hall: Hall, document: Document, person: int, invite: str) 
     await _along(hall, document, _back, lambda earlier: keys.carry_back(earlier, document, person, invite))
 
 
+async def let_host_back_in(hall: Hall, document: Document, digest: str) -> None:
+    """The host's new key takes the old one's place at the games before this one too."""
+    await _along(hall, document, _back, lambda earlier: keys.reissue_host(earlier, digest))
+
+
 async def delete(hall: Hall, table_id: str, only_if: Callable[[Document], bool] | None = None) -> bool:
     """Delete a table, and join up its neighbours so that neither leads to it."""
     text = (await hall.store.ask(queries.documents, [table_id])).get(table_id, "")

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -15,6 +15,7 @@ from odyssey.server.tables import consent, keys, series
 from odyssey.server.tables.document import Document, read_document
 from odyssey.server.tables.draft import Draft
 from odyssey.server.tables.hall import Hall
+from odyssey.server.tables.table import Table
 from odyssey.server.tokens import digest_of, new_token
 
 DAY = 24 * 3600
@@ -87,9 +88,18 @@ def choices(document: Document) -> str:
     return f"Name one of: {', '.join([*seats, 'host'])}."
 
 
-def reissue(draft: Draft, number: int | None) -> str:
-    """A one-use invitation to a seat, or a new key for the host. It asks nobody, so the table is told."""
-    document, token = draft.document, new_token()
+async def reissue(hall: Hall, table: Table, choose: Callable[[Document], int | None]) -> tuple[int | None, str]:
+    """The chosen seat and a one-use invitation to it, or None and a new key for the host."""
+    token = new_token()
+    number = await hall.change(table, lambda draft: _reissue(draft, choose(draft.document), token))
+    if number is None:
+        await series.let_host_back_in(hall, table.document, digest_of(token))
+    return number, token
+
+
+def _reissue(draft: Draft, number: int | None, token: str) -> int | None:
+    """It asks nobody, so the table is told."""
+    document = draft.document
     if number is None:
         keys.reissue_host(document, digest_of(token))
     else:
@@ -98,4 +108,4 @@ def reissue(draft: Draft, number: int | None) -> str:
         who = "the host" if number is None else draft.seats[number].label
         draft.notice("reissued", f"Whoever runs the server gave {who} a new link. The old one has ended.", number)
     consent.settle(draft)
-    return token
+    return number
