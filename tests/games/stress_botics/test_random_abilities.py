@@ -8,7 +8,9 @@ import pytest
 import odyssey
 from odyssey.core.editions.mistakes import EditionError
 from odyssey.games.stress_botics.rules.abilities.effects.catalogue import EFFECTS
+from odyssey.games.stress_botics.rules.agenda import NO_CAUSE
 from odyssey.games.stress_botics.rules.numbers import Number, Waiver
+from odyssey.games.stress_botics.rules.situation import Seen
 from odyssey.games.stress_botics.schema.language import LANGUAGE, VOCABULARY, misuses
 from odyssey.records.recording import Recorder
 from odyssey.records.replay import check
@@ -120,3 +122,14 @@ def test_the_rules_give_each_word_of_the_vocabulary_its_meaning():
     assert numbers == {number.id: place for place, number in enumerate(VOCABULARY.numbers)}
     assert {one for name, one in vars(Waiver).items() if name.isupper()} == {one.id for one in VOCABULARY.waivers}
     assert set(EFFECTS) == {effect.id for effect in VOCABULARY.effects}
+
+
+def test_every_question_has_an_answer_and_every_trigger_is_set_off_somewhere():
+    state = odyssey.load("stress-botics").new_state(1)
+    seen = Seen(state, state.bots[0], NO_CAUSE)
+    counts = {count.id: seen.count(count.id) for count in VOCABULARY.counts}
+    assert (counts["shields"], counts["batteries"], counts["markers"], counts["cards"]) == (8, 3, 3, 2)
+    true = {one.id for one in VOCABULARY.conditions if one.takes is bool and seen.holds(one.id, True)}
+    assert {"most-stress", "least-stress"} <= true and "alphabot-damaged" not in true
+    rules = "".join(path.read_text(encoding="utf-8") for path in (state.game.folder() / "rules").rglob("*.py"))
+    assert [trigger.id for trigger in VOCABULARY.triggers if f'"{trigger.id}"' not in rules] == ["enters-play"]

@@ -279,3 +279,12 @@ def test_a_small_file_that_renames_a_vault_need_not_know_of_its_lock():
     changes = {"vaults": {"shop": edition["vaults"]["item-shop"]}, "planet": {"pathways": pathways}}
     game = odyssey.load("stress-botics", edition={"extends": "built-in", "remove": ["vaults.item-shop"]} | changes)
     assert game.new_state(1).view(None)["locks"] == ["acid-vault", "refinery"]
+
+
+@pytest.mark.parametrize(
+    ("order", "seats"),
+    [("most-stress", [1, 2, 0]), ("least-stress", [0, 2, 1]), ("fewest-points", [1, 0, 2]), ("rotate", [1, 2, 0])],
+)
+def test_a_status_check_that_sets_the_turn_order_another_way(typed, order, seats):
+    bots = {"stress": 0, "shields": 2}, {"stress": 9}, {"stress": 1}
+    assert phase_five(*bots, game=typed(f'[status-check]\norder = "{order}"')).table["order"] == seats

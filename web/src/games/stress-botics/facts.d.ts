@@ -25,6 +25,7 @@ export interface components {
             board_rules: {
                 [key: string]: components["schemas"]["Thing"];
             };
+            turn_order: string;
             core: components["schemas"]["CoreFace"];
             vaults: {
                 [key: string]: components["schemas"]["VaultFace"];

@@ -256,6 +256,8 @@ class Components(TypedDict):
     barriers: dict[str, LockFace]
     """The other locks. The view says which are still shut."""
     board_rules: dict[str, Thing]
+    turn_order: str
+    """How it is set, in a few words."""
     core: CoreFace
     vaults: dict[str, VaultFace]
     ships: dict[str, ShipFace]

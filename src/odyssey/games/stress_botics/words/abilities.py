@@ -39,6 +39,8 @@ class _Writer(CardWriter):
     def _clause(self, term: Term, value: Value) -> str:
         if term.id == "gain" and isinstance(value, dict):
             return gain_text(amounts_of(value))
+        if term.id == "points" and isinstance(value, int) and value < 0:
+            return f"give up {counted(-value, 'point')}"
         if term.id in ("lose", "hand-over") and isinstance(value, dict):
             return term.says.replace("{}", cost_text(amounts_of(value)))
         if term.id in NAMING_CYLINDROIDS and isinstance(value, list):

@@ -8,8 +8,8 @@ from .cards import listed
 from .names import Wording, counted
 
 _VICTIMS: Final = {
-    "first": "the first betabot in turn order",
-    "last": "the last betabot in turn order",
+    "first": "the first betabot",
+    "last": "the last betabot",
     "most-stressed": "the most stressed betabot",
     "least-stressed": "the least stressed betabot",
     "everyone": "each betabot",
@@ -19,11 +19,11 @@ _SEQUELS: Final = {"arms": "arms itself", "leaves": "is removed"}
 
 
 def behaviour_text(rules: Ruleset, kind: int) -> str:
+    """What it does in phase 5, as a clause that follows "it"."""
     how = rules.behaviours[kind]
     clauses = [_harm(how), _harm_to_her(how), _theft(how)]
     clauses += [f"steps toward {_GOALS[how.walks_toward]}"] if how.walks_toward in _GOALS else []
-    done = listed([clause for clause in [*clauses, _SEQUELS.get(how.then, "")] if clause])
-    return f"In phase 5 it {done or 'does nothing'}."
+    return listed([clause for clause in [*clauses, _SEQUELS.get(how.then, "")] if clause]) or "does nothing"
 
 
 def _within(how: Behaviour) -> str:

@@ -18,6 +18,13 @@ from .cards import capital, cost_text, gain_text, listed, offer_text, sentence
 from .names import TERM_WORDS, Wording, counted
 
 FaceT = TypeVar("FaceT")
+_TURN_ORDERS = {
+    "most-stress": "most stress first",
+    "least-stress": "least stress first",
+    "fewest-points": "fewest points first",
+    "rotate": "rotates each round",
+    "unchanged": "never changes",
+}
 
 
 def components(say: Wording) -> faces.Components:
@@ -33,6 +40,7 @@ def components(say: Wording) -> faces.Components:
         "board_rules": {
             name: _thing(rule.name, text_on(rules, rule), "15.1") for name, rule in edition.board_rules.items()
         },
+        "turn_order": _TURN_ORDERS[rules.turn_order],
         "core": {"sides": {"A": _as(faces.CoreSide, edition.core.a), "B": _as(faces.CoreSide, edition.core.b)}},
         "vaults": {name: _vault(rules, number) for number, name in enumerate(rules.vault_ids)},
         "ships": {name: _ship(rules, number) for number, name in enumerate(SHIP_IDS)},
@@ -312,7 +320,7 @@ def _cylindroids(rules: Ruleset) -> dict[str, faces.Thing]:
         return f"Scrapped: {listed([gain_text(gain) for gain in rules.scrap[colour]], 'or')}."
 
     def face(name: str, kind: int, more: str, rule: str) -> faces.Thing:
-        return _thing(name, f"{behaviour_text(rules, kind)} {more}", rule)
+        return _thing(name, f"In phase 5 it {behaviour_text(rules, kind)}. {more}", rule)
 
     elite = (
         f"It blocks the hatch. Each attack on it takes off {rules.elite_calm} stress. "

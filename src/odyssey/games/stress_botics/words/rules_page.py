@@ -43,17 +43,18 @@ _ORDERS: Final = {
 
 def rules_words(say: Wording, parts: Components) -> dict[str, str]:
     rules, her = say.rules, say.edition.alphabot
+    worn = f"{rules.status_shields} shields or fewer" if rules.status_shields else "no shields"
     stressed = f", or {rules.status_stress} stress or more" if rules.status_stress != T.NONE else ""
     lacking = [name for chore, name in _CHORES.items() if chore not in rules.chores]
     rewards = parts["numbers"]["alphabot"]["rewards"]
     return {
         "locked": " ".join(lock["text"] for lock in parts["barriers"].values()) or "Only the tunnels start locked.",
-        "status-tile": f"{rules.status_shields} shields or fewer{stressed}",
-        "her-rewards": " ".join(f"On {colour}: {_rewards(gains)}." for colour, gains in rewards.items()),
+        "status-tile": worn + stressed,
+        "her-rewards": _rewards(rewards),
         "her-discount": "as much as it holds" if her.discount is None else f"up to {her.discount} resources",
         "damaged-price": cost_text(rules.damaged_price),
         "damaged-lacks": listed([_OPTIONS[one] for one in her.closed_when_damaged]) or "no option",
-        "whole-lacks": listed([_OPTIONS[one] for one in her.closed_when_whole]) or "none",
+        "whole-lacks": listed([_OPTIONS[one] for one in her.closed_when_whole]) or "no option",
         "her-marker": "It follows her tiles when they flip" if her.marker_follows_damage else "It starts on calm",
         "no-chores": f"This edition leaves out {listed(lacking)}." if lacking else "This edition has all three.",
         "activation": ", ".join(_STEPS[step] for step in rules.activation) or "nothing",
@@ -63,8 +64,11 @@ def rules_words(say: Wording, parts: Components) -> dict[str, str]:
     }
 
 
-def _rewards(gains: list[str]) -> str:
-    return f"{gains[0]}, for each space" if len(set(gains)) == 1 else "; then ".join(gains)
+def _rewards(tracks: dict[str, list[str]]) -> str:
+    different = {gain for gains in tracks.values() for gain in gains}
+    if len(different) == 1:
+        return f"For each, you {different.pop()}."
+    return " ".join(f"On {colour}, space by space, you {'; '.join(gains)}." for colour, gains in tracks.items())
 
 
 def faces(parts: Components) -> dict[str, list[str]]:

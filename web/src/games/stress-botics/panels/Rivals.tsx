@@ -78,11 +78,11 @@ function Rival({ seat }: { seat: number }) {
 }
 
 export function Rivals() {
-  const { view } = useBotics();
+  const { view, components } = useBotics();
   return (
     <section class="sb-rivals" aria-label="The betabots, in turn order" data-anchor="rivals">
       <h2>
-        Turn order <small>most stress first</small>
+        Turn order <small>{components.turn_order}</small>
       </h2>
       <ol>
         {view.order.map((seat) => (

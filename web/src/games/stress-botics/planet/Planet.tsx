@@ -55,10 +55,12 @@ function Barriers({ spots }: { spots: Spots }) {
     [...lock.places.map((place) => [place, place]), ...lock.pathways].map(([one = "", other = ""]) => {
       const [from, to] = [spots[one], spots[other]];
       if (!from || !to) return null;
+      // On a space it hangs from the lower edge, clear of what the tile shows.
+      const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2 + (one === other ? 33 : 0)];
       return (
         <Touch key={lock.text + one + other} as="g" class="sb-barrier" label={lock.text} tip={tipOf(lock)}>
-          <circle cx={(from.x + to.x) / 2} cy={(from.y + to.y) / 2 + 8} r="17" />
-          <Glyph name="lock" x={(from.x + to.x) / 2} y={(from.y + to.y) / 2 + 8} size={24} />
+          <circle cx={x} cy={y} r="15" />
+          <Glyph name="lock" x={x} y={y} size={21} />
         </Touch>
       );
     }),
