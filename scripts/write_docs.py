@@ -1,4 +1,4 @@
-"""Writes the pages that are made from a game's own files: its rules, its house values and its tensor."""
+"""Writes the pages that are made from a game's own files: its rules, house values, edition reference and tensor."""
 
 from pathlib import Path
 
@@ -8,6 +8,7 @@ from odyssey.core.game import Game
 from odyssey.core.registry import game_ids
 from odyssey.core.rulebook import rules_page
 from odyssey.core.tensors.encoder import encoder_of
+from scripts.edition_reference import Reference
 
 DOCS = Path(__file__).parents[1] / "docs"
 
@@ -42,6 +43,15 @@ def generated_pages() -> dict[Path, str]:
             f"{note}# House values: {game.title}\n\n"
             "Tick each one off against your box. [Enter your own box](../editions.md) says how to change them.\n\n"
             + checklist(game.folder() / "edition.toml")
+        )
+        pages[DOCS / "editions" / f"{game_id}.md"] = (
+            (
+                f"{note}# Edition reference: {game.title}\n\n"
+                "This is all that an edition can hold. [Enter your own box](../editions.md) says how to write one.\n\n"
+                + Reference(game.edition, game.part("schema.language").LANGUAGE).page()
+            )
+            if game_id == "2001"
+            else ""
         )
     return pages
 

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.pages import check_screen
-from tests.browser.steps import at_table, button, open_menu
+from tests.browser.pages import check_screen, touch
+from tests.browser.steps import ask_as, at_table, button, can, open_menu, play_until
 
 
 def field(page, key):
@@ -61,3 +61,32 @@ def test_a_file_opens_with_its_mistakes_in_place_and_the_table_shows_what_differ
     button(open_menu(at_table(page)), "1 difference").click()
     expect(page.locator(".edition-changes")).to_have_text("thresholds.life5 in place of 7")
     check_screen(page, "edition-differences", ".edition-changes")
+
+
+def set_up_with_draft(page):
+    page.get_by_role("link", name="Done").click()
+    page.locator(".desk").get_by_role("link", name="Your box").click()
+    button(checked(page), "Play this edition").click()
+    return page
+
+
+def test_a_character_is_entered_on_a_phone_and_then_played(server, device):
+    page = device(f"{server.url}/edit/2001/characters", narrow=True)
+    adder(page, "characters").fill("Navigator")
+    button(page, "Add").click()
+    ability = "characters.navigator.abilities.0"
+    adder(page, "characters.navigator").select_option("abilities")
+    adder(page, "characters.navigator.abilities").select_option("Be used by choice")
+    field(page, f"{ability}.use").select_option("move")
+    adder(page, f"{ability}.do.0").select_option("go-to")
+    field(page, f"{ability}.do.0.go-to.0").select_option("core")
+    expect(page.locator(".face")).to_contain_text("in place of moving, you may go straight to the core")
+    check_screen(page, "editor-ability")
+    set_up_with_draft(page).get_by_label("Character in seat 2").select_option("navigator")
+    page.get_by_label("Who plays Navigator").select_option("me")
+    button(page, "Start the game").click()
+    play_until(server, [at_table(page)], can("use navigator"))
+    touch(page, "use navigator")
+    expect(page.locator('[data-action^="move "]')).to_have_count(0)
+    assert ask_as(server, page)["view"]["crew"][1]["at"] == "core"
+    check_screen(page, "edited-character-in-play")

@@ -33,7 +33,7 @@ def export(game: GameArgument) -> None:
 
 @app.command()
 def check(file: Annotated[Path, typer.Argument(help="An edition file.")], as_json: JsonFlag = False) -> None:
-    """Check an edition, and list every mistake. With --json, print it as it was understood."""
+    """Check an edition, and list every mistake, or else what each changed card says. --json prints it as understood."""
     kind = _game_of(file)
     edition = _read(kind, file)
     if as_json:
@@ -42,6 +42,10 @@ def check(file: Annotated[Path, typer.Argument(help="An edition file.")], as_jso
     changed = changes_from(_read(kind, None), edition)
     count = "1 value differs" if len(changed) == 1 else f"{len(changed) or 'No'} values differ"
     print(f"“{edition.name}” is a playable edition of {kind.title}. {count} from the built-in edition.")
+    before = _faces(kind, _read(kind, None))
+    for card, sentences in _faces(kind, edition).items():
+        if sentences != before.get(card):
+            print(printable(f"{card}: {' '.join(sentences)}"))
 
 
 @app.command()
@@ -81,6 +85,10 @@ def _built_in(kind: type[Game]) -> Path:
 
 def _read(kind: type[Game], file: Path | None) -> Edition:
     return read_edition(kind.edition_schema, _built_in(kind), file)
+
+
+def _faces(kind: type[Game], edition: Edition) -> dict[str, list[str]]:
+    return next((game.faces() for game in kind.at_each_count(edition)), {})
 
 
 def _as_data(edition: Edition) -> Any:

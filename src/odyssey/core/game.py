@@ -5,7 +5,8 @@ from __future__ import annotations
 import json
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
@@ -22,6 +23,8 @@ from odyssey.core.parts import AidsPart, BotsPart, MeasuresPart, TalkPart, Termi
 from odyssey.core.state import State, whole_number
 from odyssey.core.streams import Streams, streams_from_json
 from odyssey.core.validation import first_mistake
+
+MOST_SEATS = 16
 
 
 class Options(BaseModel):
@@ -145,6 +148,13 @@ class Game(ABC):
     @classmethod
     def folder(cls) -> Path:
         return Path(sys.modules[cls.__module__].__file__ or "").parent
+
+    @classmethod
+    def at_each_count(cls, edition: Edition) -> Iterator[Game]:
+        """The game for each number of players that the edition allows."""
+        for players in range(1, MOST_SEATS + 1):
+            with suppress(InvalidInput):
+                yield cls(players, edition, {})
 
     def setup(self) -> Json:
         """All that `registry.load_setup` needs to make this game again."""

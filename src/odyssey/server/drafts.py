@@ -1,7 +1,6 @@
 """The edition editor's half on the server. It keeps nothing: a draft lives in its owner's browser."""
 
 import time
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
@@ -26,7 +25,6 @@ from odyssey.lab.outcome import SIDE
 from odyssey.lab.plan import Arm, Plan
 from odyssey.lab.summary import summarize
 from odyssey.lab.tally import Tally
-from odyssey.server.schemas.base import MOST_SEATS
 from odyssey.server.tables.setups import built_in_edition, edition_from
 
 TRIAL_GAMES: Final = 400
@@ -65,7 +63,7 @@ def verdict(kind: type[Game], values: Json) -> Json:
     wrong = {mistake.path[:2] for mistake in mistakes}
     if edition is None:
         edition = _read(kind, _written(kind, _without(wrong, values, form(kind)["built_in"])))[0]
-    games = list(_games(kind, edition)) if edition else []
+    games = list(kind.at_each_count(edition)) if edition else []
     unshown = {".".join(map(str, path)) for path in wrong}
     return {
         "text": text,
@@ -101,12 +99,6 @@ def _without(wrong: set[Any], values: Json, built_in: Json) -> Json:
         holder.pop(key, None)
         holder.update({key: usual[key]} if key in usual else {})
     return mended
-
-
-def _games(kind: type[Game], edition: Edition) -> Iterator[Game]:
-    for players in range(1, MOST_SEATS + 1):
-        with suppress(InvalidInput):
-            yield kind(players, edition, {})
 
 
 @dataclass

@@ -122,7 +122,7 @@ def _ability_type(words: Vocabulary, scores: bool) -> Any:
     who = _labelled(_among(words.targets, Term(YOU, YOU)), "Who", "Who does it. Without this, the card's holder does.")
     option = {
         "cost": _labelled(_clauses("AbilityCost", words.costs), "Pay", "What must first be paid, in full."),
-        "do": _labelled(_list_of(_clauses("Step", words.effects, who=who), 8), "Do", "What then happens, in order."),
+        "do": _labelled(_list_of(_clauses("Step", words.effects, who=who), 8), "Steps", "What then happens, in order."),
     }
     changes = {term.id: _labelled(int, term.says, ge=-99, le=99) for term in words.numbers}
     settings = {term.id: _labelled(int, term.says, ge=term.least, le=term.most) for term in words.numbers}

@@ -12,13 +12,13 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 from odyssey._version import __version__
 from odyssey.bots.roster import bot_names, default_bot, plugins
 from odyssey.core.build import is_compiled
+from odyssey.core.game import MOST_SEATS
 from odyssey.core.json_types import Json
 from odyssey.core.registry import game_class, game_ids
 from odyssey.server.logs import log
 from odyssey.server.routes.access import address_of, count_stranger, reply, require_key, services_of
 from odyssey.server.routes.compression import compressed_json
 from odyssey.server.routes.play import about_json
-from odyssey.server.schemas.base import MOST_SEATS
 from odyssey.server.schemas.seating import Catalogue, EditionTrial, Link, QrCode
 from odyssey.server.schemas.table import About
 from odyssey.server.tables.setups import built_in_edition, make_setup

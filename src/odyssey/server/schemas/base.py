@@ -4,9 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from odyssey.core.game import MOST_SEATS
 from odyssey.core.text import NAME_LIMIT
-
-MOST_SEATS = 16
 
 SeatNumber = Annotated[int, Field(ge=0, lt=MOST_SEATS, strict=True)]
 PersonName = Annotated[str, Field(min_length=1, max_length=NAME_LIMIT)]

@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from odyssey.server.schemas.base import MOST_SEATS, Answer, Ask, GameData, PersonName, SeatNumber, Word
+from odyssey.core.game import MOST_SEATS
+from odyssey.server.schemas.base import Answer, Ask, GameData, PersonName, SeatNumber, Word
 from odyssey.server.schemas.table import Result, Seat, Status, TableSettings
 
 EditionText = Annotated[str, Field(description="The text of an edition file, in TOML. Never a path.")]

@@ -137,7 +137,7 @@ class CharacterCard(Section):
 
 
 class HalEdition(Edition):
-    hal: Hal
+    hal: Annotated[Hal, Field(json_schema_extra={"x-label": "HAL"})]
     """HAL's hand, deck and opening."""
     crew: Crew
     """The crew's hands, deck, moves and draws."""
