@@ -31,7 +31,7 @@ def test_the_shortest_game_has_the_lowest_threshold_and_the_file_holds_only_that
 def test_it_says_when_no_value_reaches_the_target_and_warns_of_a_stated_value():
     ran = tune(*SHORTEST)
     assert ran.status == 0
-    assert "No value that was tried reaches the target for turns" in ran.out
+    assert "No values were found that reach every target. The nearest miss it for turns" in ran.out
     assert "thresholds.life is a stated value (rule 2.4)" in ran.err
     assert "life = 1" in ran.out
 

@@ -12,6 +12,7 @@ from odyssey.cli import flags
 from odyssey.cli.output import console, note, plain, print_json, table
 from odyssey.cli.running import SIMULATIONS, Run, check_paths, progress, stop, terminate_as_interrupt
 from odyssey.cli.simulate import show_forfeits
+from odyssey.core.editions.model import EDITION_NAME_LIMIT
 from odyssey.core.errors import InvalidInput
 from odyssey.core.game import Game
 from odyssey.core.json_types import Json
@@ -31,7 +32,6 @@ from odyssey.lab.workers import Workers, WorkersLost, all_cores, hire
 
 TRIAL_LIMIT = 2000
 _TUNED = ", tuned"
-_NAME_LIMIT = 60
 _STYLES = {"reached": "green", "unclear": "yellow", "missed": "bold red"}
 
 
@@ -76,7 +76,7 @@ def tune(
         return Arm.of(label, one, flags.line_up(bots, one.players), rotation)
 
     def arms_for(setting: Setting) -> tuple[Arm, ...]:
-        name = base.edition.name.removesuffix(_TUNED)[: _NAME_LIMIT - len(_TUNED)] + _TUNED
+        name = base.edition.name.removesuffix(_TUNED)[: EDITION_NAME_LIMIT - len(_TUNED)] + _TUNED
         changed = turned(values, dials, setting) | {"name": name}
         return tuple(arm(type(one)(one.players, changed, options), "tuned") for one in loaded)
 
@@ -194,4 +194,4 @@ def _conclusion(found: Json) -> str:
     if not missed:
         return "The best values found did not reach every target, but luck could explain that. Try more --games."
     advice = "Widen the ranges, or vary other values" + ("." if found["tried_all"] else ", or allow more --trials.")
-    return f"No value that was tried reaches the target for {', '.join(missed)}. These came nearest. {advice}"
+    return f"No values were found that reach every target. The nearest miss it for {', '.join(missed)}. {advice}"

@@ -9,6 +9,8 @@ from odyssey.core.files import plain_letters
 from odyssey.core.json_types import Json
 from odyssey.core.text import as_id
 
+EDITION_NAME_LIMIT = 60
+
 Id = Annotated[
     str,
     Field(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=40),
@@ -39,7 +41,7 @@ class Edition(Section):
     """The version of the edition file format."""
     game: Id
     """The game that this is an edition of."""
-    name: str = Field(min_length=1, max_length=60)
+    name: str = Field(min_length=1, max_length=EDITION_NAME_LIMIT)
     """What the table calls this edition."""
 
     @classmethod
