@@ -80,7 +80,7 @@ class Reference:
             case "object":
                 return self._by_key(schema, path)
             case "string" if "pattern" in schema:
-                return f"a [{schema['x-names']}](#names)" if "x-names" in schema else "an id"
+                return f"one [{schema['x-names']}](#names)" if "x-names" in schema else "an id"
         return {"boolean": "true or false", "string": "text"}.get(schema.get("type", ""), "a number")
 
     def _named(self, schema: Json, path: str) -> str:
@@ -114,7 +114,7 @@ class Reference:
         value = schema.get("additionalProperties") or next(iter(schema["patternProperties"].values()))
         named = schema.get("propertyNames", {})
         key = self._takes(named, path) if {"enum", "$ref"} & named.keys() else "an id"
-        return f"keys that are each {key}, with {self._takes(value, f'{path}.ID')}"
+        return f"a table from {key} to its value, which is {self._takes(value, f'{path}.ID')}"
 
     def _abilities(self, words: Vocabulary) -> Iterator[str]:
         yield "[Writing abilities](../abilities.md) explains the keys. These are the words that this game gives them.\n"

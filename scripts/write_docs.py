@@ -45,13 +45,9 @@ def generated_pages() -> dict[Path, str]:
             + checklist(game.folder() / "edition.toml")
         )
         pages[DOCS / "editions" / f"{game_id}.md"] = (
-            (
-                f"{note}# Edition reference: {game.title}\n\n"
-                "This is all that an edition can hold. [Enter your own box](../editions.md) says how to write one.\n\n"
-                + Reference(game.edition, game.part("schema.language").LANGUAGE).page()
-            )
-            if game_id == "2001"
-            else ""
+            f"{note}# Edition reference: {game.title}\n\n"
+            "This is all that an edition can hold. [Enter your own box](../editions.md) says how to write one.\n\n"
+            + Reference(game.edition, game.part("schema.language").LANGUAGE).page()
         )
     return pages
 
