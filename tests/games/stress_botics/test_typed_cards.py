@@ -103,6 +103,7 @@ def test_rule_15_2_an_events_ability_is_each_betabots_but_changes_the_table_once
     game = typed(f'[events.rockfall]\nabilities = [{{ when = "enters-play", if = {{ at = "core" }}, do = {steps} }}]')
     scene = event_phase("rockfall", {"at": "core"}, ORE, {"at": "core"}, game=game, pressure=3)
     assert ([bot["stress"] for bot in scene.bots], scene.table["pressure"]) == ([2, 0, 2], 3 + 1 - 1)
+    assert "For each betabot: when this card" in text_of(game, "events", "rockfall")
 
 
 def test_an_ai_card_that_destroys_the_cylindroids_next_to_her(typed):
@@ -111,6 +112,7 @@ def test_an_ai_card_that_destroys_the_cylindroids_next_to_her(typed):
     )
     scene = phase_five(game=game, cylindroids=at("yellow", "console-nw", "console-sw", "console-ne"))
     assert scene.table["cylindroids"] == at("yellow", "console-ne")
+    assert "For each betabot" not in text_of(game, "ai_cards", "deep-scan")
 
 
 def test_yellows_that_take_from_vaults_and_not_betabots(typed):

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import Final
 
 from odyssey.core.abilities.ability import Option
+from odyssey.core.abilities.schema import AbilityData, steps_of
 from odyssey.core.abilities.text import CardWriter
 from odyssey.core.abilities.vocabulary import Term, Value
 
@@ -17,7 +18,7 @@ from ..rules.ruleset import Ruleset
 from ..schema.ids import ACTION_IDS, CYLINDROID_IDS, LETTER_IDS, SEAT_NAMES, SHIP_IDS, TERM_IDS
 from ..schema.language import VOCABULARY
 from ..schema.pieces import AiCard, Card, EventCard, Item
-from ..schema.vocabulary.deeds import EFFECT_HEADINGS, NAMING_CYLINDROIDS
+from ..schema.vocabulary.deeds import EFFECT_HEADINGS, NAMING_CYLINDROIDS, OF_THE_TABLE
 from .cards import capital, cost_text, gain_text, listed, offer_text, sentence
 from .names import Wording, counted
 
@@ -56,11 +57,21 @@ def _writer(rules: Ruleset) -> CardWriter:
     return _Writer(VOCABULARY, rules.edition.names())
 
 
+def _is_of_the_table(ability: AbilityData) -> bool:
+    """Whether all that it does is done once, however many betabots have it (15.2)."""
+    effects = {term for _, step in steps_of(ability) for term in step}
+    alters = ability.keys() & {"change", "set", "waive"}
+    return not alters and effects <= {effect.id for effect in OF_THE_TABLE}
+
+
 def sentences_on(rules: Ruleset, card: Card) -> list[str]:
     """One for each of a card's abilities. Its printed text comes last."""
     said = _writer(rules).card(card.abilities)
-    if said and isinstance(card, EventCard | AiCard):
-        said[0] = f"For each betabot: {said[0][:1].lower()}{said[0][1:]}"
+    if isinstance(card, EventCard | AiCard):
+        said = [
+            one if _is_of_the_table(ability) else f"For each betabot: {one[:1].lower()}{one[1:]}"
+            for one, ability in zip(said, card.abilities, strict=True)
+        ]
     if isinstance(card, Item):
         said += [f"When installed, {gain_text(amounts_of(card.on_install))}."] if card.on_install else []
         said += [f"At each status check, {gain_text(amounts_of(card.each_round))}."] if card.each_round else []
