@@ -18,6 +18,10 @@ STOPS = {
     "You then choose the cargo.": "load",
 }
 DEAR = re.compile(r"Delivering to the (\w+) would then cost (\d+) cargo cards? and (\d+) shields?\.")
+LOSS = re.compile(
+    r"Your (shields|stress|secret objective|items and cards) then \D+?(up to )?(\d+) points? (?:less|more)\."
+)
+PARTS = {"secondary": "secret objective", "items": "items and cards", "cards": "items and cards"}
 HIDDEN = ("open-box", "ai-card", "alphabot-vault", "round", "look", "new-hatch", "box-card")
 
 
@@ -98,6 +102,8 @@ def check_previews(state, seat, rng):
     decision, checked = state.decision(seat), Counter()
     if decision["kind"] in ("draw", "program", "turn", "discard"):
         return checked
+    can_keep = any(action["detail"]["family"] == "keep" for action in decision["actions"])
+    assert ("To keep it, you would need" if can_keep else "pay to keep") not in decision["prompt"], decision
     for action in decision["actions"]:
         lines = action.get("preview", [])
         after, events = _played_out(state, seat, action["name"], rng)
@@ -114,6 +120,8 @@ def check_previews(state, seat, rng):
         is_whole = not is_open_ended and decision["kind"] not in (*SMALL_CHOICES, "reward", "maintenance")
         is_whole = is_whole and _steps(state)[0]["kind"] == "act"
         is_whole = is_whole and action["detail"]["family"] not in ("keep", "discard-played")
+        if is_whole:
+            checked["loss"] += _check_losses(state, after, seat, lines)
         for key in least:
             if key[0] not in ("draw", "discard") and key != ("no-room", "shield") and not key[1].startswith("any-"):
                 assert done[key] >= least[key], (key, where)
@@ -131,6 +139,26 @@ def check_previews(state, seat, rng):
                 _check_price(after, seat, dear[1], int(dear[2]), int(dear[3]), rng)
                 checked["price"] += 1
     return checked
+
+
+def _sheet(state, seat):
+    points = Counter()
+    for line in state.view(seat)["bots"][seat]["score_sheet"]:
+        if line["label"] != "Points from abilities":
+            points[PARTS.get(line["source"], line["source"])] += line["points"]
+    return points
+
+
+def _check_losses(before, after, seat, lines):
+    """Whatever falls on the score sheet was stated, and whatever was stated falls. Returns how many parts fell."""
+    stated = {
+        found[1]: (0 if found[2] else int(found[3]), int(found[3])) for found in map(LOSS.fullmatch, lines) if found
+    }
+    lost = _sheet(before, seat) - _sheet(after, seat)
+    for part in {*stated, *lost}:
+        least, most = stated.get(part, (0, 0))
+        assert least <= lost[part] <= most, (part, lines, before.position())
+    return len(lost)
 
 
 def _check_price(state, seat, ship, cargo_cards, shields, rng):

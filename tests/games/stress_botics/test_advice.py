@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from tests.games.stress_botics.advice_checks import check_planner, check_previews
-from tests.games.stress_botics.scenes import at, pinned, turn
+from tests.games.stress_botics.scenes import Scene, at, pinned, turn, with_item
 
 FOUR = ["carbon", "titanium", "silicon", "carbon"]
 ON_B = {"probe": {"step": 6}}
@@ -61,6 +61,38 @@ def test_a_gain_that_hangs_on_the_choice_of_tanks_is_given_as_a_range():
     ]
 
 
+def test_spending_what_the_secret_objective_needs_says_what_that_loses():
+    def cooling(lava):
+        return Scene({"secondary": "hot-and-cold", "tanks": [["lava"] * lava]}, phase="maintenance")
+
+    scene = cooling(5)
+    assert "Your secret objective then scores 5 points less." in scene.offered("cool lava to carbon")["preview"]
+    assert not any("objective" in line for line in cooling(8).offered("cool lava to carbon")["preview"])
+
+
+def test_forcing_a_way_out_of_the_core_says_what_the_shields_lose():
+    scene = turn("move-1", {"at": "core", "shields": 8})
+    force = scene.offered(f"force {min(scene.legal('force '))}")
+    assert force["preview"][1:3] == ["Lose 2 shields.", "Your shields then score 1 point less."]
+
+
+def test_spending_what_a_card_scores_for_says_what_that_loses():
+    game = with_item({"score": 2, "for-each": "carbon"})
+    scene = turn("move-1", {"items": ["gadget"], "tanks": [["carbon"]]}, game=game)
+    assert "Your items and cards then score 2 points less." in scene.offered("keep for carbon")["preview"]
+
+
+def test_a_prompt_offers_keeping_only_if_the_card_can_be_kept_and_otherwise_says_why_not():
+    def prompt(card, tanks, **me):
+        return turn(card, {"at": "automatic-1", "tanks": tanks, **me}).state.decision(0)["prompt"]
+
+    assert prompt("mine-4", [["silicon"]]).endswith("Discard the card, or pay to keep it.")
+    assert prompt("mine-4", [[], ["silicon"]]).endswith("card. To keep it, you would need 1 silicon in tank 1.")
+    assert prompt("mine-3", [], shields=0).endswith("you would need 1 silicon in tank 1, or 1 shield.")
+    moved = turn("move-6", {"at": "automatic-1", "tanks": [[], ["silicon"]]}).do("move manual-1")
+    assert moved.state.decision(0)["prompt"] == "Discard the card. To keep it, you would need 1 silicon in tank 1."
+
+
 def test_the_planner_counts_the_stress_of_arriving():
     window = probe_at_b(turn("move-1", COURIER | {"stress": 14}, ships=ON_B))
     assert [check["id"] for check in window["checklist"] if not check["met"]] == ["stress"]
@@ -78,7 +110,10 @@ def test_a_move_to_an_automatic_space_names_the_cargo_cards_and_shields_that_a_d
     scene = turn("move-1", COURIER | {"at": "battery-works", "stress": 12}, ships=ON_B)
     move = scene.offered("move automatic-2")
     price = "Delivering to the probe would then cost 2 cargo cards and 6 shields."
-    assert move["preview"][1:] == ["Gain 5 stress.", price] and price in move["warning"]
+    assert (
+        move["preview"][1:] == ["Gain 5 stress.", "Your stress then costs you 5 points more.", price]
+        and price in move["warning"]
+    )
     scene.do("move automatic-2", "deliver probe", "drop cargo A")
     assert (scene.me["cargo"], scene.me["shields"]) == (["B"], 8 - 6)
 
@@ -137,4 +172,4 @@ def test_all_that_is_stated_as_certain_then_happens(options, seeds):
             state.apply(
                 seat, rng.choice(state.legal_actions(seat)) if at_random else steady.choose(state.observe(seat))
             )
-    assert min(checked[kind] for kind in ("gain", "pay", "stress", "damage", "approach", "ready")) > 0
+    assert min(checked[kind] for kind in ("gain", "pay", "stress", "damage", "loss", "approach", "ready")) > 0

@@ -105,7 +105,10 @@ def test_the_edition_marks_what_is_stated_and_what_is_ours():
 
 def test_the_base_games_log_says_that_an_events_ships_are_ignored():
     scene = event_phase("probe-stalls", game=pinned(variant="base"))
-    assert scene.events("round")[0]["text"].endswith("Probe stalls. In the base game every ship advances 1.")
+    assert scene.events("round")[0]["text"].endswith("every ship advances 1, whatever the event shows.")
+    log = " ".join(event["text"] for event in scene.state.events(0))
+    assert "The probe advances" in log and "stalls" not in log
+    assert "Probe stalls" in event_phase("probe-stalls").events("round")[0]["text"]
 
 
 def test_the_lessons_have_the_real_games_ships_tracks_and_locks():

@@ -156,7 +156,11 @@ def test_rule_8_4_any_one_resource_of_a_tunnel_and_the_last_unlocks_it():
 @pytest.mark.parametrize(("place", "lava"), [("console-n", 1), ("hatch", 2)])
 def test_rule_8_5_the_lava_hatch_gives_one_lava_and_two_damage_and_one_more_from_on_top(place, lava):
     scene = turn("mine-1", {"at": place})
-    assert scene.offered("mine")["preview"] == [f"Gain {lava} lava.", "Lose 2 shields."]
+    assert scene.offered("mine")["preview"] == [
+        f"Gain {lava} lava.",
+        "Lose 2 shields.",
+        "Your shields then score 1 point less.",
+    ]
     assert (goods(scene.do("mine", "store in 1").me), scene.me["shields"]) == (["lava"] * lava, 6)
 
 

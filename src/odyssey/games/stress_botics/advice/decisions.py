@@ -4,13 +4,11 @@ from typing import Final
 
 from odyssey.core.facts import Choice, Decision
 
-from ..rules import scoring
 from ..rules import steps as S
 from ..rules.actions.action import Action
 from ..rules.actions.boost import Boost
 from ..rules.actions.draw import DrawTwo
 from ..rules.actions.equip import Buy, Equip
-from ..rules.actions.keep import DiscardPlayed, Keep
 from ..rules.actions.load import Load, LoadAll, LoadBattery
 from ..rules.actions.move import Travel
 from ..rules.actions.use import option_of
@@ -35,9 +33,7 @@ _ABOUT_CARDS: Final = (S.DRAW, S.PROGRAM, S.TURN, S.DISCARD)
 def decision_of(referee: Referee, say: Wording, known: Table, seat: int) -> Decision[Detail]:
     """`known` holds only what the seat knows, and the seat has a decision to make."""
     bot, legal = known.bots[seat], referee.legal(known, seat)
-    kind, prompt = question(
-        say, known, bot, all(isinstance(referee.action_of(known, one), (Keep, DiscardPlayed)) for one in legal)
-    )
+    kind, prompt = question(say, known, bot, [referee.action_of(known, number) for number in legal])
     return {
         "kind": kind,
         "prompt": prompt,
@@ -60,7 +56,7 @@ def _choice(
     if asked not in _ABOUT_CARDS:
         trial = trial_of(referee, known, bot.seat, number)
         # A choice of tank is shown with its own effect alone: the next one comes at once, and shows its own.
-        forecast = forecast_of(trial, through_choices=asked not in (S.GAIN, S.PAY))
+        forecast = forecast_of(known, trial, through_choices=asked not in (S.GAIN, S.PAY))
         add_outcome(detail, bot.seat, forecast)
         caution = caution or caution_from(forecast, bot.seat, action.family)
         lines += previews.preview(say, bot.seat, forecast) + _after(referee, known, trial, action)
@@ -85,12 +81,9 @@ def _before(say: Wording, known: Table, action: Action, target: int, detail: Det
 
 
 def _after(referee: Referee, known: Table, trial: Trial, action: Action) -> list[str]:
-    after, seat = trial.table, trial.seat
+    after = trial.table
     if trial.stop or trial.choices:
         return []
-    if isinstance(action, Keep):
-        lost = scoring.shield_points(known, known.bots[seat]) - scoring.shield_points(after, after.bots[seat])
-        return [previews.shields_score_less(lost)] if lost > 0 else []
     if isinstance(action, Boost):
         return [previews.BOOSTS[boost_use(referee, after)]]
     if isinstance(action, (Load, LoadBattery, LoadAll)):

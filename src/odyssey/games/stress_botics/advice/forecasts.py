@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from typing import Final, NamedTuple, get_args
 
-from odyssey.games.stress_botics.advice.trials import Trial
-from odyssey.games.stress_botics.schema.events import Happened
-from odyssey.games.stress_botics.schema.forecast import Change, DeliveryPrice, Forecast, Stop, Way
+from ..rules import scoring
+from ..rules.table import Table
+from ..schema.events import Happened
+from ..schema.forecast import Change, DeliveryPrice, Forecast, Loss, ScorePart, Way
+from .trials import Trial
 
 MOST_TRIALS: Final = 600
 """Past so many copies, a forecast says only that the rest hangs on the seat's choices."""
@@ -19,23 +21,30 @@ Tally = Counter[tuple[Way, str | None]]
 
 class _Ending(NamedTuple):
     tally: Tally
-    stop: Stop | None
+    trial: Trial
 
 
-def forecast_of(trial: Trial, through_choices: bool) -> Forecast:
-    """`trial` has just played the action."""
+def forecast_of(before: Table, trial: Trial, through_choices: bool) -> Forecast:
+    """`trial` has just played the action on a copy of `before`."""
     endings = _endings(trial) if through_choices else None
-    forecast: Forecast = {"events": trial.events, "changes": [], "stop": trial.stop, "wasted": {}, "deliveries": []}
+    forecast: Forecast = {
+        "events": trial.events,
+        "changes": [],
+        "losses": _losses(before, [trial] if endings is None else [ending.trial for ending in endings]),
+        "stop": trial.stop,
+        "wasted": {},
+        "deliveries": [],
+    }
     if endings is None:
         forecast["stop"] = "choice" if trial.choices else trial.stop
         return forecast
-    stops = {ending.stop for ending in endings}
+    stops = {ending.trial.stop for ending in endings}
     forecast["changes"] = _changes([ending.tally for ending in endings])
     forecast["stop"] = stops.pop() if len(stops) == 1 else "choice"
     if forecast["stop"] is None:
         forecast["wasted"] = _wasted(trial, endings)
     if trial.stop == "delivery":
-        forecast["deliveries"] = [_price(ship, hailed) for ship, hailed in trial.deliveries()]
+        forecast["deliveries"] = [_price(trial.table, ship, hailed) for ship, hailed in trial.deliveries()]
     return forecast
 
 
@@ -80,7 +89,7 @@ def _endings(start: Trial) -> list[_Ending] | None:
     while waiting:
         trial, tally = waiting.pop()
         if not trial.choices:
-            endings.append(_Ending(tally, trial.stop))
+            endings.append(_Ending(tally, trial))
         tried += len(trial.choices)
         if tried > MOST_TRIALS:
             return None
@@ -121,6 +130,28 @@ def _changes(tallies: list[Tally]) -> list[Change]:
     return [change for change in changes if change["most"] > 0]
 
 
+def _losses(before: Table, ends: list[Trial]) -> list[Loss]:
+    if any(end.stop == "hidden" for end in ends):
+        return []
+    afterwards = [_score_by_part(end.table, end.seat) for end in ends]
+    losses: list[Loss] = []
+    for part, points in _score_by_part(before, ends[0].seat).items():
+        lost = [points - after[part] for after in afterwards]
+        if max(lost) > 0:
+            losses.append({"part": part, "least": max(0, min(lost)), "most": max(lost)})
+    return losses
+
+
+def _score_by_part(table: Table, seat: int) -> dict[ScorePart, int]:
+    bot = table.bots[seat]
+    return {
+        "shields": scoring.shield_points(table, bot),
+        "stress": -bot.stress,
+        "secondary": scoring.secondary_points(table, bot),
+        "cards": scoring.card_points(table, bot),
+    }
+
+
 def _wasted(trial: Trial, endings: list[_Ending]) -> dict[str, int]:
     at_once = tally_of(trial.events, trial.seat)
     ways: tuple[Way, ...] = ("shields", "calm")
@@ -131,8 +162,8 @@ def _wasted(trial: Trial, endings: list[_Ending]) -> dict[str, int]:
     return {way: count for way, count in short.items() if count > 0}
 
 
-def _price(ship: str, hailed: Trial) -> DeliveryPrice:
-    forecast, seat = forecast_of(hailed, True), hailed.seat
+def _price(before: Table, ship: str, hailed: Trial) -> DeliveryPrice:
+    forecast, seat = forecast_of(before, hailed, True), hailed.seat
     return {
         "ship": ship,
         "cargo_cards": certainly(forecast, seat, "drop-cargo"),

@@ -53,19 +53,24 @@ def ability_points(table: Table, bot: Betabot, ability: Ability) -> int:
     return ability.score(Seen(table, bot, NO_CAUSE))
 
 
-def open_score(table: Table, bot: Betabot) -> int:
-    """All but the secondary objective: what everyone can add up."""
-    rules = table.rules
-    points = shield_points(table, bot) - bot.stress + bot.bonus
+def card_points(table: Table, bot: Betabot) -> int:
+    """Of its items, covered or not, and of its abilities that score."""
+    rules, points = table.rules, 0
     for ability in bot.powers.scoring:
         points += ability_points(table, bot, ability)
-    for made in bot.deliveries:
-        points += made.points
     for item in bot.items:
         if item != T.NONE:
             points += rules.items[item].points
     for item in bot.covered:
         points += rules.items[item].points
+    return points
+
+
+def open_score(table: Table, bot: Betabot) -> int:
+    """All but the secondary objective: what everyone can add up."""
+    points = shield_points(table, bot) - bot.stress + bot.bonus + card_points(table, bot)
+    for made in bot.deliveries:
+        points += made.points
     return points + (alphabot_points(table, bot) if table.delivered_by == bot.seat else 0)
 
 

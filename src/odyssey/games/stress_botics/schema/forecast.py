@@ -22,6 +22,18 @@ class Change(TypedDict):
     most: int
 
 
+ScorePart = Literal["shields", "stress", "secondary", "cards"]
+"""What scores by how things stand, and so can fall with no event that says so."""
+
+
+class Loss(TypedDict):
+    """How many points less a part of the seat's score comes to, over all the ways of choosing."""
+
+    part: ScorePart
+    least: int
+    most: int
+
+
 class DeliveryPrice(TypedDict):
     """What it takes to get under the stress limit of a ship that could then be delivered to."""
 
@@ -35,6 +47,8 @@ class Forecast(TypedDict):
     """What will happen before anyone has a choice to make, in order."""
     changes: list[Change]
     """What then comes of the seat's small choices, such as which tank to use."""
+    losses: list[Loss]
+    """As far as the forecast goes. None is stated once a hidden card has had its say."""
     stop: Stop | None
     wasted: dict[str, int]
     """The shields and calm that it offers and the seat cannot use, whatever it chooses."""

@@ -56,6 +56,9 @@ def sentence(say: Wording, event: events.Happened) -> str:
             return f"{_who(event)}'s secret objective is {say.edition.secondaries[event['secondary']].name}."
         case "order":
             return f"The turn order is {', '.join(SEAT_NAMES[seat] for seat in event['order'])}."
+        case "round" if say.rules.base and event["round"] > 1 and 0 in say.edition.events[event["event"]].ships:
+            # Its name may tell of a ship that stalls, which here none does.
+            return f"Round {event['round']} begins. In the base game every ship advances 1, whatever the event shows."
         case "round" if say.rules.base:
             ships = "ships never advance in the first round" if event["round"] == 1 else "every ship advances 1"
             return (

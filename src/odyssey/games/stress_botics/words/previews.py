@@ -4,7 +4,7 @@ from typing import Final
 
 from ..schema.details import Detail
 from ..schema.events import Happened
-from ..schema.forecast import BoostUse, Caution, Change, DeliveryPrice, Forecast, Stop, Way
+from ..schema.forecast import BoostUse, Caution, Change, DeliveryPrice, Forecast, Loss, ScorePart, Stop, Way
 from ..schema.ids import TERM_IDS
 from .cards import amount, listed
 from .events import sentence
@@ -42,6 +42,12 @@ _UP_TO: Final[dict[Way, str]] = {
     "stress": "Gain up to {}, as you choose.",
     "draw": "Draw up to {}, as you choose.",
 }
+_LOSSES: Final[dict[ScorePart, str]] = {
+    "shields": "Your shields then score {} less.",
+    "stress": "Your stress then costs you {} more.",
+    "secondary": "Your secret objective then scores {} less.",
+    "cards": "Your items and cards then score {} less.",
+}
 _MEASURES: Final = {"shields": "shields", "damage": "shields", "calm": "stress", "stress": "stress", "draw": "cards"}
 _OF_OTHERS: Final = ("stress", "calm", "damage", "shields", "battery", "battery-lost", "store", "pay", "carried")
 _AS_IN_THE_LOG: Final = (
@@ -72,7 +78,8 @@ BOOSTS: Final[dict[BoostUse, str]] = {
 def preview(say: Wording, seat: int, forecast: Forecast) -> list[str]:
     lines = [line for event in forecast["events"] if (line := _certain(say, seat, event))]
     lines += [_change(change) for change in forecast["changes"]]
-    lines += _wasted(forecast) + [_delivery(price) for price in forecast["deliveries"]]
+    lines += _wasted(forecast) + [_loss(loss) for loss in forecast["losses"]]
+    lines += [_delivery(price) for price in forecast["deliveries"]]
     return [*lines, _STOPS[forecast["stop"]]] if forecast["stop"] in _STOPS and forecast["stop"] else lines
 
 
@@ -102,10 +109,6 @@ def way_there(say: Wording, detail: Detail) -> str:
 
 def second_card(is_there: bool) -> str:
     return "The second card is unseen." if is_there else "Only one card is left."
-
-
-def shields_score_less(points: int) -> str:
-    return f"Your shields then score {counted(points, 'point')} less."
 
 
 def cargo_is_worth(points: int) -> str:
@@ -186,6 +189,11 @@ def _change(change: Change) -> str:
     way = change["way"]
     words = _EXACTLY if change["least"] == change["most"] else _UP_TO
     return words[way].format(_so_many(way, change["goods"], change["most"]))
+
+
+def _loss(loss: Loss) -> str:
+    points = counted(loss["most"], "point")
+    return _LOSSES[loss["part"]].format(points if loss["least"] == loss["most"] else f"up to {points}")
 
 
 def _wasted(forecast: Forecast) -> list[str]:

@@ -9,14 +9,17 @@ relief, load; maintenance; discard; ability (whether to use one, or what it pick
 from ..rules import delivery
 from ..rules import steps as S
 from ..rules import terms as T
+from ..rules.actions.action import Action
+from ..rules.actions.keep import DiscardPlayed, Keep, keep_price
 from ..rules.actions.move import points_left
 from ..rules.betabot import Betabot
+from ..rules.numbers import Waiver
 from ..rules.steps import STEP_IDS
 from ..rules.table import Table
 from ..schema.ids import ACTION_IDS, CYLINDROID_IDS, SHIP_IDS
 from . import abilities
-from .cards import amount, cost_text
-from .names import Wording, counted
+from .cards import amount, cost_text, listed
+from .names import TANK_WORDS, Wording, counted
 
 KINDS = [
     *["draw", "program", "turn", "move", "mine", "connect", "interact", "captive", "finish", "store", "choose", "pay"],
@@ -25,11 +28,11 @@ KINDS = [
 ]
 
 
-def question(say: Wording, table: Table, bot: Betabot, is_idle: bool = False) -> tuple[str, str]:
-    """The kind of the decision on top of the stack, and its prompt. An idle card can only be kept or discarded."""
+def question(say: Wording, table: Table, bot: Betabot, offered: list[Action]) -> tuple[str, str]:
+    """The kind of the decision on top of the stack, and its prompt. `offered` has its legal actions."""
     step = table.asked()
     if step.kind == S.ACT:
-        return _action_question(table, bot, is_idle)
+        return _action_question(table, bot, offered)
     if step.kind == S.GAIN and step.what < T.RESOURCES:
         return "store", f"Choose a tank for {amount(step.what, step.count)}."
     if step.kind == S.GAIN:
@@ -87,9 +90,28 @@ def _prompt(say: Wording, table: Table, bot: Betabot) -> str:
     return f"Discard down to {counted(table.hand_limit(bot), 'card')}."
 
 
-def _action_question(table: Table, bot: Betabot, is_idle: bool) -> tuple[str, str]:
+def needed_to_keep(table: Table, bot: Betabot) -> str:
+    """What a betabot must have to keep the card in play, such as "1 silicon in tank 1, or 1 shield" (6.5)."""
+    where = "" if table.waives(bot, Waiver.KEEP_TANK) else f" in {TANK_WORDS[bot.slot]}"
+    ways = []
+    for printed in table.rules.cards[table.card].keep:
+        cost = keep_price(table, bot, printed)
+        terms = [term for term in cost.terms if term != T.STRESS]
+        ways.append(
+            listed([amount(term, cost.amounts[term]) + (where if term < T.RESOURCES else "") for term in terms])
+        )
+    return ", or ".join(ways)
+
+
+def _how_to_finish(table: Table, bot: Betabot, offered: list[Action]) -> str:
+    if any(isinstance(action, Keep) for action in offered):
+        return "Discard the card, or pay to keep it."
+    return f"Discard the card. To keep it, you would need {needed_to_keep(table, bot)}."
+
+
+def _action_question(table: Table, bot: Betabot, offered: list[Action]) -> tuple[str, str]:
     if table.uses == 0:
-        return "finish", "Finish your turn: discard the card, or pay to keep it."
+        return "finish", _how_to_finish(table, bot, offered)
     if table.doing == T.MOVE:
         points = counted(points_left(table, bot), "point")
         return "move", f"Pick up, then move on: {points} left." if table.spent else f"Move, with up to {points}."
@@ -98,8 +120,8 @@ def _action_question(table: Table, bot: Betabot, is_idle: bool) -> tuple[str, st
     if table.doing == T.MINE_OR_CONNECT:
         return "captive", "Choose your captive's Mine or Connect."
     action = ACTION_IDS[table.doing]
-    if is_idle:
-        return action, f"{action.title()} can do nothing here. Discard the card, or pay to keep it."
+    if all(isinstance(one, (Keep, DiscardPlayed)) for one in offered):
+        return action, f"{action.title()} can do nothing here. {_how_to_finish(table, bot, offered)}"
     if table.boosted and table.uses == 1 and not table.captive_used:
         return action, f"Your boosted {action.title()} has one more use."
     if table.boosted and not table.captive_used:

@@ -12,6 +12,7 @@ from ..rules.actions.keep import keep_price
 from ..rules.actions.move import Travel, points_left
 from ..rules.actions.use import UseAsDeed
 from ..rules.betabot import Betabot
+from ..rules.numbers import Waiver
 from ..rules.reasons import Why
 from ..rules.referee import Referee
 from ..rules.table import Table
@@ -122,7 +123,8 @@ def refusal_text(referee: Referee, table: Table, say: Wording, seat: int, number
     if why is Why.NOT_YOUR_DECISION:
         return f"It is {SEAT_NAMES[table.asked().seat]}'s decision."
     if why is Why.DECIDE_FIRST:
-        return f"That does not answer this decision. {question(say, table, bot)[1]}"
+        offered = [referee.action_of(table, legal) for legal in referee.legal(table, seat)]
+        return f"That does not answer this decision. {question(say, table, bot, offered)[1]}"
     if why is Why.GAME_OVER or why is Why.ALREADY_READY:
         return PLAIN[why]
     action, target = referee.action_of(table, number), referee.actions.target_of(number)
@@ -151,7 +153,8 @@ def _with_figures(table: Table, bot: Betabot, action: Action, target: int, why: 
             return f"This card needs a {TERM_WORDS[rules.boost_colours[table.doing]]} battery."
         case Why.NO_SUCH_KEEP_COST | Why.CANNOT_PAY_TO_KEEP:
             costs = ", or ".join(cost_text(keep_price(table, bot, cost)) for cost in rules.cards[table.card].keep)
-            return f"This card is kept for {costs}, paid in full, with resources from {TANK_WORDS[bot.slot]} alone."
+            where = "" if table.waives(bot, Waiver.KEEP_TANK) else f", with resources from {TANK_WORDS[bot.slot]} alone"
+            return f"This card is kept for {costs}, paid in full{where}."
         case Why.TOO_FAR if isinstance(action, Travel):
             step = table.asked()
             left = step.count * table.speed(bot) if step.kind == S.FREE_ACTION else points_left(table, bot)
