@@ -45,7 +45,7 @@ def every_aside():
 def test_no_aside_reads_as_a_claim_or_changes_one():
     read = pinned_game(4).talk.read
     for template in every_aside():
-        aside = template.format(run="4-5-6", count=5, limit=7)
+        aside = template.format(run="4-5-6", system="gravity", count=5, limit=7)
         assert read(2, f"Bowman, {aside}") == [], aside
         for line in ("I won't open door 3.", "I have the 7.", "Hunter, you should repair gravity."):
             assert read(2, f"{line} {aside}") == read(2, line), aside

@@ -261,3 +261,32 @@ def test_a_why_to_nobody_is_for_the_teammate_who_moved_last_and_is_not_saved_up(
     assert lines_said(play, "steady", [2, 3]) == []
     play.state.say(1, "Why?")
     assert [line["seat"] for line in lines_said(play, "steady", [2, 3])] == [2]
+
+
+@pytest.mark.parametrize(
+    ("line", "why", "reason"),
+    [
+        ("Poole, go fix comms", "why?", "nothing in my hand fits"),
+        ("Poole, go fix comms", "why not?", "nothing in my hand fits"),
+        ("Poole, go fix comms", "why not", "nothing in my hand fits"),
+        ("What should I do?", "Poole, why?", "life support is at 6 of 7"),
+        ("What should I do?", "Poole, why did you do that?", "haven't had a turn"),
+    ],
+)
+def test_a_why_after_an_answer_is_about_that_answer(line, why, reason):
+    play = scene("crew", member("gravity"), member("core"), malfunctions={"life": 6, "comms": 1})
+    ask(play, line)
+    assert reason in ask(play, why)[1]
+
+
+def test_advice_that_takes_a_move_is_for_next_turn_once_the_asker_has_moved():
+    play = scene("crew", member("gravity"), member("core"), malfunctions={"life": 6})
+    assert "next turn" not in ask(play, "What should I do?")[1]
+    play.do("move phone-a")
+    assert "next turn" in ask(play, "What should I do?")[1]
+
+
+def test_one_bot_says_that_a_card_asked_about_is_in_the_trash():
+    ship = {"crew_cards": {"trash": logic(3, 4, 5)}, "hal": {"hidden": ["memory", "comms"]}}
+    play = scene("crew", member("gravity"), member("core"), member("core"), **ship)
+    assert ask(play, "Who has the 5?", seats=(2, 3)) == ([], "Bowman, that one is in the trash.")

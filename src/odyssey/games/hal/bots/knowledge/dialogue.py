@@ -1,5 +1,6 @@
 """One crew member's part in the talk: what it has been asked, and what it has already said."""
 
+import re
 from typing import Final, final
 
 from odyssey.games.hal.bots.knowledge.meanings import card_in, cards_claimed
@@ -11,6 +12,7 @@ from odyssey.games.hal.schema.events import Event, Talked
 
 EVERYONE: Final = -1
 _MOST_QUESTIONS: Final = 24
+_OF_A_MOVE: Final = re.compile(r"(\bdid|\bwas|\bwere|why'?d)\b(?!.*\b(say|tell|ask|suggest))", re.IGNORECASE)
 
 
 @final
@@ -24,6 +26,8 @@ class Question:
         self.replies: list[Claim] = []
         """What other teammates have claimed since."""
         self.has_reply = False
+        self.is_about_a_move = False
+        """A `why` that is not about the last thing said."""
 
 
 @final
@@ -61,8 +65,12 @@ class Dialogue:
         """What this seat has done since its latest turn began."""
         self.was_asked_to: bool = False
         """Whether it had given its word on something that it did then."""
+        self.last_said: list[Claim] = []
+        """The claims of this seat's last line that had any, unless it has moved since."""
         self._movers: list[int] = []
         """The last two crew members to do anything, the latest first."""
+        self._answerer: dict[int, int] = {}
+        """By seat: the teammate who last spoke to it by name, since a teammate last moved."""
         self._told_of_puzzle: set[int] = set()
         self._this_turn: list[Event] = []
         self._has_moved = False
@@ -89,7 +97,8 @@ class Dialogue:
             if speaker == self.seat:
                 self._hear_own(claims)
             else:
-                self._hear_teammate(speaker, claims, line.get("unclear_to") == self.seat)
+                self._hear_teammate(line, claims)
+            self._answerer.update({claim["to"]: speaker for claim in claims if "to" in claim})
 
     def _hear_of_secrecy(self, speaker: int, claim: Claim) -> None:
         if claim["kind"] == "hush" and claim.get("to", self.seat) == self.seat:
@@ -101,6 +110,7 @@ class Dialogue:
         self._told_of_puzzle.add(self.puzzled_by)
         self.questions, self.puzzled_by = [], NOBODY
         self.own_lines_this_turn += 1
+        self.last_said = claims or self.last_said
         for claim in claims:
             claimed = cards_claimed(claim)
             self.told_twice = self.told_twice | (claimed & self.told)
@@ -110,7 +120,9 @@ class Dialogue:
             elif claim["kind"] == "help":
                 self.has_called_for_help = True
 
-    def _hear_teammate(self, speaker: int, claims: list[Claim], is_unclear: bool) -> None:
+    def _hear_teammate(self, line: Talked, claims: list[Claim]) -> None:
+        speaker, is_unclear = line["seat"], line.get("unclear_to") == self.seat
+        is_about_a_move = _OF_A_MOVE.search(line["text"]) is not None
         for question in self.questions:
             if question.asker != speaker:
                 question.replies += claims
@@ -120,8 +132,10 @@ class Dialogue:
             if claim["kind"] == "why" and to == EVERYONE:
                 movers = [mover for mover in self._movers if mover != speaker]
                 to = movers[0] if movers else speaker
+                to = to if is_about_a_move else self._answerer.get(speaker, to)
             if to in (self.seat, EVERYONE):
                 self.questions.append(Question(speaker, claim, to == self.seat))
+                self.questions[-1].is_about_a_move = is_about_a_move
             if to == self.seat:
                 self._told_of_puzzle.discard(speaker)
         del self.questions[:-_MOST_QUESTIONS]
@@ -147,6 +161,7 @@ class Dialogue:
         if seat == HAL or event["type"] == "deal" or event["type"] == "begin":
             return
         self.last_heard_from = seat
+        self._answerer = {asker: other for asker, other in self._answerer.items() if asker == seat}
         self._movers = [seat, *[other for other in self._movers if other != seat][:1]]
         if event["type"] == "repair":
             self.urged.discard(event["system"])
@@ -157,6 +172,7 @@ class Dialogue:
         if not self._has_moved or event["type"] == "scan":
             self.last_turn, self.was_asked_to, self._has_moved = [], False, True
         self.last_turn.append(event)
+        self.last_said = []
         self.was_asked_to |= keeps_a_promise
         if event["type"] == "draw":
             self._gain(event.get("cards", []), "draw")

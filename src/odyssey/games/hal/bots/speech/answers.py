@@ -11,6 +11,7 @@ from odyssey.games.hal.bots.policy.run_plan import in_run
 from odyssey.games.hal.bots.policy.tasks import claim_for, is_part_of_a_turn
 from odyssey.games.hal.bots.speech import asides, plans
 from odyssey.games.hal.bots.speech.discretion import is_threatened, worth_telling
+from odyssey.games.hal.bots.speech.grounds import grounds
 from odyssey.games.hal.bots.speech.hindsight import explanation
 from odyssey.games.hal.bots.speech.orders import about, answer_ban, answer_order, is_promise
 from odyssey.games.hal.bots.speech.remarks import Remark
@@ -74,7 +75,7 @@ def _answer(outlook: Outlook, question: Question) -> Remark:
     if kind == "what-need":
         return plans.wants(outlook)
     if kind == "why":
-        return explanation(outlook)
+        return explanation(outlook) if question.is_about_a_move else grounds(outlook) or explanation(outlook)
     return _once_for_the_crew(outlook, question) if is_mine else Remark()
 
 
@@ -115,6 +116,8 @@ def _of_a_card(outlook: Outlook, question: Question) -> Remark:
         return Remark([], [asides.HALS_OWN_CARD]) if question.is_by_name else Remark()
     if outlook.cards.held.has(card):
         return Remark(about("have", [card]))
+    if outlook.table.trashed_logic.has(card):
+        return Remark([], [asides.TRASHED]) if question.is_by_name or not question.has_reply else Remark()
     return Remark() if _is_found(question, card, outlook) else Remark(about("lack", [card]))
 
 

@@ -42,6 +42,26 @@ RUN_SO_FAR: Final = [
     "it only has to reach one hand.",
 ]
 """By how many cards of the run have been named."""
+FOR_THE_CARDS: Final = "more cards would do us most good."
+STATE_OF: Final = "{system} is at {count} of {limit}."
+OTHER_WORK: Final = "it doesn't fit with the rest of our plans."
+NO_GAIN: Final = "it would gain us nothing."
+WILLING: Final = "it seemed a fair use of my turn."
+GOOD_FOR: Final = {
+    "move": "it looks the most useful place to be, as far as I can tell.",
+    "draw": FOR_THE_CARDS,
+    "disconnect": "a finished run is safest once it's played.",
+    "give": "a run has to end up in one hand.",
+    "meet": "cards can only change hands on the same space.",
+    "open": "that door is in our way.",
+    "cancel": "that card of HAL's would cost us dearly.",
+    "recover": "there may be something useful in the discards.",
+    "plan": "that run looks the nearest to finished.",
+    "need": "it would be more use in my hand.",
+}
+"""By a verb, or by the kind of a claim that has none."""
+NEXT_TURN: Final = "that's for your next turn."
+TRASHED: Final = "that one is in the trash."
 GAUGE: Final = "it's at {count} of {limit}."
 DISPUTED: Final = "one of us is mistaken."
 PUZZLED: Final = [
@@ -56,7 +76,6 @@ NO_THANKS: Final = "it's better off where it is."
 NO_TURN_YET: Final = "I haven't had a turn yet."
 RUN_IS_BROKEN: Final = "part of that run is in the trash."
 RUN_IS_IN_THE_WAY: Final = "it would spoil a better run."
-FOR_THE_CARDS: Final = "more cards would do us most good."
 BETTER_IDEA: Final = "that looks better to me."
 AT_A_LOSS: Final = "it's hard to say from here."
 TOO_MANY_QUESTIONS: Final = "one thing at a time."

@@ -1,6 +1,7 @@
 """Saying what one means to do, advising a teammate, and agreeing on a run."""
 
-from odyssey.games.hal.bots.knowledge.meanings import card_in, covers, restated, run_in, verb_of
+from odyssey.games.hal.bots.knowledge.hearsay import NOWHERE
+from odyssey.games.hal.bots.knowledge.meanings import card_in, covers, destination_in, restated, run_in, verb_of
 from odyssey.games.hal.bots.policy.crew import Crew
 from odyssey.games.hal.bots.policy.deeds import would_lose
 from odyssey.games.hal.bots.policy.errands import errand_at
@@ -14,7 +15,7 @@ from odyssey.games.hal.bots.speech.remarks import Remark
 from odyssey.games.hal.rules.pieces.cards import RUN_LENGTH, run_from
 from odyssey.games.hal.rules.pieces.packed import NONE
 from odyssey.games.hal.rules.reasons import Why
-from odyssey.games.hal.rules.steps import NOBODY
+from odyssey.games.hal.rules.steps import ACTING, NOBODY
 from odyssey.games.hal.schema.claims import Claim
 
 
@@ -71,6 +72,15 @@ def wants(outlook: Outlook) -> Remark:
 
 
 def advice(outlook: Outlook, asker: int) -> Remark:
+    table, remark = outlook.table, _advice_for_a_whole_turn(outlook, asker)
+    has_moved = table.step == ACTING and table.decider == asker and bool(table.done)
+    places = {destination_in(claim, table.rules.ship) for claim in remark.claims}
+    if has_moved and places - {NOWHERE, table.at[asker]}:
+        remark.asides.insert(0, asides.NEXT_TURN)
+    return remark
+
+
+def _advice_for_a_whole_turn(outlook: Outlook, asker: int) -> Remark:
     """From the cards that the asker has claimed. One who has claimed none is asked for them."""
     table = outlook.table
     remark = next_step(outlook.in_place_of(asker))

@@ -97,6 +97,8 @@ def take_answer(line: Line) -> Answer | None:
     start = line.at
     answer = line.take(ANSWERS)
     word = line.peek()
+    if answer is not None and line.words[start] == "why" and is_refusal(line.earlier_claims()):
+        answer = None
     if answer in ("yes", "agreed") and line.words[start] not in (
         "please",
         "do",
@@ -125,6 +127,11 @@ def take_answer(line: Line) -> Answer | None:
         line.at = start
         return None
     return answer
+
+
+def is_refusal(claims: list[Claim]) -> bool:
+    """After one, "why not" is a question and no agreement."""
+    return any(claim["kind"] in ("wont", "dont", "no") for claim in claims)
 
 
 def loose_answer(line: Line) -> Answer | None:

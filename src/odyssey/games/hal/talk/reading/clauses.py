@@ -362,7 +362,7 @@ class Clauses:
             lead.subject == "other" or lead.is_past or lead.is_negated or (lead.is_named and not lead.is_inverted)
         ):
             return None
-        if kind == "speak" and lead.is_inverted:
+        if (kind == "speak" and lead.is_inverted) or (match.group() == "why not " and not self._follows_a_refusal()):
             return None
         if kind in ("help", "hush") and (
             (lead.subject == "i" and lead.modal is not None) or (lead.subject == "you" and lead.modal == "be")
@@ -387,6 +387,9 @@ class Clauses:
             while line.peek() not in PAUSES and not self._sees_last_name(end):
                 line.at += 1
         return [{"kind": kind}]
+
+    def _follows_a_refusal(self) -> bool:
+        return not self._answers and answers.is_refusal(self.line.earlier_claims())
 
     def _sees_last_name(self, earliest: int) -> bool:
         line = self.line

@@ -88,6 +88,7 @@ _PATTERNS: Final[dict[Kind, list[str]]] = {
     ],
     "why": [
         r"why (?:on earth |the hell |the heck |tf )?(?:did|would|have|are|were) (?:not )?(?:you|NAME) ",
+        rf"why not {_END}",
         r"why (?:you|NAME) |how come (?:you |(?=\?))",
         rf"why (?:{_END}|NAME |though |that |there |do (?!not |i |we )|(?:go|move|discard|give|draw|open|waste|the) )",
         rf"what was that (?:for |about |move |{_END}|(?=NAME))|what (?:were you thinking|was the (?:point|idea|reason"
