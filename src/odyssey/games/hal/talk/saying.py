@@ -15,8 +15,8 @@ _WORDINGS: Final[dict[Kind, list[str]]] = {
     "offer": ["I can give you {}.", "do you want {}?", "I can spare {}.", "could you use {}?"],
     "query": ["do you have {}?", "have you got {}?", "are you holding {}?"],
     "meet": ["meet me at {}.", "let's meet at {}.", "can you meet me at {}?", "join me at {}."],
-    "will": ["I will {}.", "I'll {}.", "I'm going to {}.", "I plan to {}."],
-    "wont": ["I will not {}.", "I won't {}.", "I'm not going to {}."],
+    "will": ["I will {}.", "I'll {}.", "I intend to {}.", "I plan to {}."],
+    "wont": ["I will not {}.", "I won't {}.", "I'm not planning to {}."],
     "shall": ["should I {}?", "shall I {}?", "do you want me to {}?"],
     "do": ["please {}.", "can you {}?", "could you {}?", "you should {}."],
     "dont": ["do not {}.", "please don't {}.", "don't {}."],
@@ -48,6 +48,7 @@ OCCASIONS: Final[dict[Occasion, tuple[Kind, list[str]]]] = {
     "advice": ("do", ["you should {}.", "I think you should {}.", "you had better {}."]),
 }
 """Wordings for one kind of claim that also tell how it came about."""
+_OWNED: Final = {"end": "end {} turn", "done": "finish {} repair"}
 _WHOLE_HAND: Final = ["what cards do you have?", "what are you holding?", "what have you got?"]
 _LISTED: Final = {"have": "and", "need": "and", "lack": "or", "query": "or", "offer": "or"}
 """The kinds whose cards share a sentence, and the word before the last card."""
@@ -106,7 +107,7 @@ def readings(names: Names, claims: Sequence[Claim]) -> list[str]:
         alike = {other.get("card") for other in claims if _sentence_key(other) == _sentence_key(claim)}
         whole = (words for words, cards in families.items() if claim.get("card") in cards and cards <= alike)
         family = next(whole, None) if claim["kind"] != "have" else None
-        thing = family or _object(names, claim, 0).replace(" my ", " the ") or "the whole hand"
+        thing = family or _object(names, claim, 0, "the") or "the whole hand"
         words = _READINGS[claim["kind"]].format(thing)
         found.append(f"to {names.seats[claim['to']]}: {words}" if "to" in claim else words)
     return found
@@ -126,14 +127,15 @@ def _sentence(names: Names, group: list[Claim], variety: int, occasions: Sequenc
     for occasion in occasions:
         if OCCASIONS[occasion][0] == kind:
             wordings, last_link = OCCASIONS[occasion][1], "and"
-    things = [_object(names, claim, variety) for claim in group]
+    whose = "your" if kind in ("do", "dont") else "my"
+    things = [_object(names, claim, variety, whose) for claim in group]
     listed = things[0] if len(things) == 1 else f"{', '.join(things[:-1])} {last_link} {things[-1]}"
-    return wordings[variety % len(wordings)].format(listed).replace("going to go to", "going to")
+    return wordings[variety % len(wordings)].format(listed)
 
 
-def _object(names: Names, claim: Claim, variety: int) -> str:
+def _object(names: Names, claim: Claim, variety: int, whose: str) -> str:
     if "action" in claim:
-        return _deed(names, claim, variety)
+        return _deed(names, claim, variety, whose)
     if "card" in claim:
         return _card(names, claim["card"], variety)
     if "space" in claim:
@@ -146,7 +148,7 @@ def _card(names: Names, card_id: str, variety: int) -> str:
     return f"the {number}" if number is not None and variety else names.card(card_id)
 
 
-def _deed(names: Names, claim: Claim, variety: int) -> str:
+def _deed(names: Names, claim: Claim, variety: int, whose: str) -> str:
     """An action as the words that follow "I will"."""
 
     def either(*wordings: str) -> str:
@@ -159,8 +161,7 @@ def _deed(names: Names, claim: Claim, variety: int) -> str:
     if verb == "recover" and "card" in claim:
         return f"recover {_card(names, claim['card'], variety)}"
     if action in BARE_VERBS:
-        is_an_order = claim["kind"] in ("do", "dont")
-        return BARE_VERBS[action].replace(" my ", " your ") if is_an_order else BARE_VERBS[action]
+        return _OWNED[action].format(whose) if action in _OWNED else BARE_VERBS[action]
     if verb == "move" and thing in names.spaces:
         return f"{either('move', 'go', 'head', 'go')} to {names.space(thing)}"
     if verb == "open" and thing in names.doors:
