@@ -73,7 +73,7 @@ class Betabots:
             self._fill_stores(sheet, bot, row)
             sheet.put(self._markers, row, bot.markers)
             sheet.flag_bits(self._cargo, row, bot.cargo_cards.bits)
-            sheet.flag_bits(self._friendly, row, bot.friendly.bits >> T.VAULT)
+            sheet.flag_bits(self._friendly, row, bot.friendly.counted_from(T.VAULT).bits)
             if bot.slot < T.PROGRAM_SLOTS:
                 sheet.flag_in(self._slot, row, bot.slot)
             hand, program = shown_sizes(table, bot, row == 0)

@@ -106,7 +106,7 @@ class Planet:
         sheet.put(self._lava, 0, table.core_lava)
         for main in self._exits_by_side[table.core_side][table.core_tick]:
             sheet.flag(self._exits, main)
-        sheet.flag_bits(self._flipped, 0, table.flipped.bits >> T.VAULT)
+        sheet.flag_bits(self._flipped, 0, table.flipped.counted_from(T.VAULT).bits)
         for place in range(i64(T.TUNNEL), i64(T.CONSOLE)):
             _add_each(sheet, self._loose, place - T.TUNNEL, table.loose[place])
 

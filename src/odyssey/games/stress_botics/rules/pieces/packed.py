@@ -36,6 +36,14 @@ class SmallSet:
     def without(self, member: i64) -> "SmallSet":
         return SmallSet(self.bits & ~(i64(1) << member))
 
+    def counted_from(self, first: i64) -> "SmallSet":
+        """The members from `first` on, numbered from 0.
+
+        >>> set_of([1, 2, 5]).counted_from(2).members()
+        [0, 3]
+        """
+        return SmallSet(self.bits >> first)
+
     def members(self) -> list[int]:
         found: list[int] = []
         member: i64 = 0
