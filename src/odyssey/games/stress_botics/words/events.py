@@ -5,6 +5,7 @@ from typing import Final
 from typing_extensions import TypedDict
 
 from ..schema import events
+from ..schema.events import abilities, rounds
 from ..schema.ids import SEAT_NAMES, SHIP_IDS
 from ..schema.vocabulary.names import FIXED_NAMES
 from .names import Wording, counted
@@ -31,7 +32,7 @@ def _who(event: _BySeat) -> str:
     return SEAT_NAMES[event["seat"]]
 
 
-def _ship(say: Wording, event: events.Ship) -> str:
+def _ship(say: Wording, event: rounds.Ship) -> str:
     if event["step"] == say.rules.ships[SHIP_IDS.index(event["ship"])].length:
         return f"The {event['ship']} reaches the end orbit."
     if event["letter"] is None:
@@ -39,7 +40,7 @@ def _ship(say: Wording, event: events.Ship) -> str:
     return f"The {event['ship']} advances to step {event['step']}, and is over sector {event['letter']}."
 
 
-def _name_in(say: Wording, event: events.Look) -> str:
+def _name_in(say: Wording, event: abilities.Look) -> str:
     edition, card = say.edition, event["card"]
     if event["deck"] in ("events", "boxes"):
         return edition.events[card].name if event["deck"] == "events" else edition.boxes[card].name

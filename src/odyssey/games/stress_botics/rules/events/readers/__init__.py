@@ -1,0 +1,1 @@
+"""How each kind of note is read as an event, by the subjects of `schema.events`."""
