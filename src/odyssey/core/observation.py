@@ -31,7 +31,7 @@ class Observation:
     def __reduce__(self) -> tuple[object, ...]:
         return Observation, (self.seat, self.view, self.events, self.legal_actions, self._setup)
 
-    def tensor(self, talk: bool = False) -> NDArray[np.float32]:
+    def tensor(self, talk: object = False) -> NDArray[np.float32]:
         """The numbers that the environments give this seat."""
         found: NDArray[np.float32] = _observed().tensor(self._setup, self.seat, self.view, self.events, talk)
         return found
