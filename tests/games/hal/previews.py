@@ -78,7 +78,7 @@ CLAIMS = {
     r"The logic cards left .* HAL would win at once\.": lambda it: it.state.result().reason == "no-sequence",
     r"The crew cannot talk or give cards\.": lambda it: it.state.talk_refusal(1) or it.state.result(),
     r"The crew cannot talk or give cards, except .*": lambda it: it.has("show", card="lip-read"),
-    rf"{SYSTEM} goes to (\d+) of (\d+)\.": lambda it, system, count, most: (
+    rf"{SYSTEM} goes to (\d+)(?:, past its limit)? of (\d+)\.": lambda it, system, count, most: (
         it.has("play", system=SYSTEMS[system], malfunctions=int(count))
         and it.view["systems"][SYSTEMS[system]]["threshold"] == int(most)
     ),

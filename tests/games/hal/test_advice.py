@@ -41,6 +41,12 @@ def test_a_preview_says_what_follows_when_hals_card_is_let_by():
     assert play.do("play shown scan").offered("decline")["preview"][-1] == "HAL then picks a crew member."
 
 
+def test_malfunctions_beyond_a_threshold_are_said_to_be_past_it():
+    play = busy_table(malfunctions={"gravity": 4}).do("end")
+    assert play.offered("play shown gravity")["preview"] == ["Gravity goes to 5, past its limit of 4."]
+    assert play.do("play shown gravity").last("play")["text"].endswith("Gravity is at 5, past its limit of 4.")
+
+
 def test_a_hint_says_that_a_gift_makes_room_only_if_room_is_needed():
     cards = ["recover", "open", *logic(1, 5, 9, 12)]
     for held, is_needed in ((2, False), (4, False), (5, True), (6, True)):

@@ -12,6 +12,8 @@ OTHERS: Final = "others"
 TURN: Final = "turn"
 ROUND: Final = "round"
 GAME: Final = "game"
+MOST_WAITING: Final = 100
+"""No more abilities are set off while this many wait."""
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

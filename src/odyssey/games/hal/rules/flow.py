@@ -68,6 +68,7 @@ def _waits_for_hal_to_show(table: Table) -> bool:
 
 def _begin_next_turn(table: Table) -> None:
     """HAL's opening turns, and then the monolith's holder and HAL by turns, with the monolith passing on (1.6)."""
+    # Turns are counted for simulations. The game itself has no limit on them (8.5).
     if not table.is_setting_up():
         table.turns += 1
     table.turn_is_spent = False

@@ -40,7 +40,7 @@ class Ruleset:
         """All that the edition has, in this game or not."""
         cast = [self.everyone[member] for member in crew]
         self.characters: tuple[Character, ...] = (Character("hal", "HAL", NO_SYSTEM), *cast)
-        """By seat. HAL's is a name and nothing more."""
+        """By seat. HAL's is a name and nothing more. The game chooses the rest, with Bowman first (1.2)."""
         self.names: list[str] = [character.name for character in self.characters]
         self.players: i64 = len(self.characters)
         self.crew_seats: list[int] = list(range(1, len(self.characters)))
@@ -75,6 +75,7 @@ class Ruleset:
         """By space: the cards drawn there."""
         self.draws_without_comms = bytes([edition.draw_at(space, False) for space in self.ship.space_ids])
 
+        # By the number of crew, not counting HAL (1.7).
         opening_turns = {int(count): turns for count, turns in edition.hal.opening_turns.items()}[len(crew)]
         self.opening_turns: i64 = settled(in_play, "hal-opening-turns", opening_turns)
         self.hal_hand_size: i64 = settled(in_play, "hal-hand-size", edition.hal.hand_size)

@@ -32,7 +32,7 @@ class Tabletop(State):
     """The top of a deck is the end of its list. Whatever is kept by seat has an unused first item, for HAL."""
 
     def __init__(self, game: Game, rules: Ruleset, streams: Streams, like: "Tabletop | None") -> None:
-        """A copy of another table. With none, the crew are in the pod bay of a sound ship, and no card is out."""
+        """A copy of another table. With none, the crew are in the bay of a sound ship, and no card is out (1.4)."""
         super().__init__(game, rules.players, streams)
         self.rules = rules
         self.shown: Hand = Hand() if like is None else like.shown.copy()

@@ -1,11 +1,11 @@
-"""The events that set abilities off. An ability waits until the action in hand is complete."""
+"""The events that set abilities off. An ability waits until the action in hand is complete (7.4)."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from odyssey.core.abilities.ability import takes_in
-from odyssey.games.hal.rules.characters.task import MOST_WAITING, Cause, Task
+from odyssey.core.abilities.ability import MOST_WAITING, takes_in
+from odyssey.games.hal.rules.characters.task import Cause, Task
 from odyssey.games.hal.rules.pieces.cards import NO_SYSTEM
 from odyssey.games.hal.rules.pieces.packed import NONE
 from odyssey.games.hal.rules.situation import Seen

@@ -59,7 +59,9 @@ class HalEncoder(Encoder):
         return seen_table(self.game, cast(View, view))
 
     def marks(self, event: Json, seat: int) -> list[Mark]:
-        told = cast(Event, event)
+        return self._marks_of(cast(Event, event))
+
+    def _marks_of(self, told: Event) -> list[Mark]:
         if told["type"] == "talk":
             return [] if self._claims is None else self._claims.marks(told)
         marks = self._discards.marks(told)
@@ -69,8 +71,8 @@ class HalEncoder(Encoder):
         if isinstance(note, int):
             return self.marks_kept(state, note, note) if self._kinds.has(kind_of(note)) else NO_MARKS
         fact = fact_of(self._rules, note)
-        public = self.marks(cast(Json, fact.public), HAL)
-        whole = public if fact.whole is None else self.marks(cast(Json, fact.whole), HAL)
+        public = self._marks_of(fact.public)
+        whole = public if fact.whole is None else self._marks_of(fact.whole)
         return [whole if seat in fact.witnesses else public for seat in range(state.players)]
 
     def may_claim(self, state: State, seat: i64) -> bool:

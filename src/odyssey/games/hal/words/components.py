@@ -69,7 +69,7 @@ def _space(rules: Ruleset, space: int) -> SpaceFacts:
     kind = space_id = rules.ship.space_ids[space]
     system = None if SYSTEM_AT[space] == cards.NO_SYSTEM else SYSTEM_IDS[SYSTEM_AT[space]]
     draw, without_comms = rules.draws[space], rules.draws_without_comms[space]
-    drawing = f"Draw {counted(draw, 'card')} here." if draw else "Nothing is drawn here."
+    drawing = f"Draw {counted(draw, 'card')} here." if draw else "Nothing is drawn here without an ability."
     if without_comms != draw:
         drawing += f" While comms is terminated, draw {without_comms}."
     if space == POD:

@@ -50,7 +50,16 @@ def door_name(door: str) -> str:
 
 
 def standing_of(rules: Ruleset, system: str, malfunctions: int) -> str:
-    return f"{capital(system_name(system))} is at {malfunctions} of {rules.thresholds[SYSTEM_IDS.index(system)]}."
+    return f"{capital(system_name(system))} is at {out_of_threshold(rules, system, malfunctions)}."
+
+
+def out_of_threshold(rules: Ruleset, system: str, malfunctions: int) -> str:
+    threshold = rules.thresholds[SYSTEM_IDS.index(system)]
+    return (
+        f"{malfunctions}, past its limit of {threshold}"
+        if malfunctions > threshold
+        else f"{malfunctions} of {threshold}"
+    )
 
 
 def cost_of_losing(rules: Ruleset, system: str) -> str:

@@ -7,10 +7,9 @@ from odyssey.games.hal.rules.steps import HAL
 from odyssey.games.hal.rules.triggers import When
 from odyssey.games.hal.schema import events
 from odyssey.games.hal.schema.forecast import Forecast, Wait
-from odyssey.games.hal.schema.ids import SYSTEM_IDS
 from odyssey.games.hal.words.events import lip_reading, sentence, termination
 from odyssey.games.hal.words.grammar import capital, counted, listed
-from odyssey.games.hal.words.names import door_name, system_name
+from odyssey.games.hal.words.names import door_name, out_of_threshold, system_name
 
 _NEXT_COMES: Final = {
     "pick-scan": "You then pick a crew member, who must discard a card of their choice if they have any.",
@@ -61,8 +60,8 @@ def _foreseen(rules: Ruleset, seat: int, event: events.Happened, forecast: Forec
     if event["type"] == "show" and event["card"] == "lip-read":
         return lip_reading(rules)
     if event["type"] == "play" and "system" in event:
-        threshold = rules.thresholds[SYSTEM_IDS.index(event["system"])]
-        return f"{capital(system_name(event['system']))} goes to {event['malfunctions']} of {threshold}."
+        count = out_of_threshold(rules, event["system"], event["malfunctions"])
+        return f"{capital(system_name(event['system']))} goes to {count}."
     if event["type"] == "play" and "door" in event:
         return f"{capital(door_name(event['door']))} closes, and the card is trashed."
     if event["type"] == "terminate":

@@ -6,8 +6,6 @@ from odyssey.core.abilities.ability import Ability, Step
 
 from . import terms as T
 
-MOST_WAITING: Final = 100
-
 
 @final
 class Cause:

@@ -1,10 +1,10 @@
 """Setting abilities off (15.3). Each waits on the table's agenda until the action in hand is complete."""
 
-from odyssey.core.abilities.ability import Ability, takes_in
+from odyssey.core.abilities.ability import MOST_WAITING, Ability, takes_in
 
 from ..schema.vocabulary.occasions import ENTERS_PLAY
 from . import terms as T
-from .agenda import MOST_WAITING, NO_CAUSE, Cause, Task
+from .agenda import NO_CAUSE, Cause, Task
 from .situation import Seen
 from .table import Table
 

@@ -1,6 +1,6 @@
 import { classes, Touch, type TouchProps, useAimedAction } from "@kit";
 import { Glyph, glyphOf } from "../art/Glyph";
-import { choosing, type Detail, type HalTable, isCrew, memberAt, tipOf, useHal } from "../table";
+import { choosing, type Detail, type HalTable, isCrew, memberAt, type SystemView, tipOf, useHal } from "../table";
 import { ArcText } from "./ArcText";
 import { Gauge } from "./Gauge";
 import {
@@ -17,6 +17,16 @@ import {
 } from "./geometry";
 import { lettering } from "./lettering";
 
+/** A sentence for a viewer whose abilities change what is drawn on a space. */
+function ownDraw({ components, view, seat }: HalTable, space: string): string {
+  const [own, usual] = [memberAt(view, seat)?.draws[space], components.spaces[space]?.draw ?? 0];
+  if (own === undefined || own === usual || (own < usual && view.systems.comms?.terminated)) return "";
+  return `An ability makes your own draw here ${own}.`;
+}
+
+const standing = ({ malfunctions, threshold }: SystemView) =>
+  malfunctions > threshold ? `${malfunctions}, over ${threshold}` : `${malfunctions} of ${threshold}`;
+
 function useSpace(space: string): TouchProps {
   const table = useHal();
   const { components, view } = table;
@@ -27,7 +37,7 @@ function useSpace(space: string): TouchProps {
     as: "g",
     label: [about?.name, ...present].join(", "),
     action: choosing(table, "space", space) ?? (isCrew(table) && !view.result ? `move ${space}` : undefined),
-    tip: tipOf(about),
+    tip: about && tipOf({ ...about, text: `${about.text} ${ownDraw(table, space)}`.trim() }),
     class: classes(
       "hal-space",
       present.length > 0 && "occupied",
@@ -52,7 +62,7 @@ function caption({ components, view, seat }: HalTable, space: string, width: num
   const choices = system?.terminated
     ? ["terminated", "lost"]
     : system
-      ? both(`${system.malfunctions} of ${system.threshold}`)
+      ? both(standing(system))
       : about?.kind === "core"
         ? [...(draw ? [] : ["disconnect here"]), ...both("disconnect")]
         : [draw];

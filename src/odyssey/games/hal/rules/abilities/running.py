@@ -1,4 +1,4 @@
-"""Carrying abilities out (7.3): one at a time, in the order in which they were set off, costs first.
+"""Carrying abilities out (7.4): one at a time, in the order in which they were set off, costs first.
 
 The task at the head of the table's agenda is the one in hand. A step that can do nothing is passed over.
 """

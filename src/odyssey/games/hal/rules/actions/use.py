@@ -1,4 +1,4 @@
-"""Use an ability, in one's own turn or when it has been set off, and make the choices that it calls for (7.3)."""
+"""Use an ability, in one's own turn or when it has been set off, and make the choices that it calls for (7.4)."""
 
 from typing import Final, final
 
@@ -40,6 +40,7 @@ class Use(Action):
         names_the_pod = any(
             test.wanted and isinstance(test.value, list) and "pod" in test.value for test in ability.tests
         )
+        # In the pod only as a move or a Repair, where the card says so (7.4), or by hand (7.5).
         self._works_in_the_pod = ability.by_hand or names_the_pod or self.part in (Part.MOVE, Part.REPAIR)
         self._unbegun = Task(holder, script, NO_CAUSE)
 

@@ -1,4 +1,4 @@
-"""A seat's card: its specialty (6.5) and its abilities (7.3)."""
+"""A seat's card (7.1): its specialty (6.5, 7.2), its abilities (7.3), and any text to resolve by hand (7.5)."""
 
 from typing import final
 

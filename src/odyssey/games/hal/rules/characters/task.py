@@ -9,9 +9,6 @@ from odyssey.games.hal.rules.pieces.cards import NO_SYSTEM
 from odyssey.games.hal.rules.pieces.packed import NONE
 from odyssey.games.hal.rules.steps import HAL, NOBODY
 
-MOST_WAITING: Final = 100
-"""No more abilities are set off while this many wait."""
-
 
 @final
 class Cause:

@@ -1,4 +1,4 @@
-"""Effects on the order of turns. HAL never misses two turns in a row, so no card can keep it from playing."""
+"""Effects on the order of turns. HAL never misses two turns in a row, so no card can stop it for good (7.4)."""
 
 from typing import Final, final
 
