@@ -22,6 +22,7 @@ CONDITIONS: Final = [
     Why.NO_CARGO,
 ]
 """Each is named for what is wrong when it is not met."""
+_ANY_STRESS: Final = 1_000_000
 
 
 def meets(table: Table, bot: Betabot, ship: int, letter: int, stress: int, condition: Why) -> bool:
@@ -39,12 +40,12 @@ def meets(table: Table, bot: Betabot, ship: int, letter: int, stress: int, condi
         return bot.cargo_cards.has(letter) or table.waives(bot, Waiver.CARGO_CARD)
     if condition is Why.NO_MARKER:
         return bot.markers > 0
+    if condition is Why.NO_SHIELD:
+        return bot.shields > 0 or table.waives(bot, Waiver.SHIELD_TO_DELIVER)
     drops = drops_needed(table, bot, ship, letter, stress)
     can_drop = can_discard(table, bot, letter, drops)
     if condition is Why.TOO_STRESSED:
         return can_drop
-    if condition is Why.NO_SHIELD:
-        return bot.shields > 0 or table.waives(bot, Waiver.SHIELD_TO_DELIVER)
     batteries = batteries_left(table, bot, drops if can_drop else 0)
     if condition is Why.TOO_FEW_BATTERIES:
         return batteries >= batteries_needed(table, bot)
@@ -85,6 +86,11 @@ def stress_limit(table: Table, bot: Betabot, ship: int, letter: int) -> int:
     return table.number(bot, Number.STRESS_LIMIT, table.rules.ships[ship].limits[letter])
 
 
+def stress_allowed(table: Table, bot: Betabot, ship: int, letter: int) -> int:
+    """The limit, or more than anyone has if a card waives it."""
+    return _ANY_STRESS if table.waives(bot, Waiver.STRESS_LIMIT) else stress_limit(table, bot, ship, letter)
+
+
 def batteries_needed(table: Table, bot: Betabot) -> int:
     return table.number(bot, Number.DELIVERY_BATTERIES, table.rules.delivery_batteries)
 
@@ -100,8 +106,8 @@ def drop_shields(table: Table, bot: Betabot) -> int:
 
 def drops_needed(table: Table, bot: Betabot, ship: int, letter: int, stress: int) -> int:
     """How many cargo cards must go to bring this much stress under the limit (10.3)."""
-    over = stress - stress_limit(table, bot, ship, letter)
-    if over <= 0 or table.waives(bot, Waiver.STRESS_LIMIT):
+    over = stress - stress_allowed(table, bot, ship, letter)
+    if over <= 0:
         return 0
     return (over - 1) // drop_calm(table, bot) + 1
 

@@ -11,16 +11,25 @@ from .pieces.packed import EMPTY
 from .table import Table
 
 
+def stress_from(table: Table, bot: Betabot, amount: int) -> int:
+    """What one cause of so much stress gives this betabot."""
+    return table.number(bot, Number.STRESS_GAINED, amount) if amount > 0 else 0
+
+
+def relief_from(table: Table, bot: Betabot, amount: int) -> int:
+    """Stress never drops below 0 (1.3)."""
+    return min(table.number(bot, Number.STRESS_LOST, amount), bot.stress) if amount > 0 else 0
+
+
 def stress(table: Table, bot: Betabot, amount: int) -> None:
-    gained = table.number(bot, Number.STRESS_GAINED, amount) if amount > 0 else 0
+    gained = stress_from(table, bot, amount)
     if gained > 0:
         bot.stress += gained
         log.stress(table, bot.seat, gained, bot.stress)
 
 
 def calm(table: Table, bot: Betabot, amount: int) -> None:
-    """Stress never drops below 0 (1.3)."""
-    lost = min(table.number(bot, Number.STRESS_LOST, amount), bot.stress) if amount > 0 else 0
+    lost = relief_from(table, bot, amount)
     if lost > 0:
         bot.stress -= lost
         log.calm(table, bot.seat, lost, bot.stress)

@@ -5,7 +5,12 @@ from typing import Final
 from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.rules.actions.boost import boosts, track_boost_from
+from odyssey.games.stress_botics.rules.actions.deliver import delivery_uses
+from odyssey.games.stress_botics.rules.actions.reveal import uses_of
 from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.effects import stress_from
+from odyssey.games.stress_botics.rules.numbers import Number
+from odyssey.games.stress_botics.rules.pieces.cards import Card
 from odyssey.games.stress_botics.rules.pieces.packed import EMPTY, SmallSet
 from odyssey.games.stress_botics.rules.pieces.planet import Routes
 from odyssey.games.stress_botics.rules.table import Table
@@ -61,6 +66,19 @@ def boostable(table: Table, bot: Betabot) -> SmallSet:
     return found
 
 
-def automatic_stress(table: Table, bot: Betabot) -> int:
-    """For ending a move on an automatic delivery space."""
-    return arrival_stress(table, bot, T.AUTOMATIC)
+def landing_stress(table: Table, bot: Betabot, place: int) -> int:
+    """What ending a move there would give it."""
+    return stress_from(table, bot, arrival_stress(table, bot, place)) if T.MANUAL <= place < T.TUNNEL else 0
+
+
+def marker_stress(table: Table, bot: Betabot) -> int:
+    """What a delivery's marker would give it."""
+    return stress_from(table, bot, table.number(bot, Number.MARKER_STRESS, table.rules.marker_stress))
+
+
+def could_hand_over(table: Table, bot: Betabot, card: Card, boosts: SmallSet) -> bool:
+    """Whether a card would do for a manual delivery, with a battery if one boosts it."""
+    if card.action != T.CONNECT:
+        return False
+    battery = int(not card.boosted and boosts.has(T.CONNECT))
+    return uses_of(table, bot, card) + battery >= delivery_uses(table, bot)

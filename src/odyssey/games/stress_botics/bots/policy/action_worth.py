@@ -15,7 +15,8 @@ from odyssey.games.stress_botics.rules.actions.repair import repair_resources
 from odyssey.games.stress_botics.rules.actions.server import paired_deck
 from odyssey.games.stress_botics.rules.actions.use import UseAsDeed, option_of
 from odyssey.games.stress_botics.rules.betabot import Betabot
-from odyssey.games.stress_botics.rules.numbers import Number
+from odyssey.games.stress_botics.rules.effects import stress_from
+from odyssey.games.stress_botics.rules.numbers import Number, Waiver
 from odyssey.games.stress_botics.rules.pieces.console import ROWS
 from odyssey.games.stress_botics.rules.pieces.cylindroid import CYLINDROIDS
 from odyssey.games.stress_botics.rules.yields import core_lava, extraction
@@ -63,7 +64,7 @@ def extracting(prices: Prices, place: int, times: int) -> float:
         return prices.worth(extraction(table, prices.bot, prices.bot.at), times)
     if table.core_side == 0:
         return prices.gain(T.LAVA, min(core_lava(table, prices.bot) * times, table.core_lava))
-    return prices.worth(table.rules.core_mine, times)
+    return prices.worth(extraction(table, prices.bot, T.CORE), times)
 
 
 def _mine(prices: Prices, deed: Deed, target: int) -> float:
@@ -76,11 +77,15 @@ def _mine(prices: Prices, deed: Deed, target: int) -> float:
         return harm(prices, table.bots[target], table.number(bot, Number.ZAP_DAMAGE, rules.laser))
     if deed is actions.attack_elite:
         calm = table.number(bot, Number.ELITE_CALM, rules.elite_calm)
-        return prices.calm(calm) + prices.worth(rules.elite_reward) / (rules.elite_hits - table.elite_hits)
+        left = rules.elite_hits - table.elite_hits
+        return (
+            prices.calm(calm)
+            + prices.worth(rules.elite_reward) * min(left, table.number(bot, Number.ELITE_HITS, 1)) / left
+        )
     if deed is actions.attack_cylindroid:
         clears_vault = prices.style.action if bot.at < T.CONSOLE else 0.0
         return best_fate(prices, CYLINDROIDS[target].kind) + clears_vault * prices.future
-    stress = table.number(bot, Number.ATTACK_STRESS, rules.attack_stress) * prices.stress
+    stress = stress_from(table, bot, table.number(bot, Number.ATTACK_STRESS, rules.attack_stress)) * prices.stress
     if deed is actions.attack_alphabot:
         return _ai_card(prices, T.AGGRESSIVE_DECK) - stress
     return harm(prices, table.bots[target], table.number(bot, Number.ATTACK_DAMAGE, rules.attack_damage)) - stress
@@ -120,12 +125,16 @@ def blast_on(prices: Prices, victim: Betabot) -> float:
 
 def harm(prices: Prices, rival: Betabot, damage: int) -> float:
     """Damage to a rival costs it points, and may cost it a battery or its next delivery."""
-    rules = prices.table.rules
-    damage = max(0, damage - prices.table.number(rival, Number.ARMOUR, 0))
+    table = prices.table
+    per_point = table.number(rival, Number.SHIELDS_PER_POINT, table.rules.shields_per_point)
+    damage = max(0, damage - table.number(rival, Number.ARMOUR, 0))
     shields = max(0, rival.shields - damage)
-    lost = damage * (1.0 if shields == 0 else 1.0 / rules.shields_per_point + prices.style.shield * prices.future)
-    lost += max(0, len(rival.batteries) - rival.battery_room_with(shields)) * prices.style.battery * 2.0 * prices.future
-    if shields == 0 < rival.shields and rival.markers > 0:
+    lost = damage * (1.0 if shields == 0 else 1.0 / per_point + prices.style.shield * prices.future)
+    if not table.waives(rival, Waiver.BATTERY_LOSS):
+        lost += (
+            max(0, len(rival.batteries) - rival.battery_room_with(shields)) * prices.style.battery * 2.0 * prices.future
+        )
+    if shields == 0 < rival.shields and rival.markers > 0 and not table.waives(rival, Waiver.SHIELD_TO_DELIVER):
         lost += 2.0 * prices.style.needed_battery * prices.future
     return prices.style.spite * lost / (prices.table.players - 1)
 
@@ -147,7 +156,7 @@ def _connect(prices: Prices, deed: Deed, target: int) -> float:
         for box in rules.box_cards:
             total += prices.worth(box.gain)
             total += ability_worth.on_arrival(prices, box.abilities) + ability_worth.working(prices, box.abilities)
-        return total / len(rules.box_cards)
+        return total * table.number(bot, Number.BOX_CARDS, 1) / len(rules.box_cards)
     if deed is actions.work_hatch:
         return extracting(prices, bot.at, 1)
     if deed is actions.deliver:
@@ -160,8 +169,9 @@ def deliver(prices: Prices, ship: int, letter: int) -> float:
     table, bot = prices.table, prices.bot
     total = prices.cargo.load(table, bot, ship) + side_effects(table, bot, prices.style, ship, letter)
     drops = delivery.drops_needed(table, bot, ship, letter, bot.stress)
+    needs_card = not table.waives(bot, Waiver.CARGO_CARD)
     if drops > 0:
-        total += drops * (delivery.drop_calm(table, bot) - _LOST_LETTER) + prices.shields(
+        total += drops * (delivery.drop_calm(table, bot) - (_LOST_LETTER if needs_card else 0.0)) + prices.shields(
             -drops * delivery.drop_shields(table, bot)
         )
     first = prices.first
@@ -170,7 +180,7 @@ def deliver(prices: Prices, ship: int, letter: int) -> float:
     objective = table.objective_of(ship)
     for goods in prices.cargo.takes[table.objectives[ship]]:
         total -= prices.loss(goods, min(bot.has(goods), objective.up_to[objective.line_of[goods]]))
-    if first is not None and (first.letter == letter or first.ship == ship or bot.markers == 1):
+    if first is not None and ((needs_card and first.letter == letter) or first.ship == ship or bot.markers == 1):
         total -= first.worth * 0.5
     return total
 
@@ -178,7 +188,7 @@ def deliver(prices: Prices, ship: int, letter: int) -> float:
 def _interact(prices: Prices, deed: Deed, target: int) -> float:
     table, rules = prices.table, prices.table.rules
     if deed is prices.actions.draw_at_server:
-        total = prices.another_card(table.decks[target][0])
+        total = prices.another_card(table.decks[target][0]) * table.number(prices.bot, Number.SERVER_CARDS, 1)
         paired = table.decks[paired_deck(target)]
         return total + (prices.another_card(paired[0]) if paired and table.track_full(T.CARBON) else 0.0)
     hurrying = prices.first is not None and prices.first.ship == ALPHABOT
@@ -234,7 +244,7 @@ def equip(prices: Prices, number: int) -> float:
     if position >= T.FIRST_SOLD:
         total += prices.loose(T.ITEM_BOARD + position - T.FIRST_SOLD)
     best_slot = covering(prices, 0)
-    if not item.advanced:
+    if not item.advanced or table.waives(bot, Waiver.ADVANCED_SLOT):
         for slot in range(1, len(bot.items)):
             best_slot = max(best_slot, covering(prices, slot))
     return total + best_slot

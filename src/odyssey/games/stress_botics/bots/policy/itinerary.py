@@ -7,6 +7,8 @@ from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.rules import travel
 from odyssey.games.stress_botics.rules.actions import move
 from odyssey.games.stress_botics.rules.actions.keep import keep_price
+from odyssey.games.stress_botics.rules.actions.reveal import uses_of
+from odyssey.games.stress_botics.rules.numbers import Waiver
 from odyssey.games.stress_botics.rules.pieces.packed import EMPTY, SmallSet
 
 _LONGEST: Final = 4
@@ -17,10 +19,12 @@ _LONGEST: Final = 4
 class Job:
     """A Mine, Connect or Interact card, and what it would earn on the journey under thought."""
 
-    def __init__(self, card: int, action: int, boosted: bool, price: float) -> None:
+    def __init__(self, card: int, action: int, boosted: bool, uses: int, price: float) -> None:
         self.card = card
         self.action = action
         self.boosted = boosted
+        """Whether it is printed so, and takes no battery."""
+        self.uses = uses
         self.price = price
         """What playing it costs: the card itself, or keeping it."""
         self.earns = 0.0
@@ -74,7 +78,8 @@ class Itinerary:
                 cost = keep_price(prices.table, prices.bot, printed)
                 if prices.bot.can_pay(cost):
                     price = min(price, prices.cost(cost) + 0.25 * price)
-            (self.moves if card.action == T.MOVE else self.jobs).append(Job(number, card.action, card.boosted, price))
+            job = Job(number, card.action, card.boosted, uses_of(prices.table, prices.bot, card), price)
+            (self.moves if card.action == T.MOVE else self.jobs).append(job)
 
     def _try_journeys(self, length: int) -> bool:
         """Every place that takes exactly so many moves. False if the cards do not go that far."""
@@ -83,15 +88,15 @@ class Itinerary:
         lacking = length
         price = 0.0
         for job in self.moves:
-            if job.boosted and lacking >= 2:
+            if 1 < job.uses <= lacking:
                 journey.append(job)
-                lacking -= 2
+                lacking -= job.uses
         battery = self.boosts.has(T.MOVE)
         for index in range(len(self.moves) - 1, -1, -1):
             job = self.moves[index]
             if lacking > 0 and job not in journey:
                 journey.append(job)
-                lacking -= 2 if job.boosted else 1
+                lacking -= job.uses
                 if lacking > 0 and battery and not job.boosted:
                     lacking -= 1
                     battery = False
@@ -103,6 +108,7 @@ class Itinerary:
         points = length * places.speed
         space = table.space_of(self.start)
         free, forced = places.routes.free[space], places.routes.forced[space]
+        squeezes_in = table.waives(places.bot, Waiver.FULL_SPACE)
         for goal in range(T.CONSOLE if table.surfaced() else T.CONTROL):
             there = table.space_of(goal)
             if (free[there] > points and forced[there] > points) or goal == self.start:
@@ -114,7 +120,7 @@ class Itinerary:
             if far > points:
                 far = travel.cost(table, places.routes, self.start, goal, True)
                 worth += forcing(places)
-            if points - places.speed < far <= points and table.free_room(goal) > 0:
+            if points - places.speed < far <= points and (squeezes_in or table.free_room(goal) > 0):
                 worth += places.arrival(goal) + self._earnings(goal, self.slots - len(journey)) + places.prospect(goal)
                 self.trips.append(Trip(goal, journey, worth))
                 if worth > self.best.worth:
@@ -151,7 +157,7 @@ class Itinerary:
         return total
 
     def _yield(self, work: Work, job: Job, battery: bool, second: bool) -> float:
-        earns = work.twice if job.boosted else work.once
+        earns = work.twice if job.uses > 1 else work.once
         if battery:
             earns = max(earns, work.twice - self.places.prices.style.boost)
         return earns * work.again if second else earns
@@ -196,7 +202,7 @@ def rest_of_round(places: Places, place: int, program: list[int], boosts: SmallS
         if card.action == T.MOVE:
             return worth + Itinerary(places, place, program[index:], len(program) - index, boosts).best.worth
         work = places.work(place, card.action)
-        earns = work.twice if card.boosted else work.once
+        earns = work.twice if uses_of(places.table, places.bot, card) > 1 else work.once
         if not card.boosted and boosts.has(card.action):
             earns = max(earns, work.twice - places.prices.style.boost)
             boosts = boosts.without(card.action)

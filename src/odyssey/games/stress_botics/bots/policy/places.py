@@ -2,14 +2,15 @@
 
 from typing import Final, final
 
-from odyssey.games.stress_botics.bots.knowledge.reach import distance, moves_for
+from odyssey.games.stress_botics.bots.knowledge.reach import distance, landing_stress, moves_for
 from odyssey.games.stress_botics.bots.policy import ability_worth, action_worth
 from odyssey.games.stress_botics.bots.policy.prices import Prices
 from odyssey.games.stress_botics.bots.policy.windows import Aim
 from odyssey.games.stress_botics.rules import cylindroids, delivery, flow
 from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.effects import stress_from
+from odyssey.games.stress_botics.rules.numbers import Number, Waiver
 from odyssey.games.stress_botics.rules.pieces.console import in_range
-from odyssey.games.stress_botics.rules.travel import arrival_stress
 from odyssey.games.stress_botics.schema.ids import DOING_IDS
 
 _UNKNOWN: Final = -1000.0
@@ -99,7 +100,7 @@ class Places:
         return work
 
     def _landing(self, place: int) -> int:
-        return arrival_stress(self.table, self.bot, place)
+        return landing_stress(self.table, self.bot, place)
 
     def arrival(self, place: int) -> float:
         """What ending a move there brings at once."""
@@ -117,20 +118,23 @@ class Places:
         table, bot = self.table, self.bot
         letter = table.letters[place - T.AUTOMATIC]
         best = _UNKNOWN
+        stress = bot.stress
         bot.stress += self._landing(place)
         for ship in range(T.SHIPS):
             if delivery.can_deliver(table, bot, ship, letter):
                 best = max(best, action_worth.deliver(self.prices, ship, letter))
-        bot.stress -= self._landing(place)
+        bot.stress = stress
         return 0.0 if best == _UNKNOWN else best
 
     def _meeting(self, place: int) -> float:
         """Comparing AI with a betabot that is there already (7.8)."""
         for other in self.table.bots:
             if other.at == place and other is not self.bot:
+                if self.table.waives(self.bot, Waiver.COMPARING) or self.table.waives(other, Waiver.COMPARING):
+                    continue
                 theirs = other.friendly.has(place)
                 if self.bot.friendly.has(place):
-                    return self.prices.calm(1) if theirs else -self.prices.stress
+                    return self.prices.calm(1) if theirs else -stress_from(self.table, self.bot, 1) * self.prices.stress
                 return 0.0 if theirs else self.prices.damage(1)
         return 0.0
 
@@ -168,8 +172,9 @@ class Places:
             how = rules.behaviours[kind]
             if how.targets != "nobody" and in_range(place, where, how.range):
                 damage += cylindroids.damage_to(table, bot, kind)
-                lost += how.stress * self.prices.stress
-                lost += self.prices.style.cube if how.steals != "nothing" and how.steals_from == "betabots" else 0.0
+                lost += stress_from(table, bot, how.stress) * self.prices.stress
+                if how.steals != "nothing" and how.steals_from == "betabots" and not table.waives(bot, Waiver.THEFT):
+                    lost += self.prices.style.cube
         return (self.prices.damage(damage) if damage > 0 else 0.0) - lost
 
     def moves_to_window(self, space: int) -> int:
@@ -190,6 +195,9 @@ class Places:
         direct = self.moves_to_window(space)
         best = -onward * direct
         for site in self.sites():
+            if site.worth - onward * site.onward <= best or site.onward >= wait * style.pace:
+                # However near it is, it is not worth the way on, or there is no time to work there.
+                continue
             far = distance(self.routes, space, site.space)
             moves = moves_for(far, self.speed)
             time = min(1.0, (wait * style.pace - moves - site.onward) / _LOOK_AHEAD)
@@ -214,7 +222,8 @@ class Places:
                 worth = (
                     self._vault(place) if self.table.rules.vaults[place - T.VAULT].extracts else self._workshop(place)
                 )
-                self._add_site(place, worth * (0.4 if self.table.cylindroids_at(place) > 0 else 1.0))
+                blocked = self.table.cylindroids_at(place) > 0 and not self.table.waives(self.bot, Waiver.BLOCKED_VAULT)
+                self._add_site(place, worth * (0.4 if blocked else 1.0))
         return self._sites
 
     def _add_site(self, space: int, worth: float) -> None:
@@ -225,9 +234,10 @@ class Places:
         """The pressure is about as likely to rise, to fall or to stay."""
         table = self.table
         yields = table.rules.vaults[place - T.VAULT].yields[table.side_of(place)]
+        pressure = table.number(self.bot, Number.PRESSURE, table.pressure)
         worth = 0.0
         for change in range(-1, 2):
-            worth += self.prices.worth(yields[min(3, max(0, table.pressure - 1 + change))], _LOOK_AHEAD)
+            worth += self.prices.worth(yields[min(3, max(0, pressure - 1 + change))], _LOOK_AHEAD)
         return worth / 3.0
 
     def _workshop(self, place: int) -> float:

@@ -10,7 +10,8 @@ from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.rules.actions.action import Action
 from odyssey.games.stress_botics.rules.actions.catalogue import Catalogue
 from odyssey.games.stress_botics.rules.betabot import Betabot
-from odyssey.games.stress_botics.rules.numbers import Number
+from odyssey.games.stress_botics.rules.effects import relief_from, stress_from
+from odyssey.games.stress_botics.rules.numbers import Number, Waiver
 from odyssey.games.stress_botics.rules.pieces.amounts import Amounts
 from odyssey.games.stress_botics.rules.pieces.cards import Offer
 from odyssey.games.stress_botics.state import StressBoticsState
@@ -41,6 +42,8 @@ class Demand:
             self.next_count, self.next = count, price
 
     def worth(self, count: int) -> float:
+        if self.best_count == 0:
+            return count * self.rest
         best = min(count, self.best_count)
         following = min(count - best, self.next_count)
         return best * self.best + following * self.next + (count - best - following) * self.rest
@@ -67,6 +70,7 @@ class Prices:
         for aim in survey.windows:
             if aim.ship != ALPHABOT and aim.wait > 0:
                 self._raise_floor(aim.ship, style.other_cargo * aim.chance)
+        self.shields_per_point = table.number(bot, Number.SHIELDS_PER_POINT, table.rules.shields_per_point)
         self.stress = 1.0
         planned = 0
         if self.first is not None:
@@ -96,7 +100,7 @@ class Prices:
     def _is_tight(self, aim: Aim) -> bool:
         if aim.ship == ALPHABOT:
             return False
-        headroom = delivery.stress_limit(self.table, self.bot, aim.ship, aim.letter) - self.bot.stress
+        headroom = delivery.stress_allowed(self.table, self.bot, aim.ship, aim.letter) - self.bot.stress
         return headroom < self.table.rules.automatic_stress + 2
 
     def _add_secondary(self, markers: int) -> None:
@@ -112,7 +116,7 @@ class Prices:
             units = 0
             for term in needs.terms:
                 units += needs.amounts[term]
-            points = secondary.points[part] + (bot.rules.both_parts / 2 if markers >= 2 else 0.0)
+            points = secondary.points[part] + (scoring.both_parts_points(self.table, bot) / 2 if markers >= 2 else 0.0)
             if markers <= 0 or (markers == 1 and len(filled) == 1 and not filled.has(part)):
                 points *= 0.4
             for term in needs.terms:
@@ -163,24 +167,26 @@ class Prices:
 
     def shields(self, change: int) -> float:
         """The worth of regaining shields or, below 0, of losing them."""
-        bot, rules, style = self.bot, self.table.rules, self.style
+        bot, style = self.bot, self.style
         after = min(bot.full_shields, bot.shields + change)
         worth = 0.0
         for level in range(max(0, min(after, bot.shields)) + 1, max(after, bot.shields) + 1):
-            worth += 1.0 / rules.shields_per_point
+            worth += 1.0 / self.shields_per_point
             worth += (style.shield + style.last_shields * max(0, _SAFE_SHIELDS - level)) * self.future
-            if level == 1 and self.first is not None:
+            if level == 1 and self.first is not None and not self.table.waives(bot, Waiver.SHIELD_TO_DELIVER):
                 worth += self.first.worth * 0.5
         if change >= 0:
             return worth
-        room = bot.battery_room_with(max(0, after))
+        room = (
+            len(bot.batteries) if self.table.waives(bot, Waiver.BATTERY_LOSS) else bot.battery_room_with(max(0, after))
+        )
         return -worth - self.batteries(room, len(bot.batteries) - room) + min(0, after) * self.stress
 
     def damage(self, amount: int) -> float:
         return self.shields(-max(0, amount - self.table.number(self.bot, Number.ARMOUR, 0)))
 
     def calm(self, amount: int) -> float:
-        return min(amount, self.bot.stress) * self.stress
+        return relief_from(self.table, self.bot, amount) * self.stress
 
     # Cards
 
@@ -228,11 +234,11 @@ class Prices:
             elif term == T.CARDS:
                 worth += count * self.style.draw * self.future
             elif term == T.SHIELDS:
-                worth += self.shields(count)
+                worth += self.shields(self.table.number(self.bot, Number.SHIELDS_REGAINED, gain.amounts[term]) * times)
             elif term == T.CALM:
                 worth += self.calm(count)
             elif term == T.STRESS:
-                worth -= count * self.stress
+                worth -= stress_from(self.table, self.bot, gain.amounts[term]) * times * self.stress
             else:
                 worth += self.damage(count)
         return worth

@@ -7,7 +7,9 @@ from odyssey.games.stress_botics.bots.policy.windows import ALPHABOT
 from odyssey.games.stress_botics.rules import delivery, scoring
 from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.actions.boost import boosts
 from odyssey.games.stress_botics.rules.actions.convert import cubes_per_battery, lava_per_cube
+from odyssey.games.stress_botics.rules.actions.deliver import delivery_uses
 from odyssey.games.stress_botics.rules.actions.shift import stock_shifted, tank_shifted_to
 from odyssey.games.stress_botics.rules.betabot import Betabot
 from odyssey.games.stress_botics.rules.pieces.tanks import resource_in, tank_in
@@ -67,17 +69,17 @@ def pay_worth(prices: Prices, tank: int, resource: int) -> float:
 
 def boost_worth(prices: Prices, colour: int) -> float:
     """A battery in the boost slot next round."""
-    rules, style, first = prices.table.rules, prices.style, prices.first
+    table, bot, style, first = prices.table, prices.bot, prices.style, prices.first
     if prices.left == 0:
         return 0.0
     worth = 0.0
-    if colour == rules.boost_colours[T.MOVE]:
+    if boosts(table, bot, colour, T.MOVE):
         worth = style.slot_move
-    if colour == rules.boost_colours[T.MINE]:
+    if boosts(table, bot, colour, T.MINE):
         worth = max(worth, style.slot_mine)
-    if colour == rules.boost_colours[T.CONNECT]:
+    if boosts(table, bot, colour, T.CONNECT):
         worth = max(worth, style.slot_connect)
-        if first is not None and first.wait == 1:
+        if first is not None and first.wait == 1 and delivery_uses(table, bot) > 1:
             worth = style.slot_delivery + (first.worth * 0.5 if first.manual or first.ship == ALPHABOT else 0.0)
     return worth
 

@@ -4,22 +4,27 @@ from typing import Final, final
 
 from odyssey.games.stress_botics.bots.knowledge.cargo import EVERY_LINE, CargoWorth
 from odyssey.games.stress_botics.bots.knowledge.reach import (
-    automatic_stress,
     boostable,
     cards_to_come,
+    could_hand_over,
     distance,
     is_acting,
+    landing_stress,
+    marker_stress,
     moves_for,
     rounds_left,
 )
 from odyssey.games.stress_botics.bots.policy.style import Style
 from odyssey.games.stress_botics.rules import delivery, scoring
 from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.deliver import delivery_uses
+from odyssey.games.stress_botics.rules.actions.reveal import uses_of
 from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.numbers import Waiver
 from odyssey.games.stress_botics.rules.pieces.console import COLUMNS
 from odyssey.games.stress_botics.rules.pieces.packed import EMPTY
+from odyssey.games.stress_botics.rules.reasons import Why
 from odyssey.games.stress_botics.rules.table import Table
-from odyssey.games.stress_botics.rules.travel import arrival_stress
 
 ALPHABOT: Final = 3
 """In place of a ship."""
@@ -67,9 +72,13 @@ def side_effects(table: Table, bot: Betabot, style: Style, ship: int, letter: in
     worth = -style.marker * lost
     if ship != ALPHABOT:
         stresses = rules.ships[ship].stresses[letter]
-        worth += (0.0 if stresses == T.YOU else style.spite * rules.marker_stress) - (
-            0 if stresses == T.OTHERS else rules.marker_stress
-        )
+        theirs = 0
+        if stresses != T.YOU:
+            for rival in table.bots:
+                if rival is not bot:
+                    theirs += marker_stress(table, rival)
+        own = 0 if stresses == T.OTHERS else marker_stress(table, bot)
+        worth += style.spite * (theirs / (table.players - 1)) - own
     return worth
 
 
@@ -85,12 +94,15 @@ class Survey:
         self.routes = table.routes_for(bot)
         self.speed = table.speed(bot)
         self.space = table.space_of(bot.at)
+        self.landing = landing_stress(table, bot, T.AUTOMATIC)
+        """The stress for ending a move on an automatic space."""
         self.reach = 0
         """The points that it could still move this round."""
         self.actions = 0
         self.can_connect = False
-        """Whether it could still play a boosted Connect this round."""
+        """Whether it could still play a Connect that delivers this round."""
         self._count_means()
+        self._loads: list[int] = [T.NONE] * (table.players * T.SHIPS)
         self.windows: list[Aim] = []
         self.first: Aim | None = None
         self.second: Aim | None = None
@@ -109,8 +121,8 @@ class Survey:
         for number in cards:
             card = table.rules.cards[number]
             if card.action == T.MOVE:
-                moves += 2 if card.boosted else 1
-            elif card.action == T.CONNECT and (card.boosted or boosts.has(T.CONNECT)):
+                moves += uses_of(table, bot, card)
+            elif could_hand_over(table, bot, card, boosts):
                 self.can_connect = True
         self.actions = min(len(cards), table.program_limit(bot))
         if is_acting(table, bot):
@@ -119,7 +131,7 @@ class Survey:
             if table.doing == T.MOVE:
                 self.reach = uses * self.speed - table.spent
                 boosts = EMPTY
-            elif table.doing == T.CONNECT and uses >= 2:
+            elif table.doing == T.CONNECT and uses >= delivery_uses(table, bot):
                 self.can_connect = True
         if moves > 0:
             self.reach += (moves + int(boosts.has(T.MOVE))) * self.speed
@@ -128,56 +140,66 @@ class Survey:
 
     def _add_ship(self, ship: int) -> None:
         table, bot = self.table, self.bot
-        load = self.cargo.load(table, bot, ship)
         taken = 0.0
         for letter in table.rules.ships[ship].route:
             wait = table.rules.ships[ship].steps[letter] - table.ship_steps[ship]
-            if wait < 0 or (wait == 0 and table.phase > T.ACTIONS) or table.has_marker(ship, letter):
+            if wait < 0 or (wait == 0 and table.phase > T.ACTIONS):
+                continue
+            if not delivery.meets(table, bot, ship, letter, 0, Why.SPACE_MARKED):
                 continue
             aim = Aim(ship, letter, table.letters.index(letter), wait)
             contest = self._contest(aim)
-            if bot.cargo_cards.has(letter):
-                aim.load = float(load)
+            if delivery.meets(table, bot, ship, letter, 0, Why.NO_CARGO_CARD):
+                aim.load = float(self._load(bot, ship))
                 aim.chance = min(1.0, max(0.15, table.demands[ship] - taken)) * max(0.2, 1.0 - 0.5 * contest)
                 self._allow_for_stress(aim)
                 self._weigh(aim)
             taken += 0.6 * contest
+
+    def _load(self, bot: Betabot, ship: int) -> int:
+        """It is the same at each of a ship's letters, so it is added up once."""
+        index = bot.seat * T.SHIPS + ship
+        if self._loads[index] == T.NONE:
+            self._loads[index] = self.cargo.load(self.table, bot, ship)
+        return self._loads[index]
 
     def _contest(self, aim: Aim) -> float:
         """How many rivals are expected to try for a window, going by their cargo and their places."""
         table = self.table
         contest = 0.0
         for rival in table.bots:
-            if rival is self.bot or rival.markers == 0 or not rival.cargo_cards.has(aim.letter):
+            if rival is self.bot or rival.markers == 0:
+                continue
+            if not delivery.meets(table, rival, aim.ship, aim.letter, 0, Why.NO_CARGO_CARD):
                 continue
             if aim.wait == 0 and table.phase == T.ACTIONS and not rival.program:
                 continue
-            far = distance(self.routes, table.space_of(rival.at), aim.goal())
-            if (
-                far > (aim.wait + 2) * table.speed(rival)
-                or rival.stress > table.rules.ships[aim.ship].limits[aim.letter]
-            ):
+            # The styles and the evaluation are fitted to the printed limit here, even for a rival with a higher one.
+            is_over = rival.stress > table.rules.ships[aim.ship].limits[aim.letter]
+            if is_over and not table.waives(rival, Waiver.STRESS_LIMIT):
                 continue
-            load = self.cargo.load(table, rival, aim.ship) + _RIVAL_GAIN * min(3, aim.wait)
+            far = distance(table.routes_for(rival), table.space_of(rival.at), aim.goal())
+            if far > (aim.wait + 2) * table.speed(rival):
+                continue
+            load = self._load(rival, aim.ship) + _RIVAL_GAIN * min(3, aim.wait)
             keen = min(1.0, max(0.0, (load - _POOR_LOAD) / (_RICH_LOAD - _POOR_LOAD)))
             contest += keen * self.style.rivalry
         return contest
 
     def _allow_for_stress(self, aim: Aim) -> None:
-        rules, bot = self.table.rules, self.bot
-        headroom = delivery.stress_limit(self.table, bot, aim.ship, aim.letter) - bot.stress
-        landing = 0 if bot.at == T.MANUAL + aim.sector else arrival_stress(self.table, bot, T.MANUAL)
+        table, bot = self.table, self.bot
+        headroom = delivery.stress_allowed(table, bot, aim.ship, aim.letter) - bot.stress
+        landing = 0 if bot.at == T.MANUAL + aim.sector else landing_stress(table, bot, T.MANUAL)
         if headroom < landing:
-            can_drop = landing - headroom <= delivery.drop_calm(
-                self.table, bot
-            ) and bot.shields > delivery.drop_shields(self.table, bot)
-            aim.chance *= 0.4 if can_drop else 0.0
-        if headroom < automatic_stress(self.table, bot):
+            drops = delivery.drops_needed(table, bot, aim.ship, aim.letter, bot.stress + landing)
+            aim.chance *= 0.4 if drops == 1 and bot.shields > delivery.drop_shields(table, bot) else 0.0
+        if headroom < self.landing:
             aim.manual = True
             aim.chance *= 1.0 if aim.wait == 0 else 0.7
-        if aim.wait > 1 and headroom < rules.automatic_stress + rules.marker_stress:
+        if aim.wait > 1 and headroom < table.rules.automatic_stress + marker_stress(table, bot):
             aim.chance *= 0.85
-        if bot.shields == 0 or len(bot.batteries) < delivery.batteries_needed(self.table, bot):
+        has_shield = delivery.meets(table, bot, aim.ship, aim.letter, 0, Why.NO_SHIELD)
+        if not has_shield or len(bot.batteries) < delivery.batteries_needed(table, bot):
             aim.chance *= 0.2 if aim.wait == 0 else 0.7
 
     def _add_alphabot(self) -> None:
@@ -219,8 +241,7 @@ class Survey:
         effort = max(far / self.speed, 1.0) * style.action
         if aim.ship != ALPHABOT:
             effort = self._plan_mining(aim, effort)
-        landing = automatic_stress(table, self.bot)
-        gain = aim.load + aim.mined + side_effects(table, self.bot, style, aim.ship, aim.letter) - max(1, landing)
+        gain = aim.load + aim.mined + side_effects(table, self.bot, style, aim.ship, aim.letter) - max(1, self.landing)
         aim.worth = aim.chance * gain - effort * (0.5 + 0.5 * aim.chance) - style.patience * aim.wait
         if aim.worth > 0.0:
             self.windows.append(aim)
@@ -252,12 +273,17 @@ class Survey:
 
     def _choose(self) -> None:
         best = 0.0
+        any_letter = self.table.waives(self.bot, Waiver.CARGO_CARD)
         for first in self.windows:
             second: Aim | None = None
             more = 0.0
             if self.bot.markers > 1:
                 for later in self.windows:
-                    if later.wait > first.wait and later.letter != first.letter and later.ship != first.ship:
+                    if (
+                        later.wait > first.wait
+                        and later.ship != first.ship
+                        and (any_letter or later.letter != first.letter)
+                    ):
                         worth = self._after(first, later)
                         if worth > more:
                             second, more = later, worth

@@ -6,14 +6,17 @@ Any change here needs a new fit: see scripts/fit_expert.py.
 
 from typing import Final, final
 
-from odyssey.games.stress_botics.bots.knowledge.reach import boostable, distance, moves_for
+from odyssey.games.stress_botics.bots.knowledge.reach import boostable, could_hand_over, distance, moves_for
 from odyssey.games.stress_botics.bots.policy import ability_worth, action_worth
 from odyssey.games.stress_botics.bots.policy.places import Places
 from odyssey.games.stress_botics.bots.policy.prices import Prices
 from odyssey.games.stress_botics.bots.policy.windows import ALPHABOT, Aim, Survey
 from odyssey.games.stress_botics.rules import delivery, flow, items, scoring
 from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.reveal import uses_of
 from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.numbers import Waiver
+from odyssey.games.stress_botics.rules.reasons import Why
 from odyssey.games.stress_botics.state import StressBoticsState
 
 _POINTS: Final = 20.0
@@ -75,18 +78,19 @@ class Features:
         charge = len(bot.batteries)
         self._add(bot.stress / _POINTS)
         self._add(max(0, 4 - bot.stress) / 4)
-        self._add(bot.shields / rules.full_shields)
+        self._add(bot.shields / bot.full_shields)
         self._add(max(0, 5 - bot.shields) / 4)
-        self._flag(bot.shields % rules.shields_per_point > 0)
+        self._flag(bot.shields % self.prices.shields_per_point > 0)
         self._add(charge / T.TRACK_LENGTH)
-        self._add(float(max(0, rules.delivery_batteries - charge)))
+        self._add(float(max(0, delivery.batteries_needed(self.table, bot) - charge)))
         self._add(float(self.table.program_limit(bot) - 2))
         self._add(float(self.table.speed(bot) - rules.speed))
         self._flag(charge == bot.battery_room())
         boosts = boostable(self.table, bot)
+        any_colour = charge > 0 and self.table.waives(bot, Waiver.BOOST_COLOUR)
         for action in range(T.INTERACT):
             self._flag(boosts.has(action))
-            self._flag(rules.boost_colours[action] in bot.batteries)
+            self._flag(any_colour or rules.boost_colours[action] in bot.batteries)
         self._flag(bot.boost != T.NONE)
 
     def _hand(self) -> None:
@@ -96,7 +100,7 @@ class Features:
             for number in bot.hand.cards:
                 if cards[number].action == action:
                     count += 1
-                    boosted += 1 if cards[number].boosted else 0
+                    boosted += 1 if uses_of(self.table, bot, cards[number]) > 1 else 0
             self._flag(count > 0)
             self._add(max(0, count - 1) / 2)
             self._add(float(boosted))
@@ -210,8 +214,9 @@ class Features:
         for letter in range(3):
             if table.demands[ship] > 0 and table.ship_steps[ship] < table.rules.ships[ship].steps[letter]:
                 letters += 1
-                fits = bot.stress < delivery.stress_limit(table, bot, ship, letter)
-                own_letters += 1 if fits and bot.markers > 0 and bot.cargo_cards.has(letter) else 0
+                fits = bot.stress < delivery.stress_allowed(table, bot, ship, letter)
+                if fits and bot.markers > 0 and delivery.meets(table, bot, ship, letter, 0, Why.NO_CARGO_CARD):
+                    own_letters += 1
         best = 0.0
         for aim in self.survey.windows:
             best = max(best, aim.worth) if aim.ship == ship else best
@@ -242,16 +247,17 @@ class Features:
         connect = boosts.has(T.CONNECT)
         for number in bot.hand.cards:
             card = table.rules.cards[number]
-            moves += (2 if card.boosted else 1) if card.action == T.MOVE else 0
-            connect = connect or (card.boosted and card.action == T.CONNECT)
+            moves += uses_of(table, bot, card) if card.action == T.MOVE else 0
+            connect = connect or could_hand_over(table, bot, card, boosts)
         space, routes = table.space_of(bot.at), self.places.routes
         automatic = moves_for(distance(routes, space, T.AUTOMATIC + best.sector), table.speed(bot))
         manual = moves_for(distance(routes, space, T.MANUAL + best.sector), table.speed(bot))
         load = best.load / _POINTS
         contest = ahead = 0.0
         for rival in table.bots:
-            far = distance(routes, table.space_of(rival.at), best.goal())
-            if rival is not bot and rival.cargo_cards.has(best.letter) and far <= 2 * table.speed(rival):
+            if rival is bot or not delivery.meets(table, rival, best.ship, best.letter, 0, Why.NO_CARGO_CARD):
+                continue
+            if distance(table.routes_for(rival), table.space_of(rival.at), best.goal()) <= 2 * table.speed(rival):
                 keen = self.survey.cargo.load(table, rival, best.ship) / _POINTS
                 contest = max(contest, keen)
                 ahead = max(ahead, keen) if rival.stress >= bot.stress else ahead

@@ -23,7 +23,7 @@ from odyssey.games.stress_botics.bots.search.evaluation import Evaluation, lead
 from odyssey.games.stress_botics.bots.search.features import Features
 from odyssey.games.stress_botics.bots.search.playout import advance, fingerprint, maintain, rough_fingerprint
 from odyssey.games.stress_botics.bots.search.shortlist import Shortlist, shortlist
-from odyssey.games.stress_botics.rules import cylindroids
+from odyssey.games.stress_botics.rules import cylindroids, delivery
 from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.state import StressBoticsState
@@ -113,10 +113,11 @@ class Lookahead(Guide):
             return True
         for ship in range(T.SHIPS):
             for letter in range(3):
-                if table.demands[ship] > 0 and table.ship_steps[ship] == table.rules.ships[ship].steps[letter]:
-                    far = distance(table.routes, table.space_of(bot.at), T.MANUAL + table.letters.index(letter))
-                    able = bot.cargo_cards.has(letter) and not table.has_marker(ship, letter)
-                    if able and far <= 3 * table.speed(bot) and self.judge.cargo.load(table, bot, ship) >= least_load:
+                if delivery.is_open(table, bot, ship, letter):
+                    far = distance(
+                        table.routes_for(bot), table.space_of(bot.at), T.MANUAL + table.letters.index(letter)
+                    )
+                    if far <= 3 * table.speed(bot) and self.judge.cargo.load(table, bot, ship) >= least_load:
                         return True
         return False
 
