@@ -1,6 +1,7 @@
 """Each game's rules reference, and the tests that stand behind it."""
 
 import re
+import tokenize
 from pathlib import Path
 
 import odyssey
@@ -15,6 +16,21 @@ def test_every_rule_has_a_test_that_names_it(game_id):
     sources = "".join(path.read_text(encoding="utf-8") for path in folder.rglob("test_*.py"))
     tested = {f"{section}.{rule}" for section, rule in re.findall(r"def test_rule_(\d+)_(\d+)_", sources)}
     assert tested == {rule.number for rule in rulebook(game)}
+
+
+def cited_in(path):
+    """The numbers in a file's comments and strings. One in its arithmetic cites nothing."""
+    with tokenize.open(path) as file:
+        tokens = tokenize.generate_tokens(file.readline)
+        words = " ".join(token.string for token in tokens if token.type in (tokenize.COMMENT, tokenize.STRING))
+    return set(re.findall(r"\d+\.\d+", words))
+
+
+@every_game
+def test_every_rule_is_cited_in_the_code_that_carries_it_out(game_id):
+    game = odyssey.load(game_id)
+    cited = set().union(*map(cited_in, (game.folder() / "rules").rglob("*.py")))
+    assert [rule.number for rule in rulebook(game) if rule.number not in cited] == []
 
 
 @every_game

@@ -169,6 +169,7 @@ def _leave_vault(table: Table) -> None:
     table.boxes = []
     table.her_heading = T.STRAIGHT
     table.sidestepped = False
+    # On to the next main vault, or after the sixth to the surface (11.7).
     if old_vault == T.MAIN + T.MAINS - 1:
         table.her_vault = T.NONE
         table.her_place = T.MANUAL + 2

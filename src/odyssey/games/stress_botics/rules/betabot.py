@@ -14,6 +14,7 @@ from .pieces.tanks import Tanks
 from .ruleset import Ruleset
 
 _EVERY_LETTER: Final = set_of([0, 1, 2])
+"""The cargo cards that a betabot starts with (1.5)."""
 
 
 @final

@@ -20,6 +20,7 @@ def begin_round(table: Table) -> bool:
     card = table.rules.events[table.event]
     if card.abilities or (last != T.NONE and table.rules.events[last].abilities):
         table.count_powers()
+    # Each ship advances, in the first round too (4.2), except in the base game.
     for ship in range(T.SHIPS):
         advance(table, ship, (1 if table.round > 1 else 0) if table.rules.base else card.ships[ship])
     if all_ships_gone(table):
@@ -75,6 +76,7 @@ def all_ships_gone(table: Table) -> bool:
 
 
 def set_hatch(table: Table, is_open: bool) -> None:
+    """4.7"""
     if table.hatch_open != is_open:
         table.hatch_open = is_open
         log.hatch_set(table, 1 if is_open else 0)

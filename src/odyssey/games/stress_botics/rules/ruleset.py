@@ -43,6 +43,7 @@ class Ruleset:
     def __init__(self, edition: StressBoticsEdition, players: int, base: bool, calm_start: bool) -> None:
         self.edition = edition = edition.with_every_copy()
         self.players = players
+        """Two to four (1.1)."""
         self.base = base
         self.action_decks: int = 3 if base else 4
         count = [edition.players.two, edition.players.three, edition.players.four][players - 2]
@@ -61,6 +62,7 @@ class Ruleset:
         self.lock_ids: list[str] = sorted(edition.locks)
         self.core_lava: int = count.core_lava
         self.core_yield: int = edition.core.lava
+        """Like every other yield, it is the edition's (8.10)."""
         self.core_damage: list[int] = [edition.core.a.damage, edition.core.b.damage]
         self.core_mine = amounts_of(edition.core.mine)
         self.core_offers: list[Offer] = [Offer(offer) for offer in edition.core.offers]
@@ -70,6 +72,7 @@ class Ruleset:
         start = edition.start
         self.start_pressure: int = start.pressure
         self.start_places: list[int] = [self.place_ids.index(place) for place in start.places]
+        """In turn order (1.6, 1.7)."""
         self.start_stress: list[int] = list(start.stress)
         self.start_shields: int = start.shields
         self.start_batteries: list[int] = [TERM_IDS.index(colour) for colour in start.batteries]
@@ -82,6 +85,7 @@ class Ruleset:
         self.markers: int = betabot.markers
         self.tank_sizes: list[int] = [betabot.tank_size] * 4 + [betabot.hazard_size]
         self.bulk: list[int] = [1, 1, 1, betabot.beta_size, betabot.exo_size, 1, 1, 1]
+        """By resource, the spaces that one takes (3.3)."""
         self.battery_room: list[int] = [
             min(T.TRACK_LENGTH, betabot.battery_room + shields // betabot.shields_per_battery)
             for shields in range(betabot.shields + 1)

@@ -1,4 +1,4 @@
-"""The table, with each of the rules' numbers and conditions as the cards in play make it for one betabot."""
+"""The table, with each of the rules' numbers and conditions as the cards in play make it for one betabot (15.1)."""
 
 from __future__ import annotations
 

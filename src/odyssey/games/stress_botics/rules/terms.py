@@ -4,7 +4,7 @@ from typing import Final
 
 NONE: Final = -1
 
-# What gains and costs are made of. The first eight are the resources, and the first three of those the cubes.
+# What gains and costs are made of. The first eight are the resources (3.1), and three of those the cubes.
 CARBON: Final = 0
 TITANIUM: Final = 1
 SILICON: Final = 2

@@ -18,7 +18,7 @@ def track_boost_from(table: Table, bot: Betabot) -> int:
 
 
 def boosts(table: Table, bot: Betabot, colour: int, action: int) -> bool:
-    """Whether a battery of this colour boosts a card of that action. Interact takes any."""
+    """Whether a battery of this colour boosts a card of that action (6.4). Interact takes any."""
     needed = table.rules.boost_colours[action]
     return needed == T.NONE or needed == colour or table.waives(bot, Waiver.BOOST_COLOUR)
 

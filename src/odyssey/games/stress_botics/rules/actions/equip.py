@@ -83,7 +83,7 @@ class Buy(Deed):
 
 @final
 class Install(Action):
-    """A new item may cover an old one. The loose resources beside an advanced item go with it."""
+    """A new item may cover an old one (3.11, 3.12). The loose resources beside an advanced item go with it."""
 
     def __init__(self) -> None:
         super().__init__("install", "install", "3.11")

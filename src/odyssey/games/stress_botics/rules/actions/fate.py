@@ -38,6 +38,7 @@ class Capture(Action):
     def obstacle_to(self, table: Table, bot: Betabot, hold: int) -> Why:
         if bot.captives[hold] != T.NONE:
             return Why.HOLD_TAKEN
+        # Each holding space fits only its own colours (8.11).
         fits = colour_of(table.asked().what) in table.rules.holds[hold] or table.waives(bot, Waiver.HOLDING_COLOUR)
         return Why.OK if fits else Why.WRONG_HOLD
 

@@ -14,6 +14,7 @@ from .amounts import Amounts, amounts_of
 
 
 def abilities_on(card_id: str, data: pieces.Card) -> list[Ability]:
+    """A card with printed text is resolved by hand (15.7)."""
     typed = data.abilities + (_short_forms(data) if isinstance(data, pieces.Item) else [])
     return abilities_of(card_id, typed, VOCABULARY, by_hand=bool(data.text))
 

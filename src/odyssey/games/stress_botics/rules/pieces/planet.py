@@ -99,7 +99,7 @@ class Planet:
         number = place_ids.index
         dug = [edition.tunnels.primary, edition.tunnels.secondary][:tunnels]
         self.pathways: list[tuple[int, int]] = [(number(ends[0]), number(ends[1])) for ends in edition.planet.pathways]
-        """Those that are always open."""
+        """Those that are always open (2.4)."""
         self.pathways += [(number(dug[tunnel].open_end), T.TUNNEL + tunnel) for tunnel in range(tunnels)]
         self.tunnel_ends: list[tuple[int, int]] = [
             (T.TUNNEL + one, number(dug[one].locked_end)) for one in range(tunnels)
@@ -116,7 +116,7 @@ class Planet:
         """For each main vault, the side vaults in the order in which cylindroids spread to them."""
 
     def core_exits(self, side: int, tick: int) -> list[int]:
-        """The main vaults to which the core has a pathway."""
+        """The main vaults to which the core has a pathway (2.3)."""
         ticks = self.ticks[side]
         gap = ticks // T.MAINS
         facing = [(opening + tick) % ticks for opening in self.openings[side]]
