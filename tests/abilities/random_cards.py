@@ -16,8 +16,9 @@ KINDS = [
     ["use", "cost", "do"],
     ["use", "choose"],
     ["use", "waive", "lasts"],
+    ["use", "change", "until"],
 ]
-EXTRAS = {"if": 0.25, "unless": 0.1, "for-each": 0.1, "limit": 0.1, "for": 0.05}
+EXTRAS = {"if": 0.25, "if-any": 0.05, "unless": 0.1, "for-each": 0.1, "limit": 0.1, "for": 0.05}
 
 
 def random_ability(language: Language, names, rng):

@@ -81,7 +81,7 @@ def powers_of(seat, *cards, lasting=((), ())):
         ('{ Set = { Speed = "3" }, if = { at = "Old Mill" } }', "If you are at the old mill, your speed is 3."),
         (
             '{ waive = "walls", unless = { coins = { at-least = 3 } } }',
-            "Unless the count of coins that you have is 3 or more, you may walk through walls.",
+            "Unless you have 3 or more coins, you may walk through walls.",
         ),
         ('{ when = "dig", by = "others", do = { draw = 1 } }', "When a rival digs, draw 1 card."),
         (
@@ -92,6 +92,11 @@ def powers_of(seat, *cards, lasting=((), ())):
         (
             '{ waive = ["walls"], limit = { game = 1 } }',
             "Once a game, you may use this card: for the rest of the turn, you may walk through walls.",
+        ),
+        (
+            '{ if-any = { at = "well", coins.at-most = 0 }, choose = [{ do.draw = 1 }, { do.draw = 2 }] }',
+            "Once a turn, if you are at the well or you have no coins, "
+            "you may choose one: draw 1 card; or draw 2 cards.",
         ),
         ('{ score = 2, for-each = "coins", per = 3 }', "At the end, score 2 points for every 3 coins that you have."),
     ],

@@ -59,7 +59,7 @@ def test_in_place_of_moving_swap_places_with_a_teammate():
     assert play.do("use bowman").legal() == {"choose seat 2", "choose seat 3"}
     assert [one["at"] for one in play.do("choose seat 3").position["crew"]] == ["pod", "comms", "core"]
     assert not play.legal("move")
-    assert card_text(game) == "Once a turn, in place of moving, you may swap places with a teammate."
+    assert card_text(game) == "In place of moving, you may swap places with a teammate."
 
 
 def test_at_a_picturephone_look_at_the_top_card_of_hals_deck():
@@ -231,3 +231,35 @@ def test_every_card_and_ship_in_the_manual_is_accepted(tmp_path):
     assert len(cards) == 10 and all(card_text(game_with(card)) for card in cards)
     ship = re.search(r'```toml\nextends = "2001"\n(.*?)```', manual, re.DOTALL)[1]
     assert "locker" in odyssey.load("2001", edition=small_file(tmp_path, ship)).components()["spaces"]
+
+
+def test_once_a_game_move_through_one_closed_door():
+    game = game_with(
+        '{ limit = { game = 1 }, change = { doors-passed = 1 }, until = "move" }', "{ change = { moves-a-turn = 1 } }"
+    )
+    play = scene("crew", member("core"), game=game, doors=dict.fromkeys("123456", "closed"))
+    assert not play.legal("move")
+    assert play.do("use bowman").legal("move") == {"phone-a", "memory"}
+    assert play.do("move memory").last("move")["path"] == ["core", "memory"]
+    assert not play.legal("move") and "use bowman" not in play.legal()
+
+
+@pytest.mark.parametrize(("hand", "answer"), [([], []), (["open"], ["discard open"])])
+def test_draw_after_a_scan_even_of_an_empty_hand(hand, answer):
+    game = game_with('{ when = "after-scan", do = [{ draw = 1 }] }')
+    play = scene("hal", member("core", *hand), game=game, hal={"shown": ["life", "scan", "door-3"], "hidden": 3})
+    assert len(play.do("play shown scan", "pick 1", *answer).hand(1)) == 1
+
+
+def test_a_card_for_either_of_two_conditions_counts_once():
+    game = game_with('{ if-any = { at = "core", alone = true }, change = { move = -2 } }')
+    for mine, theirs, moves in (("core", "core", False), ("comms", "core", False), ("comms", "comms", True)):
+        assert bool(scene("crew", member(mine), member(theirs), game=game).legal("move")) == moves
+
+
+def test_a_space_that_holds_only_one(tmp_path):
+    game = odyssey.load("2001", players=3, edition=small_file(tmp_path, "[ship]\nspaces.core.room = 1"))
+    play = scene("crew", member("memory"), member("core"), game=game)
+    assert "move core" not in play.legal() and "move phone-a" in play.legal()
+    assert "it holds only 1" in str(play.refusal("move core"))
+    assert "It holds one crew member." in game.components()["spaces"]["core"]["text"]

@@ -47,6 +47,7 @@ NUMBERS = [
     ("recovers-a-turn = 1", AT_PHONE, "recover, take logic-12", can("recover")),
     ("disconnects-a-turn = 1", TWO_RUNS, "disconnect 1, discard hidden comms", can("disconnect 4")),
     ("move = 1", {}, "", can("move memory")),
+    ("doors-passed = 1", {}, "", can("move pod-bay")),
     ("hand-limit = -3", {}, "end", can("discard open")),
     ("draw = 2", {"hand": []}, "draw", holds(3)),
     ("extra-draw = 1", {"hand": []}, "draw", holds(2)),
@@ -146,6 +147,8 @@ TRIGGERS = [
     ("target-hits", {}, f"{TARGET}, pick 1, name open"),
     ("target-misses", {}, f"{TARGET}, pick 1, name cancel"),
     ("lose-card", {}, f"{TARGET}, pick 1, name open"),
+    ("after-scan", {}, f"{SCAN}, pick 1, discard open"),
+    ("after-target", {}, f"{TARGET}, pick 1, name cancel"),
 ]
 MOMENTS = [
     ("turn", {}, None, "move core"),

@@ -290,3 +290,94 @@ def test_a_small_file_that_renames_a_vault_need_not_know_of_its_lock():
 def test_a_status_check_that_sets_the_turn_order_another_way(typed, order, seats):
     bots = {"stress": 0, "shields": 2}, {"stress": 9}, {"stress": 1}
     assert phase_five(*bots, game=typed(f'[status-check]\norder = "{order}"')).table["order"] == seats
+
+
+CORE = {"at": "core"}
+
+
+def test_an_item_that_doubles_with_a_boost_as_any_connect_does(item):
+    game = item('{ use = "connect", do = [{ calm = 1 }] }')
+    scene = turn("connect-boosted-1", GADGET | {"stress": 5}, game=game).do("activate 1", "activate 1")
+    assert scene.me["stress"] == 3
+
+
+def test_an_item_for_the_next_mine_only(item):
+    game = item('{ limit = { game = 1 }, change = { core-yield = 2 }, until = "mine" }')
+    scene = turn("mine-boosted-1", GADGET | CORE, game=game).do(
+        "use gadget", "mine", "store in 1", "mine", "store in 2"
+    )
+    assert [len(tank) for tank in scene.me["tanks"][:2]] == [4, 2]
+
+
+@pytest.mark.parametrize(("when", "attacked", "fired_at"), [("attacked", 1, 0), ("fired-at", 0, 1)])
+def test_an_attack_is_not_a_captives_shot(item, when, attacked, fired_at):
+    game = item(f'{{ when = "{when}", do = [{{ lose = {{ shields = 1 }}, who = "that-betabot" }}] }}')
+    me = CORE | {"shields": 8, "captives": [None, "purple", None]}
+    assert turn(ATTACK, me, GADGET | CORE, game=game).do("attack green").me["shields"] == 8 - attacked
+    assert turn(ATTACK, me, GADGET | CORE, game=game).do("use captive 2", "zap green").me["shields"] == 8 - fired_at
+
+
+@pytest.mark.parametrize(("effect", "got"), [("steal", ["silicon"]), ("spoil", [])])
+def test_a_cube_of_your_choice_from_a_rival_across_the_console(item, effect, got):
+    game = item(f'{{ do = [{{ {effect} = "cube", who = "rival-in-vault" }}] }}')
+    rival = {"at": "console-se", "tanks": [["carbon", "carbon", "silicon"]]}
+    scene = turn("mine-1", GADGET | {"at": "console-nw"}, rival, CORE, game=game)
+    scene.do("use gadget", "pick goods silicon", *["store in 1"] * len(got))
+    assert [bot["tanks"][0] for bot in scene.state.position()["bots"][:2]] == [got, ["carbon", "carbon"]]
+
+
+def test_a_box_card_that_cannot_be_used_in_the_turn_in_which_it_is_found(typed):
+    game = typed(
+        '[boxes.cell]\nname = "Cell"\n'
+        'abilities = [{ from = "next-turn", cost = { this-card = true }, do = [{ points = 2 }] }]'
+    )
+    me = {"at": "console-s", "program": ["connect-1", "move-1"]}
+    scene = Scene(me, game=game, phase="actions", order=[0, 1, 2], boxes=["console-s"], decks={"boxes": ["cell"]})
+    assert "use cell" not in scene.do("reveal", "open box console-s").legal()
+    assert scene.do("discard", "reveal", "use cell").me["bonus"] == 2
+    assert "After the turn in which you get this, you may give up this card to" in text_of(game, "boxes", "cell")
+
+
+@pytest.mark.parametrize(("condition", "points"), [("own-action", [1, 1, 1]), ("captive-action", [0, 0, 1])])
+def test_a_cards_own_action_is_neither_a_free_one_nor_a_captives(item, condition, points):
+    scoring = f'{{ when = "mine", if = {{ {condition} = true }}, do = [{{ points = 1 }}] }}'
+    game = item(f'{scoring}, {{ do = [{{ action = "mine" }}] }}')
+    scene = turn("mine-1", GADGET | CORE | {"captives": ["yellow"]}, game=game)
+    ways = [[], ["use gadget"], ["use captive 1"]]
+    assert [scene.do(*way, "mine", "store in 1").me["bonus"] for way in ways] == points
+
+
+def test_a_named_cylindroid_whose_captive_gives_a_move(typed):
+    game = typed('[cylindroids.yellow]\nname = "Leech"\ncaptive = "move"\n[cards.mine-1]\nname = "Multitool"')
+    scene = turn("mine-1", ORE | {"captives": ["yellow"]}, game=game).do("use captive 1")
+    assert scene.decision["kind"] == "move" and "mine" not in scene.legal()
+    assert game.from_position(scene.state.position()).position() == scene.state.position()
+    parts = game.components()
+    assert (parts["cylindroids"]["yellow"]["name"], parts["cards"]["mine-1"]["name"]) == ("Leech", "Multitool (Mine)")
+
+
+def test_points_on_alphabots_track(typed):
+    game = typed("[alphabot]\nrewards.silicon = [{ points = 3 }]")
+    scene = turn("interact-1", {"at": "console-w", "boost": "silicon"}, game=game).do("boost from slot")
+    assert scene.me["bonus"] == 3
+    assert game.components()["numbers"]["alphabot"]["rewards"]["silicon"][0] == "score 3 points"
+
+
+@pytest.mark.parametrize(
+    ("condition", "scores"), [("most", [5, 5, 0]), ("sole-most", [0, 0, 0]), ("fewest", [0, 0, 5])]
+)
+def test_points_for_a_majority(typed, condition, scores):
+    rule = f'[board-rules.zoo]\nname = "Zoo"\nabilities = [{{ if = {{ {condition} = "captives" }}, score = 5 }}]'
+    boards = ({"captives": ["red"]}, {"captives": ["red"]}, {})
+    with_it, without = (Scene(*boards, game=typed(text), phase="over").state.result().scores for text in (rule, ""))
+    assert [one - other for one, other in zip(with_it, without, strict=True)] == scores
+
+
+def test_the_words_of_a_threshold_an_item_and_a_shared_card(typed):
+    game = typed(
+        f"{ITEM}abilities = [{{ if = {{ stress = {{ at-least = 10 }} }}, change = {{ speed = 1 }} }}]\n"
+        '[ai-cards.review]\nname = "Review"\ndeck = "standard"\n'
+        'abilities = [{ when = "enters-play", do = [{ calm = 2, who = "most-stressed" }] }]'
+    )
+    assert game.faces()["items.gadget"][0].startswith("Costs nothing. If you have 10 or more stress, your speed")
+    assert "For each" not in text_of(game, "ai_cards", "review")

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from odyssey.core.abilities.schema import MOST_USES, AbilityData, Clauses, OptionData, is_activated
+from odyssey.core.abilities.schema import MOST_USES, AbilityData, Clauses, OptionData, is_activated, is_once_a_turn
 from odyssey.core.abilities.vocabulary import YOU, Value, Vocabulary
 
 OTHERS: Final = "others"
@@ -14,6 +14,7 @@ ROUND: Final = "round"
 GAME: Final = "game"
 MOST_WAITING: Final = 100
 """No more abilities are set off while this many wait."""
+_MOST_IN_A_ROUND: Final = 99
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -30,7 +31,7 @@ class Situation:
 
 @final
 class Test:
-    """One clause of `if` or `unless`."""
+    """One clause of `if` or `unless`, or the whole of `if-any`."""
 
     def __init__(self, term: str, value: Value, is_count: bool, wanted: bool) -> None:
         self.term = term
@@ -39,8 +40,11 @@ class Test:
         self.wanted = wanted != (value is False)
         self.least = value.get("at-least", 0) if isinstance(value, dict) else 0
         self.most = value.get("at-most", -1) if isinstance(value, dict) else -1
+        self.alternatives: list[Test] = []
 
     def passes(self, situation: Situation) -> bool:
+        if self.alternatives:
+            return any(test.passes(situation) for test in self.alternatives)
         if not self.is_count:
             return situation.holds(self.term, self.value) == self.wanted
         count = situation.count(self.term)
@@ -96,8 +100,16 @@ class Ability:
         counts = [term.id for term in vocabulary.counts]
         self.tests = [Test(term, value, term in counts, True) for term, value in data.get("if", {}).items()]
         self.tests += [Test(term, value, term in counts, False) for term, value in data.get("unless", {}).items()]
+        if data.get("if-any"):
+            either = Test("if-any", True, False, True)
+            either.alternatives = [Test(term, value, term in counts, True) for term, value in data["if-any"].items()]
+            self.tests.append(either)
         self.limits: dict[str, int] = {str(period): times for period, times in data.get("limit", {}).items()}
-        self.limits.setdefault(TURN, 1 if self.moment and not self.limits else MOST_USES)
+        self.limits.setdefault(TURN, 1 if is_once_a_turn(data, vocabulary) else MOST_USES)
+        self.rests_for: str = str(data.get("from", "")).removeprefix("next-")
+        """The turn or the round in which its card arrives, if it does not work then."""
+        if self.rests_for:
+            self.limits.setdefault(self.rests_for, _MOST_IN_A_ROUND)
 
         only: OptionData = {"cost": data.get("cost", {}), "do": data.get("do", [])}
         self.options = [Option(self, option) for option in data.get("choose", [only])]
@@ -107,7 +119,8 @@ class Ability:
         self.settings = {vocabulary.number_place(term): to for term, to in data.get("set", {}).items()}
         self.waivers = data.get("waive", [])
         self.whom: str = data.get("for", YOU)
-        self.lasts: str = data.get("lasts", TURN)
+        self.until: str = data.get("until", "")
+        self.lasts: str = data.get("lasts", GAME if self.until else TURN)
 
         self.points = data.get("score", 0)
         self.counted = data.get("for-each", "")
@@ -119,6 +132,10 @@ class Ability:
 
     def alters_rules(self) -> bool:
         return bool(self.changes) or bool(self.settings) or bool(self.waivers)
+
+    def ends_with(self, trigger: str, holder: int, seat: int) -> bool:
+        """Whether its change is over after an event of this seat's. A seat below 0 is nobody."""
+        return self.until == trigger and (seat < 0 or takes_in(self.whom, holder, seat))
 
     def asks_first(self) -> bool:
         """Whether its holder has a decision to make when it is set off."""

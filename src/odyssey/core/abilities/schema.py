@@ -21,6 +21,7 @@ MOST_USES: Final = 20
 
 Whom = Literal["you", "others", "everyone"]
 Period = Literal["turn", "round", "game"]
+Start = Literal["next-turn", "next-round"]
 Clauses = dict[str, Value]
 
 
@@ -36,6 +37,7 @@ AbilityData = TypedDict(
         "by": Whom,
         "use": str,
         "if": Clauses,
+        "if-any": Clauses,
         "unless": Clauses,
         "cost": Clauses,
         "do": list[Clauses],
@@ -46,6 +48,8 @@ AbilityData = TypedDict(
         "waive": list[str],
         "for": Whom,
         "lasts": Period,
+        "until": str,
+        "from": Start,
         "score": int,
         "for-each": str,
         "per": int,
@@ -80,6 +84,16 @@ def is_triggered(ability: AbilityData) -> bool:
 def is_activated(ability: AbilityData) -> bool:
     """Whatever has a cost, a limit or something to do, and no event to set it off, is used when its holder likes."""
     return not is_triggered(ability) and any(key in ability for key in ("use", "cost", "limit", "do", "choose"))
+
+
+def is_conditional(ability: AbilityData) -> bool:
+    return any(key in ability for key in ("if", "if-any", "unless"))
+
+
+def is_once_a_turn(ability: AbilityData, vocabulary: Vocabulary) -> bool:
+    """So is one that is used by choice, unless it has a limit of its own or uses up an action."""
+    moment = by_id(vocabulary.moments)[ability.get("use", vocabulary.moments[0].id)]
+    return is_activated(ability) and not ability.get("limit") and not moment.has_uses
 
 
 def _table(name: str, fields: Mapping[str, object]) -> Any:
@@ -128,6 +142,7 @@ def _ability_type(words: Vocabulary, scores: bool) -> Any:
     settings = {term.id: _labelled(int, term.says, ge=term.least, le=term.most) for term in words.numbers}
     times = Annotated[int, Field(ge=1, le=MOST_USES)]
     limit = {period: _labelled(times, f"times a {period}") for period in ("turn", "round", "game")}
+    start = {"from": _labelled(Start, "Works from the", "It does not work in the turn or round in which you get it.")}
     ability = _table(
         "Ability",
         {
@@ -135,6 +150,7 @@ def _ability_type(words: Vocabulary, scores: bool) -> Any:
             "by": _labelled(Whom, "Whose", "Whose event that must be. Without this, the holder's own."),
             "use": _labelled(_among(words.moments), "Used", "When its holder may choose to use it."),
             "if": _labelled(conditions, "Only if", "All of these must hold."),
+            "if-any": _labelled(conditions, "Only if any", "At least one of these must hold."),
             "unless": _labelled(conditions, "Unless", "None of these may hold."),
             **option,
             "choose": _labelled(
@@ -160,6 +176,10 @@ def _ability_type(words: Vocabulary, scores: bool) -> Any:
             "lasts": _labelled(
                 Period, "Lasts for the", "How long that holds once used or set off. Without this, the turn."
             ),
+            "until": _labelled(
+                _among(words.triggers), "Holds through", "The event with which that ends, once it has held for it."
+            ),
+            **(start if words.cards_arrive else {}),
             "score": _labelled(int, "Points", "Points at the end of the game.", ge=-99, le=99),
             "for-each": _labelled(
                 _among(words.counts), "For each", "What the amounts or the points are multiplied by."
@@ -167,7 +187,9 @@ def _ability_type(words: Vocabulary, scores: bool) -> Any:
             "per": _labelled(int, "In groups of", "Count only every so many of them.", ge=1, le=99),
             "up-to": _labelled(int, "Up to", "Count no more than this many times.", ge=1, le=99),
             "limit": _labelled(
-                _table("Limit", limit), "How often", "How often it can happen. One that is used is once a turn."
+                _table("Limit", limit),
+                "How often",
+                "How often it can happen. One that is used, but not in place of an action, is once a turn.",
             ),
         },
     )
@@ -219,12 +241,13 @@ class Language:
             if {first, second} <= has:
                 yield Problem((second,), f"an ability has {first} or {second}, not both")
         needs = {"by": {"when"}, "optional": {"when"}, "per": {"for-each"}, "up-to": {"for-each"}}
-        needs |= {"for": {"change", "set", "waive"}, "lasts": {"change", "set", "waive"}}
+        needs |= {key: {"change", "set", "waive"} for key in ("for", "lasts", "until")}
         for key, others in needs.items():
             if key in has and not has & others:
                 yield Problem((key,), f"this needs {' or '.join(sorted(others))} beside it")
-        if "lasts" in has and not happens:
-            yield Problem(("lasts",), "this needs when or use beside it, since a standing ability always holds")
+        for key in ("lasts", "until", "from"):
+            if key in has and not happens:
+                yield Problem((key,), "this needs when or use beside it, since a standing ability always holds")
         if "for-each" in has and not has & {"change", "do", "choose", "score"}:
             yield Problem(("for-each",), "this needs change, do, choose or score beside it")
         if "by" in has and "when" in has and not by_id(self.vocabulary.triggers)[ability["when"]].of_another:
@@ -237,6 +260,7 @@ class Language:
         """Terms that ask about an event that is not this ability's, or that would give a secret away."""
         lasting = any(key in ability for key in ("change", "set", "waive"))
         asked: dict[KeyPath, str] = {("if", term): term for term in ability.get("if", {})}
+        asked |= {("if-any", term): term for term in ability.get("if-any", {})}
         asked |= {("unless", term): term for term in ability.get("unless", {})}
         if "for-each" in ability:
             asked["for-each",] = ability["for-each"]
@@ -252,7 +276,9 @@ class Language:
                 yield Problem(path, "a change that lasts cannot be counted from one event")
         for path, term in asked.items():
             counted_for_long = lasting and isinstance(self._asked[term], Count) and path == ("for-each",)
-            if self._asked[term].secret and (counted_for_long or not (is_activated(ability) or "score" in ability)):
+            if self._asked[term].secret and path[0] == "if-any":
+                yield Problem(path, "this is a secret, so it can only be asked with if or unless")
+            elif self._asked[term].secret and (counted_for_long or not (is_activated(ability) or "score" in ability)):
                 yield Problem(path, "this would show the others a secret, so it can only be asked when a card is used")
 
 

@@ -2,10 +2,19 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Final, get_args
 
-from odyssey.core.abilities.schema import AbilityData, Clauses, OptionData, by_id, is_activated, is_triggered
-from odyssey.core.abilities.vocabulary import YOU, Names, Term, Value, Vocabulary
+from odyssey.core.abilities.schema import (
+    AbilityData,
+    Clauses,
+    OptionData,
+    by_id,
+    is_activated,
+    is_once_a_turn,
+    is_triggered,
+)
+from odyssey.core.abilities.vocabulary import YOU, Count, Names, Term, Value, Vocabulary
 
 _FORMS: Final = re.compile(r"\{([^{}|]*)\|([^{}|]*)\}")
 _TIMES: Final = {1: "once", 2: "twice", 3: "three times"}
@@ -18,6 +27,29 @@ def _listed(parts: Iterable[str], last: str = "and") -> str:
 
 def _inflected(template: str, count: object) -> str:
     return _FORMS.sub(lambda forms: forms[1] if count == 1 else forms[2], template)
+
+
+def _filled(template: str, value: str) -> str:
+    return (template.replace(" a {}", " an {}") if value[:1].lower() in "aeiou" else template).replace("{}", value)
+
+
+def _so_many(count: Count, least: int, most: int | None) -> str:
+    """Such as "you have 3 or more coins" or "there are no coins in the well"."""
+    if most is None:
+        bounds = f"{least} or more"
+    elif least == most:
+        bounds = f"exactly {most}" if most else "0" if count.is_so else "no"
+    else:
+        bounds = f"{least} to {most}" if least else f"at most {most}"
+    number = most if most is not None and least in (0, most) else 0
+    if count.is_so:
+        return _inflected(count.is_so.replace("{}", bounds), number)
+    things, _, whose = _inflected(count.says, number).partition(" that ")
+    return f"{whose or ('there is' if number == 1 else 'there are')} {bounds} {things}"
+
+
+def _options(ability: AbilityData) -> list[OptionData]:
+    return ability.get("choose") or [{"cost": ability.get("cost", {}), "do": ability.get("do", [])}]
 
 
 def _kind_named_by(takes: object) -> str:
@@ -41,7 +73,7 @@ class CardWriter:
         return [self.ability(ability) for ability in abilities]
 
     def ability(self, ability: AbilityData) -> str:
-        opening = [self._limit(ability), self._occasion(ability), *self._tests(ability)]
+        opening = [self._start(ability), self._limit(ability), self._occasion(ability), *self._tests(ability)]
         sentence = ", ".join(filter(None, [*opening, self._body(ability)]))
         if not (is_triggered(ability) or is_activated(ability)):
             # A standing ability's conditions are asked of each player whom it is for.
@@ -56,12 +88,20 @@ class CardWriter:
         for step in option.get("do", []):
             who = str(step.get("who", YOU))
             for term in step.keys() - {"who"}:
-                done = self._clause(effects[term], step[term])
-                steps.append(done if who == YOU else f"have {targets[who].says} {done}")
+                effect = effects[term]
+                if who != YOU and effect.to_another:
+                    effect = replace(effect, says=effect.to_another.replace("{who}", targets[who].says))
+                done = self._clause(effect, step[term])
+                steps.append(done if who == YOU or effect.to_another else f"have {targets[who].says} {done}")
         return " to ".join(filter(None, [paid, ", then ".join(steps)]))
 
+    def _start(self, ability: AbilityData) -> str:
+        return f"after the {ability['from'].removeprefix('next-')} in which you get this" if "from" in ability else ""
+
     def _limit(self, ability: AbilityData) -> str:
-        limits = ability.get("limit") or ({"turn": 1} if is_activated(ability) else {})
+        last = {cost.id for cost in self._words.costs if cost.spends_the_card}
+        comes_again = any(last.isdisjoint(option.get("cost", {})) for option in _options(ability))
+        limits = ability.get("limit") or ({"turn": 1} if comes_again and is_once_a_turn(ability, self._words) else {})
         return _listed(f"{_TIMES.get(times, f'up to {times} times')} a {period}" for period, times in limits.items())
 
     def _occasion(self, ability: AbilityData) -> str:
@@ -80,29 +120,32 @@ class CardWriter:
         for wanted, clauses in typed:
             for term, value in clauses.items():
                 (so if wanted != (value is False) else not_so)[term] = value
+        either = [
+            f"{'it is not so that ' if value is False else ''}{self._test(term, value)}"
+            for term, value in ability.get("if-any", {}).items()
+        ]
+        needed = [self._test(term, value) for term, value in so.items()]
+        needed += [f"{'either ' if so else ''}{_listed(either, 'or')}"] if either else []
+        barred = [self._test(term, value) for term, value in not_so.items()]
         return [
-            f"{opener} {_listed((self._test(term, value) for term, value in clauses.items()), joiner)}"
-            for opener, joiner, clauses in (("if", "and", so), ("unless", "or", not_so))
+            f"{opener} {_listed(clauses, joiner)}"
+            for opener, joiner, clauses in (("if", "and", needed), ("unless", "or", barred))
             if clauses
         ]
 
     def _test(self, term: str, value: Value) -> str:
         if term in self._conditions or not isinstance(value, dict):
             return self._clause(self._conditions[term], value)
-        least, most = value.get("at-least", 0), value.get("at-most")
-        if most is None:
-            bounds = f"{least} or more"
-        else:
-            bounds = str(most) if least == most else f"{least} to {most}" if least else f"{most} or less"
-        return f"the count of {_inflected(self._counts[term].says, 0)} is {bounds}"
+        return _so_many(self._counts[term], value.get("at-least", 0), value.get("at-most"))
 
     def _body(self, ability: AbilityData) -> str:
         scale = self._scale(ability)
         if "score" in ability:
             points = _inflected(f"{abs(ability['score'])} {{point|points}}", abs(ability["score"]))
             return f"at the end, {'lose' if ability['score'] < 0 else 'score'} {points}{scale}"
-        options = ability.get("choose") or [{"cost": ability.get("cost", {}), "do": ability.get("do", [])}]
+        options = _options(ability)
         done = "; or ".join(filter(None, map(self.option, options)))
+        done = f"choose one: {done}" if done and len(options) > 1 else done
         costly = any(option.get("cost") for option in options)
         if done and (is_activated(ability) or costly or ability.get("optional")):
             done = f"you may {done}"
@@ -122,8 +165,14 @@ class CardWriter:
             return ""
         said = _listed(parts)
         if is_triggered(ability) or is_activated(ability):
-            return self._for_whom(ability, f"for the rest of the {ability.get('lasts', 'turn')}, {said}")
+            return self._for_whom(ability, f"{self._duration(ability)}, {said}")
         return said
+
+    def _duration(self, ability: AbilityData) -> str:
+        if "until" not in ability:
+            return f"for the rest of the {ability.get('lasts', 'turn')}"
+        within = f" this {ability['lasts']}" if "lasts" in ability else ""
+        return f"up to and including the next time{within} that {by_id(self._words.triggers)[ability['until']].says}"
 
     def _for_whom(self, ability: AbilityData, said: str) -> str:
         whom = {"others": f"each {self._words.fellow}", "everyone": f"you and each {self._words.fellow}"}
@@ -140,7 +189,7 @@ class CardWriter:
         return f" for each {things}{most}" if per == 1 else f" for every {per} {things}{most}"
 
     def _clause(self, term: Term, value: Value) -> str:
-        return _inflected(term.says.replace("{}", self._value(term, value)), value)
+        return _inflected(_filled(term.says, self._value(term, value)), value)
 
     def _value(self, term: Term, value: Value) -> str:
         if isinstance(value, dict):

@@ -35,6 +35,16 @@ class Usage:
             uses[place] = uses[place] | {ability.id: uses[place].get(ability.id, 0) + 1}
         return Usage(uses, [*self.lasting, ability] if ability.alters_rules() else self.lasting)
 
+    def on_getting(self, ability: Ability) -> "Usage":
+        """One that does not work at once counts as used up for the turn or the round."""
+        uses, place = self._uses.copy(), _PERIODS.index(ability.rests_for)
+        uses[place] = uses[place] | {ability.id: ability.limits[ability.rests_for]}
+        return Usage(uses, self.lasting)
+
+    def without(self, ended: Ability) -> "Usage":
+        """Every seat's `Powers` must then be worked out again."""
+        return Usage(self._uses, [ability for ability in self.lasting if ability is not ended])
+
     def after_the(self, period: str) -> "Usage":
         """A round's end is a turn's too. If `lasting` shrinks, every seat's `Powers` must be worked out again."""
         ended = _PERIODS.index(period)

@@ -66,6 +66,9 @@ class Trigger(Term):
 class Moment(Term):
     """When an ability can be used, and what that uses up: "in place of moving"."""
 
+    has_uses: bool = False
+    """Whether it uses up an action, whose own uses are then the ability's limit."""
+
 
 @dataclass(frozen=True)
 class Condition(Term):
@@ -84,6 +87,8 @@ class Count(Term):
 
     events: tuple[str, ...] = ()
     secret: bool = False
+    is_so: str = ""
+    """As a condition, where "so many of them" would read badly: "the pressure is {}"."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +98,9 @@ class Effect(Term):
     takes: object = Amount
     by_hand: tuple[Value, ...] = ()
     """The values with which the holder of a card that is resolved by hand may do it."""
+    to_another: str = ""
+    """Where "have a rival do it" would read badly: "take {} from {who}"."""
+    spends_the_card: bool = False
 
 
 @dataclass(frozen=True)
@@ -117,6 +125,8 @@ class Vocabulary:
     """Those other than "you"."""
     fellow: str
     """What a holder calls the others whom `others` and `everyone` take in: "teammate" or "rival"."""
+    cards_arrive: bool = False
+    """Whether cards with abilities are got during play."""
 
     def number_place(self, number: str) -> int:
         return [term.id for term in self.numbers].index(number)

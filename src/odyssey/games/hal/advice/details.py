@@ -90,7 +90,7 @@ def _add_hals_card(detail: Detail, table: Table, action: Action, card: int) -> N
 def _add_crew_action(detail: Detail, table: Table, seat: int, action: Action, target: int) -> None:
     ship = table.rules.ship
     if isinstance(action, Move):
-        route = ship.shortest_route(table.at[seat], target, table.doors_in_the_way(seat))
+        route = ship.shortest_route(table.at[seat], target, table.doors_avoided(seat, target))
         assert route is not None
         detail["space"] = ship.space_ids[target]
         detail["path"] = [ship.space_ids[space] for space in route.path]

@@ -89,7 +89,7 @@ def _place_ship(table: Table, position: Position) -> None:
         else:
             table.opened_doors = table.opened_doors.plus(door)
     for place, member in enumerate(position.crew):
-        if member.at == POD and table.is_pod_taken() and table.rules.is_usual:
+        if member.at == POD and table.rules.is_usual and not table.has_room_for(place + 1, POD):
             raise impossible(f"crew[{place}].at", "the pod holds only one crew member (rule 2.3)")
         if member.at is not None:
             table.at[place + 1] = member.at

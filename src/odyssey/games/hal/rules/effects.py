@@ -22,7 +22,7 @@ from odyssey.games.hal.rules.triggers import When, set_off
 
 
 def walk(table: Table, seat: i64, space: i64) -> None:
-    start, avoiding = table.at[seat], table.doors_in_the_way(seat)
+    start, avoiding = table.at[seat], table.doors_avoided(seat, space)
     table.at[seat] = space
     log.moved(table, seat, start, avoiding)
     set_off(table, When.ARRIVE, seat, left_space=start)

@@ -96,6 +96,7 @@ def _waits_for_aim(table: Table, card: i64) -> bool:
 def _strike(table: Table, card: i64, member: i64) -> bool:
     """A Scan of an empty hand does nothing (5.7)."""
     if card == SCAN and not table.hands[member]:
+        set_off(table, When.AFTER_SCAN, member)
         return False
     table.subject = member
     if card == SCAN:

@@ -29,3 +29,4 @@ class Number:
     WILD_REPAIR: Final = 20
     RUN_LENGTH: Final = 21
     RUN_GAPS: Final = 22
+    DOORS_PASSED: Final = 23

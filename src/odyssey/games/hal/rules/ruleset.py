@@ -58,7 +58,12 @@ class Ruleset:
         """Whether a card could keep HAL from playing one of its own."""
         self.reactions: list[list[Reaction]] = [self._reactions_to(trigger.id) for trigger in VOCABULARY.triggers]
         """By `When`, in seat order."""
-        self.awaited: SmallSet = set_of([when for when, reactions in enumerate(self.reactions) if reactions])
+        ends = [ability.until for ability in in_play]
+        self.ending_changes: SmallSet = set_of([when for when, one in enumerate(VOCABULARY.triggers) if one.id in ends])
+        """The events with which some change ends."""
+        self.awaited: SmallSet = (
+            set_of([when for when, some in enumerate(self.reactions) if some]) | self.ending_changes
+        )
         self.unused: tuple[Usage, ...] = (UNUSED,) * len(self.characters)
         self._standings: dict[str, tuple[Standing, ...]] = {}
         self.standings = self.standings_after(self.unused)

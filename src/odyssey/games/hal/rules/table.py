@@ -13,7 +13,7 @@ from odyssey.games.hal.rules.pieces.cards import (
     WILD_REPAIR,
     stretched_run,
 )
-from odyssey.games.hal.rules.pieces.packed import EMPTY, Cards, Doors
+from odyssey.games.hal.rules.pieces.packed import EMPTY, Cards, Doors, Spaces, set_of
 from odyssey.games.hal.rules.pieces.ship import POD
 from odyssey.games.hal.rules.reasons import Why
 from odyssey.games.hal.rules.situation import Seen
@@ -68,9 +68,29 @@ class Table(Tabletop):
         """6.2"""
         return EMPTY if self.waives(seat, Why.DOOR_IN_THE_WAY) else self.closed_doors
 
+    def reach_of(self, seat: i64, distance: i64) -> Spaces:
+        """Where a move of so many spaces could take the seat (6.2)."""
+        ship, closed = self.rules.ship, self.doors_in_the_way(seat)
+        passed = self.number(seat, Number.DOORS_PASSED, 0)
+        if not passed:
+            return ship.reach(self.at[seat], distance, closed)
+        routes = [route for route in ship.routes[self.at[seat]] if route.length <= distance]
+        return set_of([route.destination for route in routes if len(route.doors & closed) <= passed])
+
+    def doors_avoided(self, seat: i64, space: i64) -> Doors:
+        """The closed doors that the seat's move to a space does not pass through."""
+        closed = self.doors_in_the_way(seat)
+        passed = self.number(seat, Number.DOORS_PASSED, 0)
+        if passed:
+            for route in self.rules.ship.routes[self.at[seat]]:
+                if route.destination == space and len(route.doors & closed) <= passed:
+                    return closed - route.doors
+        return closed
+
     def has_room_for(self, seat: i64, space: i64) -> bool:
-        """The pod holds one crew member (2.3)."""
-        return space != POD or not self.is_pod_taken() or self.waives(seat, Why.POD_TAKEN)
+        """The pod holds one crew member (2.3), and an edition may give any space a limit."""
+        room: i64 = self.rules.ship.rooms[space]
+        return room == 0 or len(self.crew_at(space)) < room or (space == POD and self.waives(seat, Why.POD_TAKEN))
 
     def doors_within_reach(self, seat: i64) -> Doors:
         """The doors that the seat could open, which are usually those next to it (6.6)."""

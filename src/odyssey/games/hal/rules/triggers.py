@@ -11,6 +11,7 @@ from odyssey.games.hal.rules.pieces.packed import NONE
 from odyssey.games.hal.rules.situation import Seen
 from odyssey.games.hal.rules.steps import HAL, NOBODY
 from odyssey.games.hal.rules.tabletop import Tabletop
+from odyssey.games.hal.schema.language import VOCABULARY
 
 
 class When:
@@ -45,6 +46,8 @@ class When:
     TARGET_HITS: Final = 28
     TARGET_MISSES: Final = 29
     LOSE_CARD: Final = 30
+    AFTER_SCAN: Final = 31
+    AFTER_TARGET: Final = 32
 
 
 def set_off(
@@ -74,3 +77,13 @@ def set_off_by(table: Tabletop, when: i64, cause: Cause) -> None:
             continue
         if len(table.agenda) < MOST_WAITING:
             table.agenda.append(Task(holder, reaction.script, cause))
+    if table.rules.ending_changes.has(when):
+        _let_lapse(table, VOCABULARY.triggers[when].id, NOBODY if cause.seat == HAL else cause.seat)
+
+
+def _let_lapse(table: Tabletop, trigger: str, seat: i64) -> None:
+    """The changes that held until this event have now held for it."""
+    for holder in table.rules.crew_seats:
+        for ability in table.usages[holder].lasting:
+            if ability.ends_with(trigger, holder, seat):
+                table.set_usage(holder, table.usages[holder].without(ability))

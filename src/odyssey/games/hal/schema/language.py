@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from odyssey.core.abilities.schema import AbilityData, Language, is_activated, is_triggered, steps_of
+from odyssey.core.abilities.schema import AbilityData, Language, is_activated, is_conditional, is_triggered, steps_of
 from odyssey.core.abilities.vocabulary import Vocabulary
 from odyssey.core.editions.model import Problem
 from odyssey.games.hal.schema.vocabulary.deeds import COSTS, EFFECTS, NAMED_COSTS, NEEDED_EVENTS, TARGETS
@@ -19,7 +19,7 @@ LANGUAGE: Final = Language(VOCABULARY, scores=False)
 
 def misuses(ability: AbilityData) -> Iterator[Problem]:
     """Each with its key within the ability."""
-    is_plain = not (is_triggered(ability) or is_activated(ability) or ability.keys() & {"if", "unless", "for-each"})
+    is_plain = not (is_triggered(ability) or is_activated(ability) or is_conditional(ability) or "for-each" in ability)
     for key, numbers in (("change", ability.get("change", {})), ("set", ability.get("set", {}))):
         for number in OF_THE_TABLE:
             if number.id in numbers and not is_plain:

@@ -28,6 +28,8 @@ class SpaceCard(Section):
     """Cards drawn here, in place of the number for its kind in `crew.draw`. A plain space that you add draws none."""
     draw_without_comms: Draw | None = None
     """Cards drawn here while comms is terminated, if that differs from what its kind says."""
+    room: int | None = Field(None, ge=1, le=5)
+    """The most crew members who can stop here. Others may still pass through. Without this, the pod holds one."""
 
 
 class ShipPlan(Section):
@@ -42,7 +44,7 @@ class ShipPlan(Section):
     closed: list[AnyDoor] = Field(default_factory=list, max_length=MOST_DOORS)
     """The doors that start closed, with their cards in the trash."""
     spaces: dict[Id, SpaceCard] = Field(default_factory=dict, max_length=MOST_SPACES)
-    """Spaces that you add to the loop, and any of the usual ones that has its own name or draw."""
+    """Spaces that you add to the loop, and any of the usual ones that has its own name, draw or room."""
 
     def space(self, space: str) -> SpaceCard:
         return self.spaces.get(space, SpaceCard())

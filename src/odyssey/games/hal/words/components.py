@@ -72,8 +72,11 @@ def _space(rules: Ruleset, space: int) -> SpaceFacts:
     drawing = f"Draw {counted(draw, 'card')} here." if draw else "Nothing is drawn here without an ability."
     if without_comms != draw:
         drawing += f" While comms is terminated, draw {without_comms}."
+    room = rules.ship.rooms[space]
+    holds = f"It holds {'one crew member' if room == 1 else counted(room, 'crew member')}"
+    drawing += f" {holds}." if room and space != POD else ""
     if space == POD:
-        text, rule = "Repair life support here. It holds one crew member, who can only move and repair.", "2.3"
+        text, rule = f"Repair life support here. {holds}, who can only move and repair.", "2.3"
         text = f"{text} {drawing}" if draw else text
     elif space == POD_BAY:
         text, rule = f"The crew start here, and the pod lies outside. Cancel can be played here. {drawing}", "6.11"

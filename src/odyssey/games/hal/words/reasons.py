@@ -143,6 +143,8 @@ def _already_done(table: Table, seat: int, action: Action) -> str:
 
 def _moving(table: Table, seat: int, destination: int, why: Why) -> str:
     rules = table.rules
+    if why is Why.POD_TAKEN and (destination != POD or rules.ship.rooms[POD] > 1):
+        return f"That space is full: it holds only {rules.ship.rooms[destination]}."
     if why is Why.POD_TAKEN:
         return f"The pod holds only one, and {rules.names[table.crew_at(POD).first()]} is in it."
     route = rules.ship.shortest_route(table.at[seat], destination, EMPTY)

@@ -153,7 +153,7 @@ def _check_turn(referee: Referee, table: Table, step: Step) -> None:
     bot = table.bots[step.seat]
     key = "pending.turn"
     fits = (
-        table.doing in (T.MOVE, T.MINE_OR_CONNECT, T.ZAP)
+        table.doing in table.rules.captive_actions
         if table.captive_used
         else table.doing == table.rules.cards[table.card].action
     )

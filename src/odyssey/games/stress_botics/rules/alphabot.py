@@ -56,6 +56,7 @@ def take_battery(table: Table, bot: Betabot, colour: int) -> None:
     """The battery that boosts an Interact goes onto her track, unless that is full (11.2, 11.8)."""
     if not table.track_full(colour):
         effects.give(table, bot.seat, next_reward(table, colour))
+        effects.score(table, bot, table.rules.her_points[colour][table.her_batteries[colour]])
         table.her_batteries[colour] += 1
         log.her_battery(table, colour, table.her_batteries[colour])
         triggers.set_off(table, "charge-alphabot", bot.seat, T.NONE, TERM_IDS[T.BATTERY + colour])

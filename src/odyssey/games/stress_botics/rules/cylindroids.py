@@ -130,6 +130,8 @@ def _strike(table: Table, kind: int, place: int, how: Behaviour, bot: Betabot) -
     effects.damage(table, bot, damage_to(table, bot, kind))
     effects.stress(table, bot, how.stress)
     triggers.set_off(table, "hit", bot.seat, T.NONE, THING_IDS[kind])
+    if table.lapsing:
+        table.let_lapse()
 
 
 # What it steals

@@ -121,6 +121,8 @@ class Referee:
     def run(self, table: Table) -> None:
         """Go on until somebody has a decision to make, or the game is over."""
         while table.phase != T.OVER:
+            if table.lapsing:
+                table.let_lapse()
             if not table.pending and not table.agenda:
                 flow.next_in_round(table)
             elif not self.settle(table):

@@ -7,7 +7,7 @@ from typing import final
 from odyssey.core.abilities.ability import Ability
 
 from ..schema.edition import StressBoticsEdition
-from ..schema.ids import ACTION_IDS, CONSOLE_IDS, CYLINDROID_IDS, OPEN_SPACE_IDS, SOURCE_IDS, TERM_IDS
+from ..schema.ids import ACTION_IDS, CONSOLE_IDS, CYLINDROID_IDS, DOING_IDS, OPEN_SPACE_IDS, SOURCE_IDS, TERM_IDS
 from . import terms as T
 from .pieces.amounts import Amounts, amounts_of
 from .pieces.cards import (
@@ -132,6 +132,10 @@ class Ruleset:
         kinds = [edition.cylindroids.red, edition.cylindroids.yellow, edition.cylindroids.purple]
         self.belt: list[int] = [colour for colour in range(3) for _ in range(kinds[colour].count)]
         self.scrap: list[list[Amounts]] = [[amounts_of(gain) for gain in kind.scrap] for kind in kinds]
+        self.captive_actions: list[int] = [
+            T.CONNECT if base and kind.captive == "interact" else DOING_IDS.index(kind.captive) for kind in kinds
+        ]
+        """By colour."""
         self.blast: int = edition.cylindroids.blast
         self.laser: int = edition.cylindroids.laser
         self.activation: list[str] = list(edition.cylindroids.order)
@@ -161,10 +165,14 @@ class Ruleset:
         self.her_tracks: list[int] = list(her.tracks)
         rewards, usual = [her.rewards.carbon, her.rewards.titanium, her.rewards.silicon], {"calm": her.battery_calm}
         self.her_rewards: list[list[Amounts]] = [
-            [amounts_of(gain) for gain in track] + [amounts_of(usual)] * (T.TRACK_LENGTH - len(track))
+            [amounts_of({term: gain[term] for term in gain if term != "points"}) for gain in track]
+            + [amounts_of(usual)] * (T.TRACK_LENGTH - len(track))
             for track in rewards
         ]
         """By colour, then by space."""
+        self.her_points: list[list[int]] = [
+            [gain.get("points", 0) for gain in track] + [0] * (T.TRACK_LENGTH - len(track)) for track in rewards
+        ]
         self.damaged_price = amounts_of(her.damaged_price)
         self.closed_when_damaged: list[str] = list(her.closed_when_damaged)
         self.closed_when_whole: list[str] = list(her.closed_when_whole)

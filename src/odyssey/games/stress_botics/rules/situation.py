@@ -41,6 +41,12 @@ class Seen(Situation):
             return table.acting_seat() == bot.seat and ACTION_IDS[table.rules.cards[table.card].action] == name
         if condition == "phase":
             return PHASE_IDS[table.phase] == name
+        if condition == "most" or condition == "sole-most" or condition == "fewest":
+            own, theirs = (
+                self.count(name),
+                [Seen(table, one, self.cause).count(name) for one in table.bots if one is not bot],
+            )
+            return own <= min(theirs) if condition == "fewest" else own - max(theirs) >= int(condition == "sole-most")
         if condition == "has-item":
             return any(item != T.NONE and _is_copy(table.rules.item_ids[item], name) for item in bot.items)
         if condition == "hatch-tile":
@@ -92,6 +98,15 @@ def _rivals_within(table: Tabletop, bot: Betabot, reach: int) -> int:
     return len([one for one in table.bots if one is not bot and (one.at == bot.at or in_range(bot.at, one.at, reach))])
 
 
+def _rivals_at(table: Tabletop, bot: Betabot, group: str) -> int:
+    return len([one for one in table.bots if one is not bot and _GROUPS[group](table, bot, one.at)])
+
+
+def _is_acting(table: Tabletop, bot: Betabot) -> bool:
+    """While an ability is in hand, whatever is done is that ability's doing (15.5)."""
+    return table.acting_seat() == bot.seat and not (table.agenda and table.agenda[0].option != T.NONE)
+
+
 def _cards(table: Tabletop, bot: Betabot) -> int:
     """While programs are being made, nobody can tell a card in one from a card in hand."""
     return len(bot.hand) + (len(bot.program) if table.phase == T.PROGRAMMING else 0)
@@ -127,6 +142,7 @@ _GROUPS: Final[dict[str, Callable[[Tabletop, Betabot, int], bool]]] = {
     "here": lambda table, bot, place: place == bot.at,
     "adjacent": _is_adjacent,
     "in-range": lambda table, bot, place: in_range(bot.at, place),
+    "own-vault": lambda table, bot, place: table.space_of(place) == table.space_of(bot.at),
     "own-sector": lambda table, bot, place: table.sector_of(place) == table.sector_of(bot.at) != T.NONE,
     "rival": lambda table, bot, place: any(one is not bot and one.at == place for one in table.bots),
     "extraction-vault": lambda table, bot, place: _is_vault(table, place, True),
@@ -142,6 +158,8 @@ _GROUPS: Final[dict[str, Callable[[Tabletop, Betabot, int], bool]]] = {
 _FACTS: Final[dict[str, Callable[[Tabletop, Betabot], bool]]] = {
     "boosted": lambda table, bot: table.acting_seat() == bot.seat and table.boosted,
     "your-turn": lambda table, bot: table.acting_seat() == bot.seat,
+    "own-action": lambda table, bot: _is_acting(table, bot) and not table.captive_used,
+    "captive-action": lambda table, bot: _is_acting(table, bot) and table.captive_used,
     "sheltered": lambda table, bot: table.sheltered(bot),
     "status-flipped": lambda table, bot: bot.is_status_flipped(),
     "boost-slot-filled": lambda table, bot: bot.boost != T.NONE,
@@ -182,11 +200,14 @@ _COUNTS: Final[dict[str, Callable[[Tabletop, Betabot], int]]] = {
     "cards": _cards,
     "programmed": lambda table, bot: 0 if table.phase == T.PROGRAMMING else len(bot.program),
     "deliveries": lambda table, bot: len(bot.deliveries),
+    "ships-served": lambda table, bot: len({made.ship for made in bot.deliveries}),
     "delivered-goods": lambda table, bot: sum([len(made.cargo) for made in bot.deliveries]),
     "markers": lambda table, bot: bot.markers,
     "cargo-cards": lambda table, bot: len(bot.cargo_cards),
     "rivals-here": lambda table, bot: _rivals_within(table, bot, 0),
     "rivals-in-range": lambda table, bot: _rivals_within(table, bot, 1),
+    "rivals-in-vault": lambda table, bot: _rivals_at(table, bot, "own-vault"),
+    "rivals-in-sector": lambda table, bot: _rivals_at(table, bot, "own-sector"),
     "cylindroids-in-range": lambda table, bot: len([one for one in table.cylindroids if in_range(bot.at, one.at)]),
     "cylindroids": lambda table, bot: len(table.cylindroids),
     "pressure": lambda table, bot: table.pressure,

@@ -9,7 +9,7 @@ from odyssey.core.state import State
 from odyssey.core.streams import Streams
 
 from . import terms as T
-from .agenda import NO_CAUSE
+from .agenda import NO_CAUSE, Task
 from .betabot import Betabot
 from .numbers import Number, Waiver
 from .pieces.console import in_range
@@ -25,6 +25,8 @@ class Table(Tabletop):
         super().__init__(game, rules, streams, like)
         self.awaited: set[str] = like.awaited if like else set()
         """The triggers that some card in play waits for. Replaced by `count_powers`, never changed."""
+        self.lapsing: tuple[Task, ...] = like.lapsing if like else ()
+        """The changes that end with the event in hand. None is left when a decision is asked for."""
 
     # The cards in play
 
@@ -49,6 +51,7 @@ class Table(Tabletop):
         """To be called when a card with abilities comes or goes, or a change that lasts begins or ends."""
         held, lasting = [self.abilities_of(bot) for bot in self.bots], [bot.usage.lasting for bot in self.bots]
         self.awaited = {ability.trigger for abilities in held for ability in abilities}
+        self.awaited.update([ability.until for abilities in lasting for ability in abilities])
         for bot in self.bots:
             powers = self.rules.repertoire.powers(bot.seat, held, lasting)
             if powers is not bot.powers:
@@ -68,6 +71,13 @@ class Table(Tabletop):
             tanks.resize(sizes, bulk)
         bot.full_shields = self.number(bot, Number.FULL_SHIELDS, rules.full_shields)
         bot.rooms = [self.number(bot, Number.BATTERY_ROOM, room) for room in rules.battery_room]
+
+    def let_lapse(self) -> None:
+        """The changes that held until an event have now held for it."""
+        for task in self.lapsing:
+            self.bots[task.holder].usage = self.bots[task.holder].usage.without(task.ability)
+        self.lapsing = ()
+        self.count_powers()
 
     def end_period(self, period: str) -> None:
         """Limits start afresh, and changes that lasted for the turn or the round end."""

@@ -18,6 +18,9 @@ def set_off_by(table: Table, trigger: str, cause: Cause) -> None:
     """In turn order. An ability's conditions are asked now, and its limit when its turn comes."""
     first = len(table.agenda)
     for holder in table.order:
+        for ability in table.bots[holder].usage.lasting:
+            if ability.ends_with(trigger, holder, cause.seat):
+                table.lapsing = (*table.lapsing, Task(holder, ability, cause))
         for ability in table.bots[holder].powers.set_off_by(trigger):
             if cause.seat == T.NONE or takes_in(ability.by, holder, cause.seat):
                 _add(table, holder, ability, cause, first)
@@ -29,6 +32,9 @@ def bring_into_play(table: Table, abilities: list[Ability], holders: list[int]) 
         table.count_powers()
         first = len(table.agenda)
         for ability in abilities:
+            if ability.rests_for:
+                for holder in holders:
+                    table.bots[holder].usage = table.bots[holder].usage.on_getting(ability)
             if ability.trigger == ENTERS_PLAY:
                 for holder in holders:
                     _add(table, holder, ability, NO_CAUSE, first)

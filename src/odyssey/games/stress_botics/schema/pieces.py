@@ -87,6 +87,8 @@ class Hatch(Section):
 
 
 class ActionCard(Section):
+    name: Name | None = None
+    """What the table calls it, if not by its action."""
     action: Annotated[Literal["move", "mine", "connect", "interact"], Spelt]
     """Its action, and so its deck."""
     boosted: bool = False

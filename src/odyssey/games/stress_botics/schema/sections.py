@@ -27,7 +27,7 @@ from .pieces import (
     Tunnel,
     Vault,
 )
-from .values import Amount, Colour, Cost, Cube, Gain, Offer, Points, Resources, Small, Spelt
+from .values import Amount, Colour, Cost, Cube, Gain, Name, Offer, Points, Resources, Reward, Small, Spelt
 from .vocabulary.names import COLOURS, FIXED_NAMES, OPEN_PLACES, PLACE_GROUPS
 
 Batteries = Annotated[int, Field(ge=0, le=8)]
@@ -41,7 +41,8 @@ HerHarm = Annotated[Literal["never", "otherwise", "always"], Spelt]
 Loot = Annotated[Literal["nothing", "cube", "resource", "battery"], Spelt]
 Goal = Annotated[Literal["nowhere", "alphabot", "betabot", "hatch"], Spelt]
 Sequel = Annotated[Literal["stays", "arms", "leaves"], Spelt]
-Rewards = Annotated[list[Gain], Field(max_length=8)]
+Rewards = Annotated[list[Reward], Field(max_length=8)]
+CaptiveAction = Annotated[Literal["move", "mine", "connect", "interact", "mine-or-connect", "zap"], Spelt]
 BeltSpace = Annotated[int, Field(ge=1, le=36)]
 
 
@@ -217,7 +218,7 @@ class Behaviour(Section):
     hits_alphabot: HerHarm = "never"
     """Whether it damages Alphabot in range. `otherwise` is when it finds no betabot."""
     steals: Loot = "nothing"
-    """What it takes: one of the kind that there is most of."""
+    """What it takes: the top battery, or one cube or resource of the kind that there is most of."""
     steals_from: Annotated[Literal["betabots", "vaults", "alphabot"], Spelt] = "betabots"
     """From those that it picks; from the nearest side vault where any lies; or from Alphabot's tank, in range."""
     walks_toward: Goal = "nowhere"
@@ -236,6 +237,10 @@ class Armed(Behaviour):
 
 
 class Cylindroid(Behaviour):
+    name: Name | None = None
+    """What the table calls it, if not its usual name."""
+    captive: CaptiveAction = "zap"
+    """The action that it gives as a captive. `zap` is a laser's shot."""
     count: Small
     """How many start on the belt."""
     scrap: list[Gain] = Field(min_length=1, max_length=4)
@@ -243,13 +248,17 @@ class Cylindroid(Behaviour):
 
 
 class Red(Cylindroid):
+    captive: CaptiveAction = "move"
+    """The action that it gives as a captive. `zap` is a laser's shot."""
     then: Sequel = "arms"
     """What becomes of it."""
 
 
 class Yellow(Cylindroid):
+    captive: CaptiveAction = "mine-or-connect"
+    """The action that it gives as a captive. `zap` is a laser's shot."""
     steals: Loot = "cube"
-    """What it takes: one of the kind that there is most of."""
+    """What it takes: the top battery, or one cube or resource of the kind that there is most of."""
 
 
 class Purple(Cylindroid):

@@ -32,6 +32,11 @@ Gain = Annotated[
     Field(max_length=6),
 ]
 """What a betabot gets. `shields` are regained, `calm` is stress lost, and `cards` are action cards of its choice."""
+Reward = Annotated[
+    dict[Annotated[Literal[_Certain, "any-cube", "any-battery", "any-resource", "cards", "points"], Spelt], Amount],
+    Field(max_length=6),
+]
+"""A gain that may have `points`, which are scored at once."""
 CertainGain = Annotated[dict[Annotated[_Certain, Spelt], Amount], Field(max_length=6)]
 """A gain that needs no choice, for the phases in which nobody chooses."""
 Cost = Annotated[

@@ -1,5 +1,6 @@
 """The words of abilities: on a card, on a button and in a prompt."""
 
+import re
 from functools import lru_cache
 from typing import Final
 
@@ -18,7 +19,7 @@ from ..rules.ruleset import Ruleset
 from ..schema.ids import ACTION_IDS, CYLINDROID_IDS, LETTER_IDS, SEAT_NAMES, SHIP_IDS, TERM_IDS
 from ..schema.language import VOCABULARY
 from ..schema.pieces import AiCard, Card, EventCard, Item
-from ..schema.vocabulary.deeds import EFFECT_HEADINGS, NAMING_CYLINDROIDS, OF_THE_TABLE
+from ..schema.vocabulary.deeds import EFFECT_HEADINGS, NAMING_CYLINDROIDS, OF_THE_TABLE, SAME_FOR_EVERY_HOLDER
 from .cards import capital, cost_text, gain_text, listed, offer_text, sentence
 from .names import Wording, counted
 
@@ -43,7 +44,8 @@ class _Writer(CardWriter):
         if term.id == "points" and isinstance(value, int) and value < 0:
             return f"give up {counted(-value, 'point')}"
         if term.id in ("lose", "hand-over") and isinstance(value, dict):
-            return term.says.replace("{}", cost_text(amounts_of(value)))
+            said = term.says.replace("{}", cost_text(amounts_of(value)))
+            return said if term.id == "lose" else _as_handed_over(said)
         if term.id in NAMING_CYLINDROIDS and isinstance(value, list):
             colours = listed([name for name in value if name in CYLINDROID_IDS])
             places = [self._name(term, name) for name in value if name not in (*CYLINDROID_IDS, "anywhere")]
@@ -51,27 +53,38 @@ class _Writer(CardWriter):
             return term.says.replace("{}", " ".join(filter(None, words)))
         return super()._clause(term, value)
 
+    def _name(self, term: Term, thing: str, count: int = 1) -> str:
+        name = super()._name(term, thing, count)
+        return f"a {name}" if term.id == "goods" and "-" in thing else name
+
+
+def _as_handed_over(said: str) -> str:
+    """Nobody chooses what is handed over (15.4)."""
+    return re.sub(r"(batter\w+) of any colour", r"top \1", said).replace("of any ", "of the most plentiful ")
+
 
 @lru_cache(maxsize=16)
 def _writer(rules: Ruleset) -> CardWriter:
     return _Writer(VOCABULARY, rules.edition.names())
 
 
-def _is_of_the_table(ability: AbilityData) -> bool:
-    """Whether all that it does is done once, however many betabots have it (15.2)."""
-    effects = {term for _, step in steps_of(ability) for term in step}
-    alters = ability.keys() & {"change", "set", "waive"}
-    return not alters and effects <= {effect.id for effect in OF_THE_TABLE}
+def _as_shared(said: str, ability: AbilityData) -> str:
+    """What concerns the whole table is done once, however many betabots have the card (15.2)."""
+    once = [
+        step.get("who") in SAME_FOR_EVERY_HOLDER or any(effect.id in step for effect in OF_THE_TABLE)
+        for _, step in steps_of(ability)
+    ]
+    if all(once) and not ability.keys() & {"change", "set", "waive"}:
+        return said
+    note = " What concerns the whole table is done only once." if any(once) else ""
+    return f"For each betabot: {said[:1].lower()}{said[1:]}{note}"
 
 
 def sentences_on(rules: Ruleset, card: Card) -> list[str]:
     """One for each of a card's abilities. Its printed text comes last."""
     said = _writer(rules).card(card.abilities)
     if isinstance(card, EventCard | AiCard):
-        said = [
-            one if _is_of_the_table(ability) else f"For each betabot: {one[:1].lower()}{one[1:]}"
-            for one, ability in zip(said, card.abilities, strict=True)
-        ]
+        said = [_as_shared(one, ability) for one, ability in zip(said, card.abilities, strict=True)]
     if isinstance(card, Item):
         said += [f"When installed, {gain_text(amounts_of(card.on_install))}."] if card.on_install else []
         said += [f"At each status check, {gain_text(amounts_of(card.each_round))}."] if card.each_round else []

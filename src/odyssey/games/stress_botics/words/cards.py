@@ -57,7 +57,13 @@ def sentence(text: str) -> str:
 
 
 def card_name(card: Card) -> str:
-    return f"{'Pre-boosted ' if card.boosted else ''}{ACTION_IDS[card.action].title()}"
+    kind = f"{'Pre-boosted ' if card.boosted else ''}{ACTION_IDS[card.action].title()}"
+    return f"{card.name} ({kind})" if card.name else kind
+
+
+def reward_text(gain: Amounts, points: int) -> str:
+    scored = [f"score {counted(points, 'point')}"] if points else []
+    return listed([gain_text(gain), *scored] if gain.terms or not points else scored)
 
 
 def keep_text(card: Card) -> str:

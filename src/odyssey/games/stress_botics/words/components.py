@@ -15,7 +15,7 @@ from . import cards
 from .abilities import box_text, item_text, text_on
 from .behaviour import behaviour_text, lock_text
 from .cards import capital, cost_text, gain_text, listed, offer_text, sentence
-from .names import TERM_WORDS, Wording, counted
+from .names import CAPTIVE_WORDS, TERM_WORDS, Wording, counted
 
 FaceT = TypeVar("FaceT")
 _TURN_ORDERS = {
@@ -96,7 +96,10 @@ def _numbers(rules: Ruleset) -> faces.Numbers:
             tracks=dict(zip(TERM_IDS, rules.her_tracks, strict=False)),
             discount=rules.her_discount,
             rewards={
-                TERM_IDS[colour]: [gain_text(gain) for gain in rules.her_rewards[colour][: rules.her_tracks[colour]]]
+                TERM_IDS[colour]: [
+                    cards.reward_text(rules.her_rewards[colour][space], rules.her_points[colour][space])
+                    for space in range(rules.her_tracks[colour])
+                ]
                 for colour in range(T.CUBES)
             },
         ),
@@ -316,8 +319,10 @@ def _actions(rules: Ruleset) -> dict[str, faces.Thing]:
 
 
 def _cylindroids(rules: Ruleset) -> dict[str, faces.Thing]:
-    def scrap(colour: int) -> str:
-        return f"Scrapped: {listed([gain_text(gain) for gain in rules.scrap[colour]], 'or')}."
+    def beaten(colour: int) -> str:
+        doing, scraps = rules.captive_actions[colour], [gain_text(gain) for gain in rules.scrap[colour]]
+        gives = f"{rules.laser} damage to a betabot on your space" if doing == T.ZAP else CAPTIVE_WORDS[doing]
+        return f"As a captive: {gives}. Scrapped: {listed(scraps, 'or')}."
 
     def face(name: str, kind: int, more: str, rule: str) -> faces.Thing:
         return _thing(name, f"In phase 5 it {behaviour_text(rules, kind)}. {more}", rule)
@@ -326,11 +331,11 @@ def _cylindroids(rules: Ruleset) -> dict[str, faces.Thing]:
         f"It blocks the hatch. Each attack on it takes off {rules.elite_calm} stress. "
         f"After {counted(rules.elite_hits, 'attack')} it falls: {gain_text(rules.elite_reward)}."
     )
-    laser = f"As a captive: {rules.laser} damage to a betabot on your space."
+    kinds = rules.edition.cylindroids
     return {
-        "red": face("Red explosive", T.RED, f"As a captive: a Move. {scrap(T.RED)}", "8.8"),
-        "yellow": face("Yellow cylindroid", T.YELLOW, f"As a captive: a Mine or a Connect. {scrap(T.YELLOW)}", "8.8"),
-        "purple": face("Purple laser", T.PURPLE, f"{laser} {scrap(T.PURPLE)}", "8.8"),
+        "red": face(kinds.red.name or "Red explosive", T.RED, beaten(T.RED), "8.8"),
+        "yellow": face(kinds.yellow.name or "Yellow cylindroid", T.YELLOW, beaten(T.YELLOW), "8.8"),
+        "purple": face(kinds.purple.name or "Purple laser", T.PURPLE, beaten(T.PURPLE), "8.8"),
         "armed": face("Armed explosive", T.ARMED, "If attacked, it blows up on the attacker.", "12.2"),
         "box": _thing("Box", "Connect opens it, from on or next to its space, for a box card.", "9.2"),
         "elite": face("The elite", T.ELITE, elite, "12.3"),

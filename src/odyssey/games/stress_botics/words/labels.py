@@ -17,7 +17,7 @@ from ..schema.details import Detail
 from ..schema.ids import ACTION_IDS, CYLINDROID_IDS, SEAT_NAMES, SHIP_IDS, TANK_IDS, TERM_IDS
 from . import abilities
 from .cards import amount, card_name, cost_text, gain_text, keep_text, trade_text
-from .names import Wording, counted
+from .names import CAPTIVE_WORDS, Wording, counted
 
 _PLAIN = {
     "draw-two": "Draw two {deck} cards, and no more",
@@ -65,11 +65,6 @@ _DONE = {
     S.DISCOUNT: "Pay the rest yourself",
     S.FREE_ACTION: "Do without",
 }
-_CAPTIVES = [
-    "Spend your red captive, for a Move (holding space {})",
-    "Spend your yellow captive, for a Mine or a Connect (holding space {})",
-    "Spend your purple captive, for a shot (holding space {})",
-]
 
 
 def label(say: Wording, table: Table, bot: Betabot, action: Action, target: int, detail: Detail) -> str:
@@ -141,7 +136,9 @@ def _board_label(say: Wording, table: Table, bot: Betabot, action: Action, targe
         case "done":
             return _DONE[step.kind]
         case "use-captive":
-            return _CAPTIVES[bot.captives[target]].format(target + 1)
+            colour = bot.captives[target]
+            gives = CAPTIVE_WORDS[say.rules.captive_actions[colour]]
+            return f"Spend your {CYLINDROID_IDS[colour]} captive, for {gives} (holding space {target + 1})"
         case "produce":
             return f"Produce: {trade_text(table.offers_at(bot.at)[target].cost, production(table, bot, target))}"
         case "activate":

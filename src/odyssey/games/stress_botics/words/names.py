@@ -16,6 +16,8 @@ TANK_WORDS: Final = ["tank 1", "tank 2", "tank 3", "tank 4", "the hazard tank"]
 THING_WORDS: Final = [
     *["a red explosive", "a yellow cylindroid", "a purple laser", "an armed explosive", "a box", "the elite"],
 ]
+CAPTIVE_WORDS: Final = ["a Move", "a Mine", "a Connect", "an Interact", "a Mine or a Connect", "a shot"]
+"""By the action that a captive gives."""
 _CONSOLE_WORDS: Final = [
     *[f"the {corner} combat space" for corner in ("top-left", "top-right", "bottom-right", "bottom-left")],
     *[f"the entry from {way}" for way in ("the crust", "ahead", "the core", "behind")],
@@ -34,7 +36,11 @@ def face_of(rules: Ruleset, card: str) -> Card:
 
 def name_of(rules: Ruleset, card: str) -> str:
     face = face_of(rules, card)
-    return f"{face.action.title()} card" if isinstance(face, ActionCard) else face.name
+    return (face.name or f"{face.action.title()} card") if isinstance(face, ActionCard) else face.name
+
+
+def _one(noun: str) -> str:
+    return f"{'an' if noun[0].lower() in 'aeiou' else 'a'} {noun}"
 
 
 def result_text(winners: list[int], points: int) -> str:
@@ -61,10 +67,14 @@ class Wording:
             *_CONSOLE_WORDS,
         ]
         self.cards: list[str] = [
-            ("a pre-boosted " if card.boosted else "an " if card.action == T.INTERACT else "a ")
-            + f"{ACTION_IDS[card.action].title()} card"
+            _one(f"{card.name or ('pre-boosted ' if card.boosted else '') + ACTION_IDS[card.action].title()} card")
             for card in rules.cards
         ]
+        named = [
+            kind.name for kind in (edition.cylindroids.red, edition.cylindroids.yellow, edition.cylindroids.purple)
+        ]
+        self.things: list[str] = [_one(name) if name else THING_WORDS[kind] for kind, name in enumerate(named)]
+        self.things += THING_WORDS[len(named) :]
         self.items: list[str] = [edition.items[item].name.lower() for item in rules.item_ids]
         sources = [*self.places, "the supply", "her tank", *["the item board"] * 4]
         self._sources = dict(zip(rules.source_ids, sources, strict=True))
@@ -97,4 +107,4 @@ class Wording:
         return TANK_WORDS[TANK_IDS.index(tank)]
 
     def thing(self, thing: str) -> str:
-        return THING_WORDS[THING_IDS.index(thing)]
+        return self.things[THING_IDS.index(thing)]

@@ -110,7 +110,7 @@ PLAIN: Final = {
     Why.NOT_IN_THIS_EDITION: "This edition's maintenance does not allow that.",
     Why.NOT_YOUR_ABILITY: "You do not have that card in play.",
     Why.CONDITION_UNMET: "The card's condition is not met.",
-    Why.LIMIT_REACHED: "You have used that as often as the card allows.",
+    Why.LIMIT_REACHED: "You have used that as often as the card allows, or it does not work yet.",
     Why.COST_UNMET: "You cannot pay all that the card asks.",
     Why.NO_EFFECT: "That could do nothing now.",
     Why.NOT_OPTIONAL: "This cannot be turned down.",
@@ -146,7 +146,7 @@ def _with_figures(table: Table, bot: Betabot, action: Action, target: int, why: 
         case Why.WRONG_CARD if isinstance(action, Deed) and action.card != T.ZAP:
             return f"That needs the {ACTION_IDS[action.card_needed(rules)].title()} action."
         case Why.WRONG_CARD:
-            return "Only a purple captive can fire."
+            return "Only a captive laser can fire."
         case Why.TRACK_TOO_LOW:
             return f"Boosting from the track needs {track_boost_from(table, bot)} batteries on it."
         case Why.WRONG_BATTERY:

@@ -3,6 +3,7 @@
 from typing import Final
 
 from ..rules import terms as T
+from ..rules.pieces.amounts import amounts_of
 from ..schema.components import Components
 from ..schema.ids import THING_IDS
 from .behaviour import behaviour_text
@@ -74,7 +75,10 @@ def _rewards(tracks: dict[str, list[str]]) -> str:
 def faces(parts: Components) -> dict[str, list[str]]:
     """The words on each card and tile, by its key in the edition."""
     texts = {
-        "items": {name: face["text"] for name, face in parts["items"].items()},
+        "items": {
+            name: f"Costs {cost_text(amounts_of(face['cost']))}. {face['text']}"
+            for name, face in parts["items"].items()
+        },
         "boxes": {name: face["text"] for name, face in parts["boxes"].items()},
         "cards": {name: face["text"] for name, face in parts["cards"].items()},
         "events": {name: face["text"] for name, face in parts["events"].items()},

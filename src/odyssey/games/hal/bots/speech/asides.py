@@ -11,7 +11,7 @@ OBSTACLES: Final[dict[Why | Excuse, str]] = {
     Excuse.WOULD_LOSE: "the cards left over could never finish the job.",
     Excuse.KEEPS_THE_CARD: "that card is more use where it is.",
     Why.ALREADY_THERE: "that's where I am.",
-    Why.POD_TAKEN: "the pod is occupied.",
+    Why.POD_TAKEN: "there is no room for me there.",
     Why.NOT_TOGETHER: "there's no room for two in the pod.",
     Why.YOURSELF: "that would get us nowhere.",
     Why.LIP_READ: "HAL's Lip Read rules it out.",

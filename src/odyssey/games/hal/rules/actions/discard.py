@@ -33,6 +33,7 @@ class Discard(Action):
         if table.step == BEING_SCANNED:
             set_off(table, When.SCANNED, seat, card if is_revealed else NONE)
             set_off(table, When.LOSE_CARD, seat, card if is_revealed else NONE)
+            set_off(table, When.AFTER_SCAN, seat)
         carry_on(table)
 
 

@@ -25,7 +25,7 @@ class Move(Action):
         return obstacle_to_moving(table, seat)
 
     def targets(self, table: Table, seat: i64) -> Spaces:
-        return table.rules.ship.reach(table.at[seat], _range(table, seat), table.doors_in_the_way(seat))
+        return table.reach_of(seat, _range(table, seat))
 
     def why_not_a_target(self, table: Table, seat: i64, space: i64) -> Why:
         if space == table.at[seat]:

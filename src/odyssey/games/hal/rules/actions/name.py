@@ -31,4 +31,5 @@ class Name(Action):
         set_off(table, When.TARGET_HITS if hit else When.TARGET_MISSES, table.subject, card)
         if hit:
             set_off(table, When.LOSE_CARD, table.subject, card)
+        set_off(table, When.AFTER_TARGET, table.subject)
         carry_on(table)

@@ -47,6 +47,9 @@ class Ship:
         self.space_count: i64 = len(self.space_ids)
         self.spaces: Spaces = self.spaces_named(present)
         self.phones: Spaces = self.spaces_named(plan.phones())
+        self.rooms = bytes([plan.space(space).room or int(space == "pod") for space in self.space_ids])
+        """By space: the most crew members who can stop there, or 0 for any number."""
+        self.cramped: Spaces = set_of([space for space, room in enumerate(self.rooms) if room])
         self.door_ids: list[str] = plan.door_ids()
         self.door_count: i64 = len(self.door_ids)
         self.doors: Doors = span(0, self.door_count)

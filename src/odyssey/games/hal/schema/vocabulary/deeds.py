@@ -42,7 +42,7 @@ _WITH_CARDS: Final = (
     Effect("draw", "draw {a card|{} cards}", by_hand=_ONE),
     Effect("draw-up-to", "draw up to a hand of {}"),
     Effect("keep-one-of", "look at the top {card|{} cards} of the crew's deck, keep one and discard the rest"),
-    Effect("draw-if", "turn up the top card of the crew's deck, and take it if it is any {}", any_of("card")),
+    Effect("draw-if", "turn up the top card of the crew's deck, and take it if it is a {}", any_of("card")),
     Effect("draw-until", "turn up the crew's deck until the first {}, take it and discard the rest", any_of("card")),
     Effect("search-deck", "take one {} from the crew's deck, and shuffle it", any_of("card"), by_hand=(["any"],)),
     Effect("recover", "look through the discards and take {a card|{} cards}", by_hand=_ONE),

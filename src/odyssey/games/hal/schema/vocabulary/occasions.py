@@ -31,11 +31,20 @@ TRIGGERS: Final = (
     Trigger("malfunction", "a system gains a malfunction", rule="5.2"),
     Trigger("terminate", "a system is terminated", rule="2.4"),
     Trigger("door-closes", "a door closes", rule="5.3"),
-    Trigger("picked", "you are picked for a Scan or a Target", "{} is picked for a Scan or a Target", rule="5.4"),
+    Trigger(
+        "picked",
+        "you are picked for a Scan or a Target, before it strikes",
+        "{} is picked for a Scan or a Target, before it strikes",
+        rule="5.4",
+    ),
     Trigger("scanned", "you lose a card to a Scan", "{} loses a card to a Scan", rule="5.4"),
     Trigger("target-hits", "you lose a card to a Target", "{} loses a card to a Target", rule="5.5"),
     Trigger("target-misses", "you are missed by a Target", "{} is missed by a Target", rule="5.5"),
     Trigger("lose-card", "you lose a card to a Scan or a Target", "{} loses a card to a Scan or a Target", rule="5.4"),
+    Trigger(
+        "after-scan", "a Scan of you is over, card lost or not", "a Scan of {} is over, card lost or not", rule="5.4"
+    ),
+    Trigger("after-target", "a Target on you is over, hit or miss", "a Target on {} is over, hit or miss", rule="5.5"),
 )
 
 OF_ANYONE: Final = tuple(trigger.id for trigger in TRIGGERS if trigger.of_another)
@@ -51,13 +60,13 @@ MOMENTS: Final = (
     Moment("turn", "in your turn", rule="6.1"),
     Moment("action", "as an action", rule="6.3"),
     Moment("turn-start", "before anything else in your turn", rule="6.1"),
-    Moment("move", "in place of moving", rule="6.2"),
-    Moment("give", "in place of Give", rule="6.4"),
-    Moment("repair", "in place of Repair", rule="6.5"),
-    Moment("open", "in place of Open", rule="6.6"),
-    Moment("cancel", "in place of Cancel", rule="6.7"),
-    Moment("recover", "in place of Recover", rule="6.8"),
-    Moment("disconnect", "in place of Disconnect", rule="6.9"),
-    Moment("draw", "in place of drawing", rule="6.10"),
-    Moment("whole-turn", "in place of your whole turn", rule="6.1"),
+    Moment("move", "in place of moving", has_uses=True, rule="6.2"),
+    Moment("give", "in place of Give", has_uses=True, rule="6.4"),
+    Moment("repair", "in place of Repair", has_uses=True, rule="6.5"),
+    Moment("open", "in place of Open", has_uses=True, rule="6.6"),
+    Moment("cancel", "in place of Cancel", has_uses=True, rule="6.7"),
+    Moment("recover", "in place of Recover", has_uses=True, rule="6.8"),
+    Moment("disconnect", "in place of Disconnect", has_uses=True, rule="6.9"),
+    Moment("draw", "in place of drawing", has_uses=True, rule="6.10"),
+    Moment("whole-turn", "in place of your whole turn", has_uses=True, rule="6.1"),
 )

@@ -29,6 +29,7 @@ _OF_A_CREW_MEMBER: Final = (
     Number("wild-repair", "repair with each Wild Repair", most=20, rule="6.5"),
     Number("run-length", "number of logic cards for a Disconnect", least=1, most=4, rule="6.9"),
     Number("run-gaps", "allowance of missing numbers within a run", most=9, rule="6.9"),
+    Number("doors-passed", "allowance of closed doors to pass through in one move", most=12, rule="6.2"),
 )
 OF_THE_TABLE: Final = (
     *(

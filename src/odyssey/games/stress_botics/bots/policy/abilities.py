@@ -139,7 +139,7 @@ def _action(places: Places, doing: int, uses: int, but: int = T.NONE) -> float:
 def _alteration(places: Places, option: Option) -> float:
     """The rules say what a change is good for in this turn, so it holds for a moment."""
     table, bot, ability = places.table, places.bot, option.ability
-    rounds = 0 if ability.lasts == TURN else places.prices.left if ability.lasts == GAME else 1
+    rounds = 0 if ability.lasts == TURN or ability.until else places.prices.left if ability.lasts == GAME else 1
     worth = ability_worth.each_round(places.prices, ability) * rounds
     if table.acting_seat() == bot.seat:
         usage, before = bot.usage, _rest_of_turn(places)

@@ -85,6 +85,8 @@ def _step(prices: Prices, step: Step, times: int) -> float:
         return -prices.cost(amounts[step]) * times
     if term == "hand-over":
         return -prices.worth(amounts[step], times) * prices.table.players
+    if term == "steal" or term == "spoil":
+        return -prices.style.action * (prices.table.players if term == "steal" else 1) / 3
     amount = times * value if isinstance(value, int) else 1
     if term == "stress":
         return -amount * prices.stress
@@ -104,7 +106,7 @@ def rough(prices: Prices, effect: str) -> float:
 def _best_way(prices: Prices, ability: Ability) -> float:
     best = max([taking(prices, option) for option in ability.options])
     if ability.alters_rules():
-        best += each_round(prices, ability) * (prices.left if ability.lasts == GAME else 1)
+        best += each_round(prices, ability) * (prices.left if ability.lasts == GAME and not ability.until else 1)
     return max(0.0, best) if ability.is_optional or ability.moment else best
 
 

@@ -14,7 +14,6 @@ from odyssey.games.stress_botics.rules.actions.action import Action, Deed
 from odyssey.games.stress_botics.rules.actions.boost import Boost, track_boost_from
 from odyssey.games.stress_botics.rules.actions.keep import can_keep, keep_price
 from odyssey.games.stress_botics.rules.actions.reveal import uses_of
-from odyssey.games.stress_botics.rules.actions.use_captive import captive_action
 from odyssey.games.stress_botics.rules.pieces.packed import SmallSet
 
 _WORST: Final = -1000.0
@@ -188,9 +187,10 @@ def _work(places: Places, legal: list[int], boost: int) -> int:
 def _wants_captive(places: Places, colour: int) -> bool:
     bot = places.bot
     price = places.prices.style.captive * places.prices.future
-    if colour == T.RED:
+    doing = places.table.rules.captive_actions[colour]
+    if doing == T.MOVE:
         return best_move(places, 1, bot.program, boostable(places.table, bot)).worth > price
-    return places.work(bot.at, captive_action(colour)).once > (price if colour == T.YELLOW else 0.0)
+    return places.work(bot.at, doing).once > (0.0 if doing == T.ZAP else price)
 
 
 def keep_worth(places: Places, number: int) -> float:

@@ -4,7 +4,7 @@ from typing import Final
 
 from odyssey.core.abilities.vocabulary import YOU
 
-from ...schema.vocabulary.deeds import OF_THE_TABLE
+from ...schema.vocabulary.deeds import OF_THE_TABLE, SAME_FOR_EVERY_HOLDER
 from .. import terms as T
 from ..agenda import Task
 from ..betabot import Betabot
@@ -15,10 +15,10 @@ _CHOSEN: Final = {
     "rival": "each-rival",
     "rival-here": "rivals-here",
     "rival-in-range": "rivals-in-range",
+    "rival-in-vault": "rivals-in-vault",
     "rival-in-sector": "rivals-in-sector",
 }
 """The holder chooses one of a group, and every such step of the ability then means the same one."""
-_SAME_FOR_EVERY_HOLDER: Final = ("everyone", "console", "most-stressed", "least-stressed")
 _OF_THE_TABLE: Final = frozenset([effect.id for effect in OF_THE_TABLE])
 
 
@@ -31,7 +31,7 @@ def rivals_to_choose_from(table: Table, task: Task) -> list[int]:
 def actors(table: Table, task: Task) -> list[int]:
     """In turn order."""
     step = task.step()
-    if not task.leads and (step.term in _OF_THE_TABLE or step.who in _SAME_FOR_EVERY_HOLDER):
+    if not task.leads and (step.term in _OF_THE_TABLE or step.who in SAME_FOR_EVERY_HOLDER):
         return []
     if step.who == YOU:
         return [task.holder]
@@ -56,10 +56,14 @@ def _belongs(table: Table, holder: Betabot, bot: Betabot, who: str) -> bool:
         return all(one.stress <= bot.stress for one in table.bots)
     if who == "least-stressed":
         return all(one.stress >= bot.stress for one in table.bots)
+    if who == "first" or who == "last":
+        return bot.seat == table.order[0 if who == "first" else -1]
     if bot is holder:
         return False
     if who == "rivals-here":
         return bot.at == holder.at
+    if who == "rivals-in-vault":
+        return table.space_of(bot.at) == table.space_of(holder.at)
     if who == "rivals-in-range":
         return in_range(holder.at, bot.at)
     return who == "each-rival" or table.sector_of(bot.at) == table.sector_of(holder.at) != T.NONE

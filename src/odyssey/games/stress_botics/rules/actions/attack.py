@@ -138,5 +138,6 @@ class Zap(Deed):
 
     def do(self, table: Table, bot: Betabot, seat: int) -> None:
         log.zap(table, bot.seat, seat)
-        triggers.set_off(table, "attacked", seat, bot.seat)
+        triggers.set_off(table, "fire", bot.seat, seat)
+        triggers.set_off(table, "fired-at", seat, bot.seat)
         effects.damage(table, table.bots[seat], table.number(bot, Number.ZAP_DAMAGE, table.rules.laser))

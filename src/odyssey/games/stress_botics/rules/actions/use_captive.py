@@ -11,10 +11,6 @@ from ..table import Table
 from .action import Action, Deeds
 
 
-def captive_action(colour: int) -> int:
-    return T.MOVE if colour == T.RED else T.MINE_OR_CONNECT if colour == T.YELLOW else T.ZAP
-
-
 @final
 class UseCaptive(Action):
     def __init__(self, deeds: Deeds) -> None:
@@ -30,12 +26,12 @@ class UseCaptive(Action):
         if bot.captives[hold] == T.NONE:
             return Why.NO_CAPTIVE
         found: list[int] = []
-        self._deeds.list_possible(table, bot, captive_action(bot.captives[hold]), 1, found)
+        self._deeds.list_possible(table, bot, table.rules.captive_actions[bot.captives[hold]], 1, found)
         return Why.OK if found else Why.CAPTIVE_IDLE
 
     def perform(self, table: Table, bot: Betabot, hold: int) -> None:
         colour = bot.captives[hold]
-        table.doing = captive_action(colour)
+        table.doing = table.rules.captive_actions[colour]
         table.uses = 1
         table.captive_used = True
         bot.captives[hold] = T.NONE

@@ -3,7 +3,7 @@
 from typing import final
 
 from odyssey.core.abilities.ability import Ability, Option, abilities_of
-from odyssey.core.abilities.schema import MOST_USES, AbilityData, Clauses
+from odyssey.core.abilities.schema import AbilityData, Clauses
 
 from ...schema import pieces, sections, values
 from ...schema.ids import ACTION_IDS, DECK_IDS, HEADING_IDS, SHIP_IDS, STRESSES_IDS, TERM_IDS
@@ -29,7 +29,7 @@ def _short_forms(item: pieces.Item) -> list[AbilityData]:
     if item.connect is not None:
         cost, gain = amounts_of(item.connect.cost).to_json(), amounts_of(item.connect.gain).to_json()
         paid: Clauses = {term: amount for term, amount in cost.items()}  # noqa: C416
-        found.append({"use": "connect", "cost": paid, "do": [{"gain": gain}], "limit": {"turn": MOST_USES}})
+        found.append({"use": "connect", "cost": paid, "do": [{"gain": gain}]})
     return found
 
 
@@ -66,6 +66,7 @@ class Hatch:
 class Card:
     def __init__(self, card_id: str, data: pieces.ActionCard) -> None:
         self.abilities = abilities_on(card_id, data)
+        self.name: str = data.name or ""
         self.starting: bool = data.starting
         self.action: int = ACTION_IDS.index(data.action)
         self.boosted: bool = data.boosted

@@ -66,7 +66,7 @@ def _amounts_in(option: Option) -> Amounts:
 def _terms_of(ability: Ability) -> list[str]:
     numbers = [VOCABULARY.numbers[number].id for number in [*ability.changes, *ability.settings]]
     effects = [step.term for option in ability.options for step in option.steps]
-    return [*numbers, *ability.waivers, *effects, ability.trigger]
+    return [*numbers, *ability.waivers, *effects, ability.trigger, ability.until]
 
 
 NO_POWERS: Final = Powers(VOCABULARY, 0, [[]], [[]])

@@ -12,13 +12,28 @@ from .names import CHOSEN_GOODS, COLOURS, GOODS
 
 _Few = Annotated[int, Field(ge=1, le=6)]
 _Yes = Literal[True]
+_Loot = Literal["cube", "resource", "battery"]
 _PLACES: Final = any_of("place")
 _CYLINDROIDS: Final = any_of("colour or place")
 
 _OF_A_BOARD: Final = (
     Effect("gain", "gain {}", Gain, by_hand=tuple({goods: 1} for goods in GOODS), rule="3.13"),
-    Effect("lose", "lose {}, as far as it is there", Losable, rule="15.4"),
-    Effect("hand-over", "hand the card's holder {}, as far as it is there", Losable, rule="15.4"),
+    Effect("lose", "lose {}", Losable, rule="15.4"),
+    Effect("hand-over", "hand the card's holder {}", Losable, to_another="take {} from {who}", rule="15.4"),
+    Effect(
+        "steal",
+        "hand over a {} of the holder's choice",
+        _Loot,
+        to_another="steal a {} of your choice from {who}",
+        rule="15.4",
+    ),
+    Effect(
+        "spoil",
+        "lose a {} of the holder's choice",
+        _Loot,
+        to_another="make {who} lose a {} of your choice",
+        rule="15.4",
+    ),
     Effect("stress", "gain {} stress", by_hand=(1,), rule="1.3"),
     Effect("calm", "lose {} stress", by_hand=(1,), rule="1.3"),
     Effect("damage", "take {} damage", by_hand=(1,), rule="3.10"),
@@ -42,7 +57,7 @@ _OF_CARDS: Final = (
 _OF_MOVING: Final = (
     Effect("go-to", "go to {}", _PLACES, by_hand=(["anywhere"],), rule="15.5"),
     Effect("move", "move up to {} {point|points}", rule="15.5"),
-    Effect("swap-places", "swap places with the card's holder", _Yes, rule="15.5"),
+    Effect("swap-places", "swap places with the card's holder", _Yes, to_another="swap places with {who}", rule="15.5"),
     Effect("collect", "pick up all that lies at {}", _PLACES, rule="6.6"),
     Effect("extract", "take what Mine gives at {}", _PLACES, rule="8.2"),
     Effect("beat", "capture, disintegrate or scrap one of {}", _CYLINDROIDS, (["in-range"],), rule="8.8"),
@@ -107,7 +122,7 @@ COSTS: Final = (
     Effect("points", "give up {} {point|points}", rule="13.2"),
     Effect("cards", "discard {} action {card|cards}", _Few, by_hand=(1,), rule="12.4"),
     Effect("captives", "release {} {captive|captives}", Annotated[int, Field(ge=1, le=3)], (1,), rule="8.9"),
-    Effect("this-card", "use this card up", _Yes, by_hand=(True,), rule="15.2"),
+    Effect("this-card", "give up this card", _Yes, by_hand=(True,), spends_the_card=True, rule="15.2"),
 )
 
 TARGETS: Final = (
@@ -115,13 +130,19 @@ TARGETS: Final = (
     Target("each-rival", "each rival"),
     Target("rivals-here", "each rival on your space"),
     Target("rivals-in-range", "each rival in range"),
+    Target("rivals-in-vault", "each rival in your vault"),
     Target("rivals-in-sector", "each rival in your sector"),
     Target("console", "each betabot in Alphabot's vault"),
     Target("rival", "a rival of your choice"),
     Target("rival-here", "a rival of your choice on your space"),
     Target("rival-in-range", "a rival of your choice in range"),
+    Target("rival-in-vault", "a rival of your choice in your vault"),
     Target("rival-in-sector", "a rival of your choice in your sector"),
     Target("most-stressed", "each betabot with the most stress"),
     Target("least-stressed", "each betabot with the least stress"),
-    Target("that-betabot", "the other betabot concerned"),
+    Target("first", "the first betabot in turn order"),
+    Target("last", "the last betabot in turn order"),
+    Target("that-betabot", "that betabot"),
 )
+SAME_FOR_EVERY_HOLDER: Final = ("everyone", "console", "most-stressed", "least-stressed", "first", "last")
+"""On a card that every betabot shares, a step for one of these is done once too."""

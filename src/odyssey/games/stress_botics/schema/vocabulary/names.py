@@ -9,6 +9,7 @@ PLACE_GROUPS: Final = {
     "here": "your space",
     "adjacent": "a space next to yours",
     "in-range": "a space in range",
+    "own-vault": "your vault",
     "own-sector": "your sector",
     "rival": "a rival's space",
     "side-vault": "a side vault",
@@ -57,6 +58,13 @@ CHOSEN_GOODS: Final = {
 FIXED_NAMES: Final = {
     "goods": GOODS | CHOSEN_GOODS,
     "resource": _RESOURCES,
+    "possession": {
+        **_RESOURCES,
+        **{one: one for one in ("shields", "batteries", "cubes", "resources", "captives", "items", "deliveries")},
+        "advanced-items": "advanced items",
+        "box-cards": "box cards",
+        "cards": "action cards",
+    },
     "colour": COLOURS,
     "battery colour": {term: term for term in TERM_IDS[:3]},
     "action": {action: action.title() for action in ACTION_IDS},

@@ -10,7 +10,7 @@ from odyssey.games.hal.rules.characters.task import Task
 from odyssey.games.hal.rules.events import deeds
 from odyssey.games.hal.rules.pieces.cards import NO_SYSTEM, SYSTEM_COUNT
 from odyssey.games.hal.rules.pieces.packed import EMPTY, NONE, Doors, SmallSet, Spaces, span
-from odyssey.games.hal.rules.pieces.ship import POD, SYSTEM_SPACES, systems_on
+from odyssey.games.hal.rules.pieces.ship import SYSTEM_SPACES, systems_on
 from odyssey.games.hal.rules.table import Table
 
 
@@ -24,7 +24,10 @@ class Where:
 
 
 def _with_room(table: Table, seat: i64, spaces: Spaces) -> Spaces:
-    return (spaces if table.has_room_for(seat, POD) else spaces.without(POD)).without(table.at[seat])
+    for space in table.rules.ship.cramped.members():
+        if not table.has_room_for(seat, space):
+            spaces = spaces.without(space)
+    return spaces.without(table.at[seat])
 
 
 @final
@@ -36,7 +39,7 @@ class Move(Effect):
 
     def choices(self, table: Table, task: Task) -> Spaces:
         seat = task.actor
-        reach = table.rules.ship.reach(table.at[seat], task.amount(), table.doors_in_the_way(seat))
+        reach = table.reach_of(seat, task.amount())
         return _with_room(table, seat, reach)
 
     def do(self, table: Table, task: Task, space: i64) -> None:

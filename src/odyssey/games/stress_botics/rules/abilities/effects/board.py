@@ -43,14 +43,41 @@ def _hand_over(job: Job) -> None:
                 goods = T.BATTERY + bot.batteries[-1]
             elif term == T.ANY_CUBE or term == T.ANY_RESOURCE:
                 goods = bot.tanks.most_held(T.CUBES if term == T.ANY_CUBE else T.RESOURCES)
-            if goods < T.RESOURCES:
-                tank = bot.tanks.first_with(goods)
-                bot.tanks.add(tank, goods, -1)
-                log.pay(table, bot.seat, 1, goods, tank)
-            else:
-                effects.pay_at_once(table, bot, goods, 1)
+            _give_up(job, goods)
             taken = taken.plus(goods, 1)
     effects.give(table, job.holder.seat, taken)
+
+
+def _give_up(job: Job, goods: int) -> None:
+    if goods < T.RESOURCES:
+        tank = job.bot.tanks.first_with(goods)
+        job.bot.tanks.add(tank, goods, -1)
+        log.pay(job.table, job.bot.seat, 1, goods, tank)
+    else:
+        effects.pay_at_once(job.table, job.bot, goods, 1)
+
+
+def _loot(job: Job, kind: int) -> int:
+    """A battery is picked by its colour."""
+    return T.BATTERY + kind if job.word() == "battery" else kind
+
+
+def _kinds_held(job: Job) -> list[int]:
+    kinds = T.RESOURCES if job.word() == "resource" else T.CUBES
+    return [kind for kind in range(kinds) if job.bot.has(_loot(job, kind)) > 0]
+
+
+def _kinds_to_steal(job: Job) -> list[int]:
+    return [] if job.bot is job.holder or job.table.waives(job.bot, Waiver.THEFT) else _kinds_held(job)
+
+
+def _spoil(job: Job) -> None:
+    _give_up(job, _loot(job, job.choice))
+
+
+def _steal(job: Job) -> None:
+    _spoil(job)
+    effects.give(job.table, job.holder.seat, NOTHING.plus(_loot(job, job.choice), 1))
 
 
 def _points(job: Job) -> None:
@@ -110,6 +137,8 @@ OF_A_BOARD: Final = {
     "gain": Effect(_gain),
     "lose": Effect(lambda job: effects.charge(job.table, job.bot.seat, _as_far_as_held(job))),
     "hand-over": Effect(_hand_over),
+    "steal": Effect(_steal, Picks.GOODS, _kinds_to_steal, holder_picks=True),
+    "spoil": Effect(_spoil, Picks.GOODS, _kinds_held, holder_picks=True),
     "stress": Effect(lambda job: effects.stress(job.table, job.bot, job.amount())),
     "calm": Effect(lambda job: effects.calm(job.table, job.bot, job.amount())),
     "damage": Effect(lambda job: effects.damage(job.table, job.bot, job.amount())),
