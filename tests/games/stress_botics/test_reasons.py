@@ -150,6 +150,8 @@ CASES = [
          lambda: soothing({"at": "core"}, **{"if": {"at": "core"}})),
     case(Why.LIMIT_REACHED, "15.3", "as often as", "use gadget", lambda: soothing().do("use gadget"),
          lambda: soothing(limit={"turn": 2}).do("use gadget")),
+    case(Why.FORBIDDEN, "15.3", "forbids", "mine", lambda: holding("mine-1", {"waive": ["no-mining"]}, ORE),
+         lambda: holding("mine-1", {"waive": ["no-moving"]}, ORE)),
     case(Why.COST_UNMET, "15.3", "cannot pay", "use gadget", lambda: soothing(cost={"exo": 1}),
          lambda: soothing({"tanks": [["exo"]]}, cost={"exo": 1})),
     case(Why.NO_EFFECT, "15.3", "do nothing", "use gadget", lambda: soothing({"at": "core"}, do=[{"go-to": "core"}]),

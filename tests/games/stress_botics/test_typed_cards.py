@@ -381,3 +381,37 @@ def test_the_words_of_a_threshold_an_item_and_a_shared_card(typed):
     )
     assert game.faces()["items.gadget"][0].startswith("Costs nothing. If you have 10 or more stress, your speed")
     assert "For each" not in text_of(game, "ai_cards", "review")
+
+
+@pytest.mark.parametrize(
+    ("ban", "card", "verb"),
+    [
+        ("no-moving", "move-1", "move"),
+        ("no-mining", "mine-1", "mine"),
+        ("no-attacking", ATTACK, "attack"),
+        ("no-boosting", "mine-1", "boost"),
+        ("no-captives", "mine-1", "use captive"),
+        ("no-keeping", "move-1", "keep"),
+    ],
+)
+def test_a_card_that_forbids_an_action(item, ban, card, verb):
+    game, me = item(f'{{ waive = "{ban}" }}'), CORE | {"captives": ["yellow"], "boost": "carbon"}
+    free, bound = (set(turn(card, me | cards, CORE, game=game).legal()) for cards in ({}, GADGET))
+    assert bound < free and free - bound >= {action for action in free if action.startswith(verb)} != set()
+
+
+def test_once_a_game_either_of_two_changes(item):
+    game = item(
+        "{ limit = { game = 1 }, shares-limit = true, change = { speed = 1 } },"
+        '{ use = "turn", shares-limit = true, change = { armour = 1 } }'
+    )
+    scene = turn("move-1", GADGET, game=game)
+    assert {"use gadget 1", "use gadget 2"} <= set(scene.legal())
+    assert not {"use gadget 1", "use gadget 2"} & set(scene.do("use gadget 2").legal())
+
+
+def test_a_bot_that_cannot_move_does_not_try(item):
+    names = play(
+        turn("move-1", GADGET | CORE | {"program": ["move-1", "mine-1"]}, game=item('{ waive = "no-moving" }'))
+    )
+    assert names and not any(name.startswith(("move", "force", "pass")) for name in names)

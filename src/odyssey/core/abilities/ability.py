@@ -106,6 +106,8 @@ class Ability:
             self.tests.append(either)
         self.limits: dict[str, int] = {str(period): times for period, times in data.get("limit", {}).items()}
         self.limits.setdefault(TURN, 1 if is_once_a_turn(data, vocabulary) else MOST_USES)
+        self.tally = self.id
+        """The id under which its uses are counted."""
         self.rests_for: str = str(data.get("from", "")).removeprefix("next-")
         """The turn or the round in which its card arrives, if it does not work then."""
         if self.rests_for:
@@ -163,6 +165,9 @@ def takes_in(whom: str, holder: int, seat: int) -> bool:
 def abilities_of(card: str, typed: list[AbilityData], vocabulary: Vocabulary, by_hand: bool = False) -> list[Ability]:
     """A card's abilities. One that is resolved by hand also has every plain effect, to use at will."""
     abilities = [Ability(card, place, data, vocabulary) for place, data in enumerate(typed)]
+    sharing = [one for one in abilities if one.data.get("shares-limit")]
+    for one in sharing:
+        one.tally, one.limits = sharing[0].id, sharing[0].limits
     offered = [option for one in abilities if one.moment or one.asks_first() for option in one.options]
     for number, option in enumerate(offered):
         option.name = card if len(offered) == 1 else f"{card} {number + 1}"

@@ -55,6 +55,7 @@ AbilityData = TypedDict(
         "per": int,
         "up-to": int,
         "limit": dict[Period, int],
+        "shares-limit": bool,
     },
     total=False,
 )
@@ -191,6 +192,9 @@ def _ability_type(words: Vocabulary, scores: bool) -> Any:
                 "How often",
                 "How often it can happen. One that is used, but not in place of an action, is once a turn.",
             ),
+            "shares-limit": _labelled(
+                StrictBool, "Shares its limit", "The card's abilities that have this count their uses together."
+            ),
         },
     )
     starts: dict[str, Any] = {
@@ -225,6 +229,12 @@ class Language:
         for place, ability in enumerate(abilities):
             for key, cause in (*self._misfits(ability), *self._out_of_place(ability)):
                 yield Problem((*path, place, *key), cause)
+        sharing = [place for place, ability in enumerate(abilities) if ability.get("shares-limit")]
+        if sharing and not abilities[sharing[0]].get("limit"):
+            yield Problem((*path, sharing[0], "shares-limit"), "the first ability that has this needs limit beside it")
+        for place in sharing[1:]:
+            for own in sorted(abilities[place].keys() & {"limit", "from"}):
+                yield Problem((*path, place, own), "a shared limit is that of the first ability that shares it")
         yield from _unknown_ids(abilities, self.shape, path, names)
 
     def _misfits(self, ability: AbilityData) -> Iterator[Problem]:
@@ -245,7 +255,7 @@ class Language:
         for key, others in needs.items():
             if key in has and not has & others:
                 yield Problem((key,), f"this needs {' or '.join(sorted(others))} beside it")
-        for key in ("lasts", "until", "from"):
+        for key in ("lasts", "until", "from", "shares-limit"):
             if key in has and not happens:
                 yield Problem((key,), "this needs when or use beside it, since a standing ability always holds")
         if "for-each" in has and not has & {"change", "do", "choose", "score"}:

@@ -99,6 +99,11 @@ class CardWriter:
         return f"after the {ability['from'].removeprefix('next-')} in which you get this" if "from" in ability else ""
 
     def _limit(self, ability: AbilityData) -> str:
+        if ability.get("shares-limit"):
+            return f"{self._own_limit(ability)} in all" if "limit" in ability else "within the same limit"
+        return self._own_limit(ability)
+
+    def _own_limit(self, ability: AbilityData) -> str:
         last = {cost.id for cost in self._words.costs if cost.spends_the_card}
         comes_again = any(last.isdisjoint(option.get("cost", {})) for option in _options(ability))
         limits = ability.get("limit") or ({"turn": 1} if comes_again and is_once_a_turn(ability, self._words) else {})

@@ -19,26 +19,26 @@ class Usage:
     def allows(self, ability: Ability, copies: int = 1) -> bool:
         """Each copy of a card that the player holds has its own limit."""
         for period, times in ability.limits.items():
-            if self._uses[_PERIODS.index(period)].get(ability.id, 0) >= times * copies:
+            if self._uses[_PERIODS.index(period)].get(ability.tally, 0) >= times * copies:
                 return False
         return True
 
     def times(self, ability: Ability, period: str) -> int:
         """So far in a period for which the ability has a limit."""
-        return self._uses[_PERIODS.index(period)].get(ability.id, 0)
+        return self._uses[_PERIODS.index(period)].get(ability.tally, 0)
 
     def after(self, ability: Ability) -> "Usage":
         """If the ability `alters_rules`, every seat's `Powers` must be worked out again."""
         uses = self._uses.copy()
         for period in ability.limits:
             place = _PERIODS.index(period)
-            uses[place] = uses[place] | {ability.id: uses[place].get(ability.id, 0) + 1}
+            uses[place] = uses[place] | {ability.tally: uses[place].get(ability.tally, 0) + 1}
         return Usage(uses, [*self.lasting, ability] if ability.alters_rules() else self.lasting)
 
     def on_getting(self, ability: Ability) -> "Usage":
         """One that does not work at once counts as used up for the turn or the round."""
         uses, place = self._uses.copy(), _PERIODS.index(ability.rests_for)
-        uses[place] = uses[place] | {ability.id: ability.limits[ability.rests_for]}
+        uses[place] = uses[place] | {ability.tally: ability.limits[ability.rests_for]}
         return Usage(uses, self.lasting)
 
     def without(self, ended: Ability) -> "Usage":

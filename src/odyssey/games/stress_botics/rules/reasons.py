@@ -136,6 +136,7 @@ class Why(Enum):
     LIMIT_REACHED = ("limit-reached", "15.3")
     COST_UNMET = ("cost-unmet", "15.3")
     NO_EFFECT = ("no-effect", "15.3")
+    FORBIDDEN = ("forbidden", "15.3")
     NOT_OPTIONAL = ("not-optional", "15.3")
     NOT_A_CHOICE = ("not-a-choice", "15.3")
 

@@ -8,6 +8,7 @@ from . import terms as T
 from .abilities import running
 from .actions.action import Action
 from .actions.catalogue import Catalogue
+from .bans import BAN_ON, is_banned
 from .phases.acting import Acting
 from .phases.acting_freely import ActingFreely
 from .phases.delivering import Delivering
@@ -57,6 +58,7 @@ class Referee:
             ActingFreely(actions),
         ]
         """By kind of step."""
+        self._has_bans = not rules.repertoire.terms.isdisjoint(BAN_ON.values())
 
     def phase(self, table: Table) -> Phase:
         return self.phases[table.asked().kind]
@@ -94,6 +96,8 @@ class Referee:
         action = self.phase(table).action_of(number)
         if action is None:
             return Why.DECIDE_FIRST
+        if self._has_bans and is_banned(table, table.bots[seat], action):
+            return Why.FORBIDDEN
         return self.phase(table).why_not(table, table.bots[seat], action, self.actions.target_of(number))
 
     def rule_behind(self, table: Table, number: int, why: Why) -> str:
@@ -121,15 +125,17 @@ class Referee:
     def run(self, table: Table) -> None:
         """Go on until somebody has a decision to make, or the game is over."""
         while table.phase != T.OVER:
-            if table.lapsing:
-                table.let_lapse()
             if not table.pending and not table.agenda:
+                if table.lapsing:
+                    table.let_lapse()
                 flow.next_in_round(table)
             elif not self.settle(table):
                 return
 
     def settle(self, table: Table) -> bool:
         """Resolve the top step if it is no real choice, and say so. Otherwise its answers are left in `table.legal`."""
+        if table.lapsing:
+            table.let_lapse()
         if running.is_due(table):
             table.push(S.ABILITY, running.decider(table.agenda[0]))
         step, phase = table.asked(), self.phase(table)
@@ -140,6 +146,8 @@ class Referee:
         legal: list[int] = []
         table.legal = legal
         phase.list_legal(table, bot, legal)
+        if self._has_bans:
+            table.legal = legal = [one for one in legal if not is_banned(table, bot, self.action_of(table, one))]
         if not legal:
             phase.go_without(table, bot, table.answered())
         elif len(legal) == 1 and not phase.is_always_asked:

@@ -110,6 +110,7 @@ PLAIN: Final = {
     Why.NOT_IN_THIS_EDITION: "This edition's maintenance does not allow that.",
     Why.NOT_YOUR_ABILITY: "You do not have that card in play.",
     Why.CONDITION_UNMET: "The card's condition is not met.",
+    Why.FORBIDDEN: "A card in play forbids that.",
     Why.LIMIT_REACHED: "You have used that as often as the card allows, or it does not work yet.",
     Why.COST_UNMET: "You cannot pay all that the card asks.",
     Why.NO_EFFECT: "That could do nothing now.",

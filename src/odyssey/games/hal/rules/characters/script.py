@@ -80,7 +80,9 @@ class Script:
         self.ways: list[list[Deed]] = [_deeds_of(option) for option in ability.options]
         """By option: the costs, and then the steps."""
         could_loop = ability.trigger not in _ONLY_AFTER_AN_ACTION
-        self.could_run_out = could_loop or "limit" in ability.data or ability.alters_rules()
+        self.could_run_out = (
+            could_loop or bool(ability.data.keys() & {"limit", "shares-limit"}) or ability.alters_rules()
+        )
         """Whether its uses have to be counted."""
 
 

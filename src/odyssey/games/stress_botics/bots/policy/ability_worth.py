@@ -119,7 +119,7 @@ def each_round(prices: Prices, ability: Ability) -> float:
     for number in ability.settings:
         total += weights.get(_NUMBER_IDS[number], _SOME_STANDING)
     for waiver in ability.waivers:
-        total += weights.get(waiver, _SOME_STANDING)
+        total += weights.get(waiver, -_SOME_STANDING if waiver.startswith("no-") else _SOME_STANDING)
     return total if ability.whom == YOU else -total if ability.whom == OTHERS else 0.0
 
 

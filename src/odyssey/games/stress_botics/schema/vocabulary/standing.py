@@ -87,6 +87,22 @@ FIXTURES: Final = (
 )
 """These cannot hang on a condition either."""
 
+BANS: Final = (
+    Waiver("no-moving", "you cannot move", rule="15.3"),
+    Waiver("no-mining", "you cannot mine or dig", rule="15.3"),
+    Waiver("no-attacking", "you cannot attack", rule="15.3"),
+    Waiver("no-hatch", "you cannot work the hatch", rule="15.3"),
+    Waiver("no-producing", "you cannot produce", rule="15.3"),
+    Waiver("no-boxes", "you cannot open a box", rule="15.3"),
+    Waiver("no-delivering", "you cannot deliver to a ship", rule="15.3"),
+    Waiver("no-equipping", "you cannot buy an item", rule="15.3"),
+    Waiver("no-boosting", "you cannot boost with a battery", rule="15.3"),
+    Waiver("no-captives", "you cannot spend a captive", rule="15.3"),
+    Waiver("no-picking-up", "you cannot pick anything up", rule="15.3"),
+    Waiver("no-keeping", "you cannot keep an action card", rule="15.3"),
+)
+"""These take a right away."""
+
 WAIVERS: Final = (
     Waiver("boost-colour", "any battery boosts any of your cards", rule="6.3"),
     Waiver("boost-cost", "your cards are all pre-boosted", rule="6.2"),
@@ -119,4 +135,5 @@ WAIVERS: Final = (
     Waiver("cylindroid-harm", "cylindroids and the elite do nothing to you", rule="12.2"),
     Waiver("theft", "nothing can be stolen from you", rule="12.2"),
     *FIXTURES,
+    *BANS,
 )
