@@ -46,9 +46,8 @@ class StressBoticsState(Table):
     def to_act(self) -> list[int]:
         if not self.pending:
             return []
-        if self.asked().kind == S.PROGRAM:
-            return [bot.seat for bot in self.bots if not bot.ready]
-        return [self.asked().seat]
+        step = self.asked()
+        return [bot.seat for bot in self.bots if not bot.ready] if step.kind == S.PROGRAM else [step.seat]
 
     def actor(self) -> int:
         if not self.pending:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from ..rules import terms as T
+from ..rules.pieces.cards import step_reached
 from ..rules.table import Table
 from ..schema.aids import Arrival
 
@@ -27,7 +28,7 @@ def whereabouts(table: Table, ship: int) -> Whereabouts:
         )
         return tuple(advances[advance] for advance in range(4))
 
-    unseen, stops = table.decks[T.EVENT_DECK], (*rules.ships[ship].steps, rules.ships[ship].length)
+    unseen, stops = table.decks[T.EVENT_DECK], rules.ships[ship].stops
     full = tally(rules.full_decks[T.EVENT_DECK], False)
     return _whereabouts(table.ship_steps[ship], stops, tally(unseen, True), tally(unseen, False), full)
 
@@ -44,7 +45,7 @@ def _whereabouts(step: int, stops: tuple[int, ...], calm: Cards, deck: Cards, fu
             for advance, cards in enumerate(pile):
                 if cards:
                     rest = (*pile[:advance], cards - 1, *pile[advance + 1 :])
-                    reached = min([at + advance, stops[-1], *(stop for stop in stops if stop > at)])
+                    reached = step_reached(at, advance, stops)
                     world = (reached, rest, deck_left) if any(calm_left) else (reached, calm_left, rest)
                     after[world] += chance * cards / sum(pile)
         worlds = after

@@ -6,6 +6,7 @@ from . import effects, triggers
 from . import terms as T
 from .events import log
 from .numbers import Number
+from .pieces.cards import step_reached
 from .pieces.cylindroid import cylindroid_at
 from .table import Table
 
@@ -83,17 +84,13 @@ def set_hatch(table: Table, is_open: bool) -> None:
 
 
 def advance(table: Table, ship: int, steps: int) -> None:
-    """A ship stops on reaching a letter (4.8). One that leaves with a demand open stresses everyone (4.3)."""
+    """A ship that leaves with a demand open stresses everyone (4.3)."""
     length = table.rules.ships[ship].length
     if steps == 0 or table.ship_steps[ship] == length:
         return
-    letter = T.NONE
-    while steps > 0 and letter == T.NONE and table.ship_steps[ship] < length:
-        table.ship_steps[ship] += 1
-        steps -= 1
-        letter = table.letter_under(ship)
+    table.ship_steps[ship] = step_reached(table.ship_steps[ship], steps, table.rules.ships[ship].stops)
     gone = table.ship_steps[ship] == length
-    log.ship(table, ship, table.ship_steps[ship], letter)
+    log.ship(table, ship, table.ship_steps[ship], table.letter_under(ship))
     if gone and table.demands[ship] > 0:
         table.demands[ship] = 0
         log.missed(table, ship)

@@ -69,36 +69,40 @@ class Referee:
         assert action is not None
         return action
 
-    def why_not_deciding(self, table: Table, seat: int) -> Why:
-        return self.phase(table).why_not_deciding(table, table.bots[seat]) if table.pending else Why.GAME_OVER
-
     def legal(self, table: Table, seat: int) -> list[int]:
+        if not table.pending:
+            return []
+        phase, bot = self.phase(table), table.bots[seat]
+        if phase.why_not_deciding(table, bot) is not Why.OK:
+            return []
+        if not phase.hangs_on_a_hand:
+            return table.legal.copy()
         legal: list[int] = []
-        if self.why_not_deciding(table, seat) is Why.OK:
-            phase = self.phase(table)
-            if not phase.hangs_on_a_hand:
-                return table.legal.copy()
-            phase.list_legal(table, table.bots[seat], legal)
+        phase.list_legal(table, bot, legal)
         return legal
 
     def allows(self, table: Table, seat: int, number: int) -> bool:
         """For any number at all."""
-        if self.why_not_deciding(table, seat) is not Why.OK:
+        if not table.pending:
             return False
-        if self.phase(table).hangs_on_a_hand:
+        phase = self.phase(table)
+        if phase.hangs_on_a_hand:
             return 0 <= number < len(self.actions.names) and self.why_not(table, seat, number) is Why.OK
-        return is_among(number, table.legal)
+        return phase.why_not_deciding(table, table.bots[seat]) is Why.OK and is_among(number, table.legal)
 
     def why_not(self, table: Table, seat: int, number: int) -> Why:
-        why = self.why_not_deciding(table, seat)
+        if not table.pending:
+            return Why.GAME_OVER
+        phase, bot = self.phase(table), table.bots[seat]
+        why = phase.why_not_deciding(table, bot)
         if why is not Why.OK:
             return why
-        action = self.phase(table).action_of(number)
+        action = phase.action_of(number)
         if action is None:
             return Why.DECIDE_FIRST
-        if self._has_bans and is_banned(table, table.bots[seat], action):
+        if self._has_bans and is_banned(table, bot, action):
             return Why.FORBIDDEN
-        return self.phase(table).why_not(table, table.bots[seat], action, self.actions.target_of(number))
+        return phase.why_not(table, bot, action, self.actions.target_of(number))
 
     def rule_behind(self, table: Table, number: int, why: Why) -> str:
         """The number of the rule that a refusal cites."""
@@ -119,8 +123,10 @@ class Referee:
 
     def answer(self, table: Table, seat: int, number: int) -> None:
         """Take a legal action, and nothing more."""
-        action, target = self.action_of(table, number), self.actions.target_of(number)
-        self.phase(table).perform(table, table.bots[seat], action, target)
+        phase = self.phase(table)
+        action = phase.action_of(number)
+        assert action is not None
+        phase.perform(table, table.bots[seat], action, self.actions.target_of(number))
 
     def run(self, table: Table) -> None:
         """Go on until somebody has a decision to make, or the game is over."""
@@ -138,7 +144,8 @@ class Referee:
             table.let_lapse()
         if running.is_due(table):
             table.push(S.ABILITY, running.decider(table.agenda[0]))
-        step, phase = table.asked(), self.phase(table)
+        step = table.asked()
+        phase = self.phases[step.kind]
         if phase.hangs_on_a_hand:
             table.legal = _UNLISTED
             return False

@@ -106,7 +106,7 @@ class Ruleset:
         self.status_shields: int = betabot.status_shields
         self.status_stress: int = T.NONE if betabot.status_stress is None else betabot.status_stress
         self.turn_order: str = edition.status_check.order
-        self.chores: list[str] = list(edition.maintenance.allows)
+        self.chores: set[str] = set(edition.maintenance.allows)
         self.cubes_per_battery: int = edition.maintenance.cubes_per_battery
         self.lava_per_cube: int = edition.maintenance.lava_per_cube
 

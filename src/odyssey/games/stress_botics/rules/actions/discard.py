@@ -20,7 +20,7 @@ class Discard(Action):
 
     def offer_targets(self, table: Table, bot: Betabot, legal: list[int]) -> None:
         for card in bot.hand.cards:
-            self.offer(table, bot, card, legal)
+            legal.append(self.numbers[card])
 
     def perform(self, table: Table, bot: Betabot, card: int) -> None:
         bot.hand.remove(card)

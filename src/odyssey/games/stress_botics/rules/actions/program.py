@@ -11,19 +11,22 @@ from ..table import Table
 from .action import Action
 
 
+def _obstacle_to_another(table: Table, bot: Betabot) -> Why:
+    return Why.OK if len(bot.program) < table.program_limit(bot) else Why.PROGRAM_FULL
+
+
 @final
 class Program(Action):
     def __init__(self) -> None:
         super().__init__("program", "program", "5.3")
 
     def obstacle_to(self, table: Table, bot: Betabot, card: int) -> Why:
-        if not bot.hand.holds(card):
-            return Why.CARD_NOT_HELD
-        return Why.OK if len(bot.program) < table.program_limit(bot) else Why.PROGRAM_FULL
+        return _obstacle_to_another(table, bot) if bot.hand.holds(card) else Why.CARD_NOT_HELD
 
     def offer_targets(self, table: Table, bot: Betabot, legal: list[int]) -> None:
-        for card in bot.hand.cards:
-            self.offer(table, bot, card, legal)
+        if _obstacle_to_another(table, bot) is Why.OK:
+            for card in bot.hand.cards:
+                legal.append(self.numbers[card])
 
     def perform(self, table: Table, bot: Betabot, card: int) -> None:
         log.program(table, bot.seat, card, len(bot.program))

@@ -101,6 +101,16 @@ class Ship:
         self.stresses: list[int] = [STRESSES_IDS.index(space.stresses) for space in spaces]
         self.route: list[int] = [self.steps.index(step) for step in sorted(self.steps)]
         """Its letters, in the order in which it passes them."""
+        self.stops: tuple[int, ...] = (*sorted(self.steps), self.length)
+        """The steps of its letters in that order, then the end orbit."""
+
+
+def step_reached(step: int, advance: int, stops: tuple[int, ...]) -> int:
+    """A ship stops on reaching a letter, or the end orbit (4.8)."""
+    for stop in stops:
+        if stop > step:
+            return min(stop, step + advance)
+    return step
 
 
 @final
