@@ -5,6 +5,7 @@ import random
 import pytest
 from pydantic import TypeAdapter
 
+from odyssey.games.stress_botics.rules.events.notes import KINDS, pack, unpack
 from odyssey.games.stress_botics.schema import facts
 from tests.games.stress_botics.scenes import pinned
 
@@ -27,3 +28,12 @@ def test_views_and_details_are_as_declared(options):
                 assert_is(detail, action["detail"])
         state.apply(seats[0], rng.choice(state.legal_actions(seats[0])))
     assert_is(view, state.view(0))
+
+
+@pytest.mark.parametrize("number", [-300, -2, -1, 0, 254, 255, 256, 70_000])
+@pytest.mark.parametrize("field", range(1, 7))
+def test_a_note_gives_back_the_numbers_that_it_was_given(field, number):
+    given = [KINDS - 1, 3, 254, 1, -1, 0, 7]
+    given[field] = number
+    note = unpack(pack(*given))
+    assert [note.kind, note.seat, note.what, note.count, note.place, note.detail, note.more] == given

@@ -19,7 +19,7 @@ from .rules import steps as S
 from .rules import terms as T
 from .rules.actions.catalogue import Catalogue
 from .rules.events.facts import fact_of, public_part, reveals
-from .rules.events.notes import Note
+from .rules.events.notes import unpack
 from .rules.loading import table_from_view
 from .rules.position import position_of
 from .rules.referee import Referee
@@ -103,14 +103,14 @@ class StressBoticsState(Table):
         return as_json(position_of(self))
 
     def describe(self, note: object) -> Event:
-        assert isinstance(note, Note)
-        whole = fact_of(self.rules, note)
+        noted = unpack(note)
+        whole = fact_of(self.rules, noted)
         public = public_part(whole)
         if public is whole:
-            return Event(whole["type"], self._fields(whole), None, None, reveals(note))
+            return Event(whole["type"], self._fields(whole), None, None, reveals(noted))
         shown = None if public is None else self._fields(public)
         secret = {key: value for key, value in self._fields(whole).items() if key == "text" or key not in (shown or {})}
-        return Event(whole["type"], shown, secret, [note.seat], reveals(note))
+        return Event(whole["type"], shown, secret, [noted.seat], reveals(noted))
 
     def _fields(self, event: Happened) -> Json:
         fields = {key: value for key, value in event.items() if key not in ("n", "type", "text")}

@@ -8,7 +8,7 @@ from ..rules import steps as S
 from ..rules import terms as T
 from ..rules.abilities import running
 from ..rules.events.facts import fact_of, reveals
-from ..rules.events.notes import Note
+from ..rules.events.notes import unpack
 from ..rules.referee import Referee
 from ..rules.table import Table
 from ..schema.events import Happened
@@ -72,8 +72,7 @@ class Trial:
     def _play_on(self) -> None:
         table, told = self.table, 0
         while True:
-            for note in table.new_notes()[told:]:
-                assert isinstance(note, Note)
+            for note in map(unpack, table.new_notes()[told:]):
                 event, told = fact_of(table.rules, note), told + 1
                 if reveals(note) and (
                     event["type"] not in _IDLY_SHOWN or (event["type"] == "offer" and _may_equip(table))

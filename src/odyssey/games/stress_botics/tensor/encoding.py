@@ -12,7 +12,7 @@ from odyssey.core.tensors.marks import Mark, one_fewer, one_more
 from odyssey.core.tensors.sheet import Sheet
 
 from ..game import StressBoticsGame
-from ..rules.events.notes import Kind, Note
+from ..rules.events.notes import Kind, unpack
 from ..schema.view import View
 from ..state import StressBoticsState
 from .abilities import Abilities
@@ -64,7 +64,7 @@ class StressBoticsEncoder(Encoder):
         return [change(self._taken, row, self._rules.card_ids.index(event["card"]))]
 
     def marks_of_note(self, state: State, note: object) -> list[list[Mark]]:
-        noted = cast(Note, note)
+        noted = unpack(note)
         if noted.kind not in (Kind.DEAL, Kind.DRAW, Kind.KEEP, Kind.REVEAL, Kind.DISCARD):
             return NO_MARKS
         return self.marks_kept(state, note, (noted.kind, noted.seat, noted.what))

@@ -93,6 +93,10 @@ class SlotBattery(Action):
     def obstacle_to(self, table: Table, bot: Betabot, position: int) -> Why:
         return Why.OK if position < len(bot.batteries) else Why.NO_SUCH_BATTERY
 
+    def offer_targets(self, table: Table, bot: Betabot, legal: list[int]) -> None:
+        for position in range(min(len(bot.batteries), len(self.numbers))):
+            self.offer(table, bot, position, legal)
+
     def perform(self, table: Table, bot: Betabot, position: int) -> None:
         end_stage(table)
         bot.boost = bot.batteries.pop(position)

@@ -3,7 +3,7 @@
 from .. import terms as T
 from ..table import Table
 from . import occasions
-from .notes import Journey, Kind, Note, TurnOrder
+from .notes import Journey, Kind, TurnOrder, pack
 
 
 def _log(
@@ -17,7 +17,7 @@ def _log(
     more: int = 0,
 ) -> None:
     if table.recording:
-        table.note(Note(kind, seat, what, count, place, detail, more))
+        table.note(pack(kind, seat, what, count, place, detail, more))
     occasions.notice(table, kind, seat, what, count, detail)
 
 

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from .. import terms as T
 from ..pieces.planet import Routes
 
@@ -148,6 +150,30 @@ class Note:
         self.place = place
         self.detail = detail
         self.more = more
+
+
+def pack(kind: i64, seat: i64, what: i64, count: i64, place: i64, detail: i64, more: i64) -> object:
+    """A note as one number, since a log of objects keeps the garbage collector busy for a fifth of a random game.
+
+    Each field has a byte, which holds T.NONE to 254. The rare note with any other number stays an object.
+    """
+    if ((seat + 1) | (what + 1) | (count + 1) | (place + 1) | (detail + 1) | (more + 1)) >> 8 != 0:
+        return Note(kind, seat, what, count, place, detail, more)
+    packed = (kind + 1) | (seat + 1) << 8 | (what + 1) << 16 | (count + 1) << 24
+    return packed | (place + 1) << 32 | (detail + 1) << 40 | (more + 1) << 48
+
+
+def unpack(note: object) -> Note:
+    if isinstance(note, Note):
+        return note
+    assert isinstance(note, int)
+    return Note(
+        _byte(note, 0), _byte(note, 1), _byte(note, 2), _byte(note, 3), _byte(note, 4), _byte(note, 5), _byte(note, 6)
+    )
+
+
+def _byte(packed: i64, place: i64) -> int:
+    return (packed >> 8 * place & 255) - 1
 
 
 @final
