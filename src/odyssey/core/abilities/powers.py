@@ -37,6 +37,8 @@ class Powers:
             for ability in [*(one for one in abilities if one.is_standing()), *lasting[holder]]:
                 if takes_in(ability.whom, holder, seat):
                     self._take(ability)
+        self.changes_any: bool = any(self._varies) or any(self._bonus)
+        """If not, every number is as usual."""
 
     def _take(self, ability: Ability) -> None:
         # What has been used or set off met its conditions then, and is not asked again.

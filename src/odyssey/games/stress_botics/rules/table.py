@@ -92,6 +92,8 @@ class Table(Tabletop):
 
     def number(self, bot: Betabot, number: int, usual: int) -> int:
         """One of the rules' numbers, as it is for this betabot."""
+        if not bot.powers.changes_any:
+            return usual
         if bot.powers.varies(number):
             return bot.powers.number_in(Seen(self, bot, NO_CAUSE), number, usual)
         return bot.powers.number(number, usual)

@@ -61,7 +61,7 @@ class Shift(Action):
     def offer_targets(self, table: Table, bot: Betabot, legal: list[int]) -> None:
         for start in range(T.TANKS):
             for resource in range(T.RESOURCES if bot.tanks.filled[start] > 0 else 0):
-                if unshifted(table, bot, stock_of(start, resource)) > 0:
+                if bot.tanks.held[resource] > 0 and unshifted(table, bot, stock_of(start, resource)) > 0:
                     for tank in range(T.TANKS):
                         if _obstacle_to_putting(bot, start, resource, tank) is Why.OK:
                             legal.append(self.numbers[shift_of(stock_of(start, resource), tank)])
