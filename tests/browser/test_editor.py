@@ -2,8 +2,11 @@
 
 from playwright.sync_api import expect
 
+import odyssey
 from tests.browser.pages import check_screen, touch
 from tests.browser.steps import ask_as, at_table, button, can, open_menu, play_until
+from tests.browser.stress_botics.staging import Stage
+from tests.games.stress_botics.scenes import turn
 
 
 def field(page, key):
@@ -90,3 +93,31 @@ def test_a_character_is_entered_on_a_phone_and_then_played(server, device):
     expect(page.locator('[data-action^="move "]')).to_have_count(0)
     assert ask_as(server, page)["view"]["crew"][1]["at"] == "core"
     check_screen(page, "edited-character-in-play")
+
+
+def test_an_item_is_entered_on_a_phone_and_then_bought_and_used(server, device, tmp_path):
+    page = device(f"{server.url}/edit/stress-botics/items", narrow=True)
+    adder(page, "items").fill("Teapot")
+    button(page, "Add").click()
+    ability = "items.teapot.abilities.0"
+    adder(page, "items.teapot").select_option("abilities")
+    adder(page, "items.teapot.abilities").select_option("Be used by choice")
+    adder(page, f"{ability}.do.0").select_option("calm")
+    field(page, f"{ability}.do.0.calm").fill("3")
+    expect(page.locator(".face")).to_contain_text("lose 3 stress")
+    check_screen(page, "editor-item")
+    button(set_up_with_draft(page), "Start the game").click()
+    assert "teapot" in ask_as(server, at_table(page), path="/about")["components"]["items"]
+
+    # Which items are for sale is dealt at random, so the saved file is played from a set position.
+    page.goto(f"{server.url}/edit/stress-botics")
+    with page.expect_download() as saved:
+        button(checked(page), "Save a file").click()
+    saved.value.save_as(tmp_path / "box.toml")
+    game = odyssey.load("stress-botics", edition=tmp_path / "box.toml")
+    scene = turn("interact-1", {"at": "console-w", "stress": 5}, game=game, offers={"standby": "teapot"})
+    stage = Stage(server, device, narrow=True)
+    stage.show(scene.state)
+    stage.play("equip teapot", touch)
+    stage.play("use teapot", touch)
+    assert scene.state.position()["betabots"][0]["stress"] == 5 - 3

@@ -28,7 +28,7 @@ class SpaceCard(Section):
     """Cards drawn here, in place of the number for its kind in `crew.draw`. A plain space that you add draws none."""
     draw_without_comms: Draw | None = None
     """Cards drawn here while comms is terminated, if that differs from what its kind says."""
-    room: int | None = Field(None, ge=1, le=5)
+    room: int | None = Field(default=None, ge=1, le=5)
     """The most crew members who can stop here. Others may still pass through. Without this, the pod holds one."""
 
 
