@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Api } from "../api/client";
 import { useTask } from "../api/fetched";
 import { checkDraft, savedDraft } from "../editor/draft";
@@ -14,9 +14,11 @@ interface EditionFieldProps {
   fromDraft?: boolean;
   /** An edition file's text, or an empty one for the built-in edition. What it throws is shown. */
   onChange(text: string): Promise<unknown>;
+  /** Told while an edition is being checked, when a game would still start with the one before. */
+  onChecking?(checking: boolean): void;
 }
 
-export function EditionField({ game, about, custom, fromDraft, onChange }: EditionFieldProps) {
+export function EditionField({ game, about, custom, fromDraft, onChange, onChecking }: EditionFieldProps) {
   const { run, busy, problem } = useTask();
   const [refused, setRefused] = useState<Refused | null>(null);
   const draft = savedDraft(game);
@@ -28,7 +30,9 @@ export function EditionField({ game, about, custom, fromDraft, onChange }: Editi
       else await onChange(text);
     });
   const takeDraft = () => draft && use("Your draft", () => checkDraft(game, draft.values));
-  useEffect(() => void (fromDraft && takeDraft()), []);
+  // Before the page is painted, so that there is no moment at which it can be started too soon.
+  useLayoutEffect(() => void (fromDraft && takeDraft()), []);
+  useLayoutEffect(() => onChecking?.(busy), [busy]);
   return (
     <div class="stack edition">
       <div aria-live="polite">{about && <EditionName about={about} />}</div>

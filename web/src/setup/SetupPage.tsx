@@ -42,6 +42,7 @@ function Setup({ catalogue, game, fromDraft }: SetupProps) {
   const [options, setOptions] = useState(defaultOptions(game, game.default_players));
   const [settings, setSettings] = useState(DEFAULT_SETTINGS);
   const [edition, setEdition] = useState<{ text: string; about: Api["About"] } | null>(null);
+  const [checking, setChecking] = useState(false);
   const { run, busy, problem } = useTask();
   const builtIn = useFetched(() => call<Api["About"]>("GET", `/games/${game.id}`), []).value;
   const about = edition?.about ?? builtIn;
@@ -134,16 +135,17 @@ function Setup({ catalogue, game, fromDraft }: SetupProps) {
           custom={edition !== null}
           fromDraft={fromDraft}
           onChange={chooseEdition}
+          onChecking={setChecking}
         />
         <Problem text={problem} />
         <div class="start">
-          <button type="button" class="button primary" disabled={busy} onClick={() => run(start)}>
+          <button type="button" class="button primary" disabled={busy || checking} onClick={() => run(start)}>
             Start the game
           </button>
           <button
             type="button"
             class="button"
-            disabled={busy}
+            disabled={busy || checking}
             onClick={() => run(() => openLobby({ ...setup, players }))}
           >
             Open a lobby instead
