@@ -6,11 +6,10 @@ from odyssey.core.facts import as_json
 from odyssey.core.game import Game
 from odyssey.core.json_types import Json
 from odyssey.core.observation import Observation
-
-from .advice.planner import advice, plans, secondary_plan
-from .game import StressBoticsGame
-from .schema.aids import Aids
-from .schema.view import View
+from odyssey.games.stress_botics.advice.planner import advice, plans, secondary_plan
+from odyssey.games.stress_botics.game import StressBoticsGame
+from odyssey.games.stress_botics.schema.aids import Aids
+from odyssey.games.stress_botics.schema.view import View
 
 
 def aids(game: Game, observation: Observation) -> Json:

@@ -12,19 +12,18 @@ from odyssey.core.game import Game, Options
 from odyssey.core.json_types import Json
 from odyssey.core.observation import Observation
 from odyssey.core.streams import Streams
-
-from .positions.building import build_table
-from .rules import setup
-from .rules.referee import Referee
-from .rules.ruleset import Ruleset
-from .schema.edition import StressBoticsEdition
-from .schema.ids import SEAT_NAMES
-from .schema.values import Spelt
-from .schema.view import View
-from .state import StressBoticsState
-from .words import rules_page
-from .words.components import components
-from .words.names import Wording
+from odyssey.games.stress_botics.positions.building import build_table
+from odyssey.games.stress_botics.rules import setup
+from odyssey.games.stress_botics.rules.referee import Referee
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.schema.edition import StressBoticsEdition
+from odyssey.games.stress_botics.schema.ids import SEAT_NAMES
+from odyssey.games.stress_botics.schema.values import Spelt
+from odyssey.games.stress_botics.schema.view import View
+from odyssey.games.stress_botics.state import StressBoticsState
+from odyssey.games.stress_botics.words import rules_page
+from odyssey.games.stress_botics.words.components import components
+from odyssey.games.stress_botics.words.names import Wording
 
 
 class StressBoticsOptions(Options):

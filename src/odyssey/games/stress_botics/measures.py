@@ -6,16 +6,15 @@ from typing import cast
 from odyssey.core.game import Game, game_of
 from odyssey.core.parts import Measures, SeatMeasures
 from odyssey.core.state import State
-
-from .game import StressBoticsGame
-from .rules import delivery, scoring
-from .rules import terms as T
-from .rules.betabot import Betabot
-from .rules.ruleset import Ruleset
-from .rules.table import Table
-from .schema.events import Event
-from .schema.ids import LETTER_IDS, SHIP_IDS
-from .words.scores import score_sheet
+from odyssey.games.stress_botics.game import StressBoticsGame
+from odyssey.games.stress_botics.rules import delivery, scoring
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.events import Event
+from odyssey.games.stress_botics.schema.ids import LETTER_IDS, SHIP_IDS
+from odyssey.games.stress_botics.words.scores import score_sheet
 
 _SCORE_SOURCES = ("deliveries", "secondary", "alphabot", "items", "cards", "shields", "stress")
 # Events that stand for one kind of action, under the event's own name.

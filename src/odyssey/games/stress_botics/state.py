@@ -12,25 +12,24 @@ from odyssey.core.json_types import Json
 from odyssey.core.result import Result
 from odyssey.core.state import State
 from odyssey.core.streams import Streams
-
-from .advice.decisions import decision_of
-from .rules import scoring
-from .rules import steps as S
-from .rules import terms as T
-from .rules.actions.catalogue import Catalogue
-from .rules.events.facts import fact_of, public_part, reveals
-from .rules.events.notes import unpack
-from .rules.loading import table_from_view
-from .rules.position import position_of
-from .rules.referee import Referee
-from .rules.table import Table
-from .rules.view import view_of
-from .schema.events import Happened
-from .schema.view import View
-from .words.events import sentence
-from .words.names import Wording, result_text
-from .words.reasons import refusal_text
-from .words.scores import score_sheet
+from odyssey.games.stress_botics.advice.decisions import decision_of
+from odyssey.games.stress_botics.rules import scoring
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.catalogue import Catalogue
+from odyssey.games.stress_botics.rules.events.facts import fact_of, public_part, reveals
+from odyssey.games.stress_botics.rules.events.notes import unpack
+from odyssey.games.stress_botics.rules.loading import table_from_view
+from odyssey.games.stress_botics.rules.position import position_of
+from odyssey.games.stress_botics.rules.referee import Referee
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.rules.view import view_of
+from odyssey.games.stress_botics.schema.events import Happened
+from odyssey.games.stress_botics.schema.view import View
+from odyssey.games.stress_botics.words.events import sentence
+from odyssey.games.stress_botics.words.names import Wording, result_text
+from odyssey.games.stress_botics.words.reasons import refusal_text
+from odyssey.games.stress_botics.words.scores import score_sheet
 
 
 @final

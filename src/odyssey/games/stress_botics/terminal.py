@@ -11,12 +11,11 @@ from rich.text import Text
 
 from odyssey.core.game import Game
 from odyssey.core.json_types import Json
-
-from .rules import terms as T
-from .rules.pieces.console import GRID
-from .schema.components import Components
-from .schema.ids import CONSOLE_IDS, TANK_IDS, TERM_IDS
-from .schema.view import BetabotView, OfferView, View
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.pieces.console import GRID
+from odyssey.games.stress_botics.schema.components import Components
+from odyssey.games.stress_botics.schema.ids import CONSOLE_IDS, TANK_IDS, TERM_IDS
+from odyssey.games.stress_botics.schema.view import BetabotView, OfferView, View
 
 _SEAT_STYLES = ["bold bright_blue", "bold green", "bold dark_orange", "bold hot_pink"]
 _SIGNED = {"calm": "-{} stress", "stress": "+{} stress", "shields": "+{} shields"}

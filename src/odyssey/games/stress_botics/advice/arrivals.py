@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from functools import lru_cache
 from typing import Final
 
-from ..rules import terms as T
-from ..rules.pieces.cards import step_reached
-from ..rules.table import Table
-from ..schema.aids import Arrival
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.pieces.cards import step_reached
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.aids import Arrival
 
 _HORIZON: Final = 40
 """Rounds ahead for which arrivals are worked out."""

@@ -1,19 +1,19 @@
 """Why a person might not mean an action."""
 
-from ..rules import delivery
-from ..rules import steps as S
-from ..rules import terms as T
-from ..rules.actions.action import Action
-from ..rules.actions.attack import Attack
-from ..rules.actions.boost import Boost
-from ..rules.actions.deliver import Deliver, DeliverAlphabot
-from ..rules.actions.keep import DiscardPlayed, Keep
-from ..rules.betabot import Betabot
-from ..rules.referee import Referee
-from ..rules.table import Table
-from ..schema.forecast import BoostUse, Caution, Forecast
-from .forecasts import certainly
-from .trials import copy_of
+from odyssey.games.stress_botics.advice.forecasts import certainly
+from odyssey.games.stress_botics.advice.trials import copy_of
+from odyssey.games.stress_botics.rules import delivery
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.actions.attack import Attack
+from odyssey.games.stress_botics.rules.actions.boost import Boost
+from odyssey.games.stress_botics.rules.actions.deliver import Deliver, DeliverAlphabot
+from odyssey.games.stress_botics.rules.actions.keep import DiscardPlayed, Keep
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.referee import Referee
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.forecast import BoostUse, Caution, Forecast
 
 
 def caution_from(forecast: Forecast, seat: int, family: str) -> Caution | None:

@@ -3,28 +3,27 @@
 from typing import Final
 
 from odyssey.core.facts import Choice, Decision
-
-from ..rules import steps as S
-from ..rules.actions.action import Action
-from ..rules.actions.boost import Boost
-from ..rules.actions.draw import DrawTwo
-from ..rules.actions.equip import Buy, Equip
-from ..rules.actions.load import Load, LoadAll, LoadBattery
-from ..rules.actions.move import Travel
-from ..rules.actions.use import option_of
-from ..rules.betabot import Betabot
-from ..rules.referee import Referee
-from ..rules.table import Table
-from ..schema.details import Detail
-from ..words import previews
-from ..words.abilities import item_text
-from ..words.labels import label
-from ..words.names import Wording
-from ..words.prompts import question
-from .cautions import boost_use, caution_for, caution_from
-from .details import add_ability, add_outcome, detail_of
-from .forecasts import forecast_of
-from .trials import Trial, trial_of
+from odyssey.games.stress_botics.advice.cautions import boost_use, caution_for, caution_from
+from odyssey.games.stress_botics.advice.details import add_ability, add_outcome, detail_of
+from odyssey.games.stress_botics.advice.forecasts import forecast_of
+from odyssey.games.stress_botics.advice.trials import Trial, trial_of
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.actions.boost import Boost
+from odyssey.games.stress_botics.rules.actions.draw import DrawTwo
+from odyssey.games.stress_botics.rules.actions.equip import Buy, Equip
+from odyssey.games.stress_botics.rules.actions.load import Load, LoadAll, LoadBattery
+from odyssey.games.stress_botics.rules.actions.move import Travel
+from odyssey.games.stress_botics.rules.actions.use import option_of
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.referee import Referee
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.details import Detail
+from odyssey.games.stress_botics.words import previews
+from odyssey.games.stress_botics.words.abilities import item_text
+from odyssey.games.stress_botics.words.labels import label
+from odyssey.games.stress_botics.words.names import Wording
+from odyssey.games.stress_botics.words.prompts import question
 
 _ABOUT_CARDS: Final = (S.DRAW, S.PROGRAM, S.TURN, S.DISCARD)
 """Their labels say all that these do."""

@@ -1,22 +1,29 @@
 """The things on the table that stand for an action."""
 
 from odyssey.core.abilities.ability import Option
-
-from ..rules.abilities.effects.effect import Picks
-from ..rules.actions.action import Action
-from ..rules.actions.move import Travel, pace
-from ..rules.actions.shift import stock_shifted, tank_shifted_to
-from ..rules.actions.use import Pick
-from ..rules.betabot import Betabot
-from ..rules.pieces.cylindroid import CYLINDROIDS
-from ..rules.pieces.tanks import resource_in, tank_in
-from ..rules.table import Table
-from ..schema.details import Detail
-from ..schema.forecast import Forecast
-from ..schema.ids import ACTION_IDS, CYLINDROID_IDS, HEADING_IDS, LETTER_IDS, SHIP_IDS, TANK_IDS, TERM_IDS
-from ..words import abilities
-from ..words.names import Wording, face_of
-from .forecasts import tally_of
+from odyssey.games.stress_botics.advice.forecasts import tally_of
+from odyssey.games.stress_botics.rules.abilities.effects.effect import Picks
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.actions.move import Travel, pace
+from odyssey.games.stress_botics.rules.actions.shift import stock_shifted, tank_shifted_to
+from odyssey.games.stress_botics.rules.actions.use import Pick
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.pieces.cylindroid import CYLINDROIDS
+from odyssey.games.stress_botics.rules.pieces.tanks import resource_in, tank_in
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.details import Detail
+from odyssey.games.stress_botics.schema.forecast import Forecast
+from odyssey.games.stress_botics.schema.ids import (
+    ACTION_IDS,
+    CYLINDROID_IDS,
+    HEADING_IDS,
+    LETTER_IDS,
+    SHIP_IDS,
+    TANK_IDS,
+    TERM_IDS,
+)
+from odyssey.games.stress_botics.words import abilities
+from odyssey.games.stress_botics.words.names import Wording, face_of
 
 
 def detail_of(table: Table, bot: Betabot, action: Action, target: int) -> Detail:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Hashable, Iterable
 from typing import Final, NamedTuple, get_args
 
-from ..rules import scoring
-from ..rules.table import Table
-from ..schema.events import Happened
-from ..schema.forecast import Change, DeliveryPrice, Forecast, Loss, ScorePart, Way
-from .trials import Trial
+from odyssey.games.stress_botics.advice.trials import Trial
+from odyssey.games.stress_botics.rules import scoring
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.events import Happened
+from odyssey.games.stress_botics.schema.forecast import Change, DeliveryPrice, Forecast, Loss, ScorePart, Way
 
 MOST_TRIALS: Final = 600
 """Past so many copies, a forecast says only that the rest hangs on the seat's choices."""

@@ -2,20 +2,28 @@
 
 from typing import Final
 
-from ..rules import delivery, scoring
-from ..rules import steps as S
-from ..rules import terms as T
-from ..rules.betabot import Betabot
-from ..rules.pieces.planet import FAR
-from ..rules.reasons import Why
-from ..rules.referee import Referee
-from ..rules.table import Table
-from ..schema.aids import Approach, CargoLine, CargoPlan, SecondaryPlan, ShipPlan, Status, Window
-from ..schema.forecast import DeliveryPrice, Standing
-from ..schema.ids import LETTER_IDS, SHIP_IDS, TERM_IDS
-from ..words import planner
-from .arrivals import arrival, whereabouts
-from .trials import Trial, copy_of
+from odyssey.games.stress_botics.advice.arrivals import arrival, whereabouts
+from odyssey.games.stress_botics.advice.trials import Trial, copy_of
+from odyssey.games.stress_botics.rules import delivery, scoring
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.pieces.planet import FAR
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.referee import Referee
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.aids import (
+    Approach,
+    CargoLine,
+    CargoPlan,
+    SecondaryPlan,
+    ShipPlan,
+    Status,
+    Window,
+)
+from odyssey.games.stress_botics.schema.forecast import DeliveryPrice, Standing
+from odyssey.games.stress_botics.schema.ids import LETTER_IDS, SHIP_IDS, TERM_IDS
+from odyssey.games.stress_botics.words import planner
 
 _FOR_GOOD: Final = (Why.NO_DEMAND.id, Why.NO_CARGO_CARD.id, Why.NO_MARKER.id)
 """The conditions that nothing can mend."""

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Hashable
 from typing import Final, cast
 
-from ..rules import steps as S
-from ..rules import terms as T
-from ..rules.abilities import running
-from ..rules.events.facts import fact_of, reveals
-from ..rules.events.notes import unpack
-from ..rules.referee import Referee
-from ..rules.table import Table
-from ..schema.events import Happened
-from ..schema.forecast import Stop
-from ..schema.ids import SHIP_IDS, TERM_IDS
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.abilities import running
+from odyssey.games.stress_botics.rules.events.facts import fact_of, reveals
+from odyssey.games.stress_botics.rules.events.notes import unpack
+from odyssey.games.stress_botics.rules.referee import Referee
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.events import Happened
+from odyssey.games.stress_botics.schema.forecast import Stop
+from odyssey.games.stress_botics.schema.ids import SHIP_IDS, TERM_IDS
 
 _SMALL_CHOICES: Final = (S.GAIN, S.PAY, S.DISCOUNT, S.INSTALL, S.RELIEF)
 _STOPS: Final[dict[int, Stop]] = {S.FATE: "fate", S.REWARD: "reward", S.DELIVERY: "delivery", S.LOAD: "load"}

@@ -9,17 +9,16 @@ from odyssey.core.errors import did_you_mean, quoted
 from odyssey.core.json_types import Json
 from odyssey.core.text import as_id
 from odyssey.core.validation import first_mistake
-
-from ..rules import event_phase, loading, setup, triggers
-from ..rules import steps as S
-from ..rules import terms as T
-from ..rules.referee import Referee
-from ..rules.table import Table
-from ..schema.ids import DECK_IDS, SHIP_IDS
-from ..schema.written import WrittenBetabot, WrittenPosition
-from .checks import check_shape, check_table, colours_off_the_belt, impossible
-from .keys import Position
-from .pending import check_steps
+from odyssey.games.stress_botics.positions.checks import check_shape, check_table, colours_off_the_belt, impossible
+from odyssey.games.stress_botics.positions.keys import Position
+from odyssey.games.stress_botics.positions.pending import check_steps
+from odyssey.games.stress_botics.rules import event_phase, loading, setup, triggers
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.referee import Referee
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.ids import DECK_IDS, SHIP_IDS
+from odyssey.games.stress_botics.schema.written import WrittenBetabot, WrittenPosition
 
 
 def build_table(referee: Referee, table: Table, position: Json) -> None:

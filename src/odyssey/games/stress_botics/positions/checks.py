@@ -1,17 +1,16 @@
 """What makes a position impossible. Each refusal names the key."""
 
 from odyssey.core.errors import InvalidInput, quoted
-
-from ..rules import event_phase
-from ..rules import steps as S
-from ..rules import terms as T
-from ..rules.betabot import Betabot
-from ..rules.ruleset import Ruleset
-from ..rules.steps import STEP_IDS
-from ..rules.table import Table
-from ..rules.view import subjects
-from ..schema.ids import CYLINDROID_IDS, LETTER_IDS, SHIP_IDS, TERM_IDS
-from ..schema.written import WrittenPosition
+from odyssey.games.stress_botics.rules import event_phase
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.rules.steps import STEP_IDS
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.rules.view import subjects
+from odyssey.games.stress_botics.schema.ids import CYLINDROID_IDS, LETTER_IDS, SHIP_IDS, TERM_IDS
+from odyssey.games.stress_botics.schema.written import WrittenPosition
 
 _MOST_SHIELDS = 36
 _TANK_SIZES = ("tank-size", "hazard-size", "beta-size", "exo-size", *(f"tank-{tank}-size" for tank in "1234"))

@@ -21,12 +21,11 @@ from pydantic import (
 
 from odyssey.core.errors import did_you_mean, quoted
 from odyssey.core.text import as_id
-
-from ..rules import terms as T
-from ..rules.ruleset import Ruleset
-from ..rules.steps import STEP_IDS
-from ..rules.view import decks_in_play
-from ..schema.ids import (
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.rules.steps import STEP_IDS
+from odyssey.games.stress_botics.rules.view import decks_in_play
+from odyssey.games.stress_botics.schema.ids import (
     ACTION_IDS,
     CONSOLE_IDS,
     CYLINDROID_IDS,

@@ -1,17 +1,17 @@
 """What makes the `pending` key of a position impossible: a half-made turn that the rules could not finish."""
 
-from ..rules import delivery
-from ..rules import steps as S
-from ..rules import terms as T
-from ..rules.abilities import running
-from ..rules.actions.shift import unshifted
-from ..rules.pieces.amounts import Amounts
-from ..rules.pieces.tanks import resource_in, tank_in
-from ..rules.referee import Referee
-from ..rules.steps import Step
-from ..rules.table import Table
-from ..schema.ids import ACTION_IDS
-from .checks import at_most, bends, check_cargo, require
+from odyssey.games.stress_botics.positions.checks import at_most, bends, check_cargo, require
+from odyssey.games.stress_botics.rules import delivery
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.abilities import running
+from odyssey.games.stress_botics.rules.actions.shift import unshifted
+from odyssey.games.stress_botics.rules.pieces.amounts import Amounts
+from odyssey.games.stress_botics.rules.pieces.tanks import resource_in, tank_in
+from odyssey.games.stress_botics.rules.referee import Referee
+from odyssey.games.stress_botics.rules.steps import Step
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.ids import ACTION_IDS
 
 _FIRST_STEPS = {
     T.PROGRAMMING: (S.DRAW, S.PROGRAM),

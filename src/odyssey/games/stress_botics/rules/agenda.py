@@ -3,8 +3,7 @@
 from typing import Final, final
 
 from odyssey.core.abilities.ability import Ability, Step
-
-from . import terms as T
+from odyssey.games.stress_botics.rules import terms as T
 
 
 @final

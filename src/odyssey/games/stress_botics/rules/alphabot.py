@@ -1,15 +1,15 @@
 """Alphabot herself (11.6 to 11.12): her shields, her AI cards and her walk to the surface."""
 
-from ..schema.ids import TERM_IDS
-from . import effects, event_phase, triggers
-from . import terms as T
-from .betabot import Betabot
-from .events import log
-from .pieces.amounts import NOTHING, Amounts
-from .pieces.cards import AiCard
-from .pieces.console import COLUMNS, GRID, ROWS
-from .pieces.cylindroid import Cylindroid, cylindroid_at
-from .table import Table
+from odyssey.games.stress_botics.rules import effects, event_phase, triggers
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.pieces.amounts import NOTHING, Amounts
+from odyssey.games.stress_botics.rules.pieces.cards import AiCard
+from odyssey.games.stress_botics.rules.pieces.console import COLUMNS, GRID, ROWS
+from odyssey.games.stress_botics.rules.pieces.cylindroid import Cylindroid, cylindroid_at
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.ids import TERM_IDS
 
 
 def damage(table: Table, amount: int) -> None:

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from . import steps as S
-from .actions.action import Action
-from .betabot import Betabot
-from .numbers import Waiver
-from .table import Table
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.numbers import Waiver
+from odyssey.games.stress_botics.rules.table import Table
 
 BAN_ON: Final = {
     **dict.fromkeys(["move", "force", "pass"], Waiver.NO_MOVING),

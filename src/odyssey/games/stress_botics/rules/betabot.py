@@ -4,14 +4,13 @@ from typing import Final, final
 
 from odyssey.core.abilities.powers import Powers
 from odyssey.core.abilities.usage import UNUSED, Usage
-
-from . import terms as T
-from .pieces.amounts import Amounts
-from .pieces.hand import Hand
-from .pieces.packed import EMPTY, SmallSet, set_of
-from .pieces.repertoire import NO_POWERS
-from .pieces.tanks import Tanks
-from .ruleset import Ruleset
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.pieces.amounts import Amounts
+from odyssey.games.stress_botics.rules.pieces.hand import Hand
+from odyssey.games.stress_botics.rules.pieces.packed import EMPTY, SmallSet, set_of
+from odyssey.games.stress_botics.rules.pieces.repertoire import NO_POWERS
+from odyssey.games.stress_botics.rules.pieces.tanks import Tanks
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
 
 _EVERY_LETTER: Final = set_of([0, 1, 2])
 """The cargo cards that a betabot starts with (1.5)."""

@@ -2,16 +2,16 @@
 
 from typing import Final
 
-from ..schema.ids import CYLINDROID_IDS, TERM_IDS, THING_IDS
-from . import alphabot, effects, triggers
-from . import terms as T
-from .betabot import Betabot
-from .events import log
-from .numbers import Number, Waiver
-from .pieces.cards import Behaviour
-from .pieces.console import in_range, spaces_apart
-from .pieces.cylindroid import Cylindroid, cylindroid_at
-from .table import Table
+from odyssey.games.stress_botics.rules import alphabot, effects, triggers
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Number, Waiver
+from odyssey.games.stress_botics.rules.pieces.cards import Behaviour
+from odyssey.games.stress_botics.rules.pieces.console import in_range, spaces_apart
+from odyssey.games.stress_botics.rules.pieces.cylindroid import Cylindroid, cylindroid_at
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.ids import CYLINDROID_IDS, TERM_IDS, THING_IDS
 
 _ACROSS_THE_CONSOLE: Final = 5
 """A pathway counts as further than any two spaces of the console are apart."""

@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from . import steps as S
-from . import terms as T
-from .betabot import Betabot
-from .numbers import Number, Waiver
-from .pieces.cards import Objective
-from .reasons import Why
-from .table import Table
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.numbers import Number, Waiver
+from odyssey.games.stress_botics.rules.pieces.cards import Objective
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 CONDITIONS: Final = [
     Why.SHIP_ELSEWHERE,

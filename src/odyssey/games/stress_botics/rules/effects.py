@@ -1,14 +1,14 @@
 """What can happen to a betabot's board (section 3): stress, damage, batteries, and gaining and paying resources."""
 
-from . import steps as S
-from . import terms as T
-from . import triggers
-from .betabot import Betabot
-from .events import log
-from .numbers import Number, Waiver
-from .pieces.amounts import Amounts
-from .pieces.packed import EMPTY
-from .table import Table
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules import triggers
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Number, Waiver
+from odyssey.games.stress_botics.rules.pieces.amounts import Amounts
+from odyssey.games.stress_botics.rules.pieces.packed import EMPTY
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def stress_from(table: Table, bot: Betabot, amount: int) -> int:

@@ -1,14 +1,13 @@
 """Phase 1: events (section 4)."""
 
 from odyssey.core.abilities.ability import ROUND
-
-from . import effects, triggers
-from . import terms as T
-from .events import log
-from .numbers import Number
-from .pieces.cards import step_reached
-from .pieces.cylindroid import cylindroid_at
-from .table import Table
+from odyssey.games.stress_botics.rules import effects, triggers
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Number
+from odyssey.games.stress_botics.rules.pieces.cards import step_reached
+from odyssey.games.stress_botics.rules.pieces.cylindroid import cylindroid_at
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def begin_round(table: Table) -> bool:

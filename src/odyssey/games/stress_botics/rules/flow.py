@@ -1,15 +1,14 @@
 """The round (1.2): who is asked what next, once nothing is pending."""
 
 from odyssey.core.abilities.ability import TURN
-
-from . import cylindroids, event_phase, scoring, status, triggers
-from . import steps as S
-from . import terms as T
-from .betabot import Betabot
-from .events import log
-from .numbers import Number
-from .pieces.packed import EMPTY
-from .table import Table
+from odyssey.games.stress_botics.rules import cylindroids, event_phase, scoring, status, triggers
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Number
+from odyssey.games.stress_botics.rules.pieces.packed import EMPTY
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def enter(table: Table, phase: int, trigger: str) -> None:

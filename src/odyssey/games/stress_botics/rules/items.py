@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from . import steps as S
-from . import terms as T
-from .betabot import Betabot
-from .events import log
-from .numbers import Number, Waiver
-from .pieces.amounts import Amounts
-from .table import Table
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Number, Waiver
+from odyssey.games.stress_botics.rules.pieces.amounts import Amounts
+from odyssey.games.stress_botics.rules.table import Table
 
 _RAREST_FIRST: Final = [
     T.EXO,

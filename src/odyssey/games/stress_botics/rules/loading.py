@@ -3,8 +3,17 @@
 from collections.abc import Iterable
 
 from odyssey.core.abilities.usage import usage_from
-
-from ..schema.ids import (
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.agenda import Cause, Task
+from odyssey.games.stress_botics.rules.betabot import Betabot, Delivery
+from odyssey.games.stress_botics.rules.pieces.amounts import amounts_of
+from odyssey.games.stress_botics.rules.pieces.cylindroid import cylindroid_at
+from odyssey.games.stress_botics.rules.pieces.packed import set_of
+from odyssey.games.stress_botics.rules.pieces.tanks import stock_of
+from odyssey.games.stress_botics.rules.steps import STEP_IDS
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.rules.view import decks_in_play, subjects
+from odyssey.games.stress_botics.schema.ids import (
     ACTION_IDS,
     CYLINDROID_IDS,
     DECK_IDS,
@@ -16,18 +25,14 @@ from ..schema.ids import (
     TANK_IDS,
     TERM_IDS,
 )
-from ..schema.view import TaskView, View
-from ..schema.written import OpenBetabot, OpenPosition, WrittenAlphabot, WrittenElite, WrittenPending
-from . import terms as T
-from .agenda import Cause, Task
-from .betabot import Betabot, Delivery
-from .pieces.amounts import amounts_of
-from .pieces.cylindroid import cylindroid_at
-from .pieces.packed import set_of
-from .pieces.tanks import stock_of
-from .steps import STEP_IDS
-from .table import Table
-from .view import decks_in_play, subjects
+from odyssey.games.stress_botics.schema.view import TaskView, View
+from odyssey.games.stress_botics.schema.written import (
+    OpenBetabot,
+    OpenPosition,
+    WrittenAlphabot,
+    WrittenElite,
+    WrittenPending,
+)
 
 
 def table_from_view(table: Table, view: View) -> None:

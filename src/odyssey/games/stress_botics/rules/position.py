@@ -4,14 +4,13 @@ The keys for abilities and locks are left out where they have nothing to say.
 """
 
 from odyssey.core.events import ALL_SEEING
-
-from ..schema.ids import DECK_IDS
-from ..schema.view import BetabotView
-from ..schema.written import WrittenBetabot, WrittenPosition
-from . import flow
-from . import steps as S
-from .table import Table
-from .view import decks_in_play, named, view_of
+from odyssey.games.stress_botics.rules import flow
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.rules.view import decks_in_play, named, view_of
+from odyssey.games.stress_botics.schema.ids import DECK_IDS
+from odyssey.games.stress_botics.schema.view import BetabotView
+from odyssey.games.stress_botics.schema.written import WrittenBetabot, WrittenPosition
 
 
 def position_of(table: Table) -> WrittenPosition:

@@ -2,35 +2,35 @@
 
 from typing import Final, final
 
-from . import flow
-from . import steps as S
-from . import terms as T
-from .abilities import running
-from .actions.action import Action
-from .actions.catalogue import Catalogue
-from .bans import BAN_ON, is_banned
-from .phases.acting import Acting
-from .phases.acting_freely import ActingFreely
-from .phases.delivering import Delivering
-from .phases.discarding import Discarding
-from .phases.discounting import Discounting
-from .phases.drawing import Drawing
-from .phases.gaining import Gaining
-from .phases.installing import Installing
-from .phases.loading import Loading
-from .phases.maintaining import Maintaining
-from .phases.paying import Paying
-from .phases.phase import Phase
-from .phases.programming import Programming
-from .phases.relieving import Relieving
-from .phases.resolving import Resolving
-from .phases.revealing import Revealing
-from .phases.rewarding import Rewarding
-from .phases.sealing_fate import SealingFate
-from .pieces.hand import is_among
-from .reasons import Why
-from .ruleset import Ruleset
-from .table import Table
+from odyssey.games.stress_botics.rules import flow
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.abilities import running
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.actions.catalogue import Catalogue
+from odyssey.games.stress_botics.rules.bans import BAN_ON, is_banned
+from odyssey.games.stress_botics.rules.phases.acting import Acting
+from odyssey.games.stress_botics.rules.phases.acting_freely import ActingFreely
+from odyssey.games.stress_botics.rules.phases.delivering import Delivering
+from odyssey.games.stress_botics.rules.phases.discarding import Discarding
+from odyssey.games.stress_botics.rules.phases.discounting import Discounting
+from odyssey.games.stress_botics.rules.phases.drawing import Drawing
+from odyssey.games.stress_botics.rules.phases.gaining import Gaining
+from odyssey.games.stress_botics.rules.phases.installing import Installing
+from odyssey.games.stress_botics.rules.phases.loading import Loading
+from odyssey.games.stress_botics.rules.phases.maintaining import Maintaining
+from odyssey.games.stress_botics.rules.phases.paying import Paying
+from odyssey.games.stress_botics.rules.phases.phase import Phase
+from odyssey.games.stress_botics.rules.phases.programming import Programming
+from odyssey.games.stress_botics.rules.phases.relieving import Relieving
+from odyssey.games.stress_botics.rules.phases.resolving import Resolving
+from odyssey.games.stress_botics.rules.phases.revealing import Revealing
+from odyssey.games.stress_botics.rules.phases.rewarding import Rewarding
+from odyssey.games.stress_botics.rules.phases.sealing_fate import SealingFate
+from odyssey.games.stress_botics.rules.pieces.hand import is_among
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.rules.table import Table
 
 
 @final

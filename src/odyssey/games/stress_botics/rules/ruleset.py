@@ -5,12 +5,9 @@ from collections.abc import Iterable
 from typing import final
 
 from odyssey.core.abilities.ability import Ability
-
-from ..schema.edition import StressBoticsEdition
-from ..schema.ids import ACTION_IDS, CONSOLE_IDS, CYLINDROID_IDS, DOING_IDS, OPEN_SPACE_IDS, SOURCE_IDS, TERM_IDS
-from . import terms as T
-from .pieces.amounts import Amounts, amounts_of
-from .pieces.cards import (
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.pieces.amounts import Amounts, amounts_of
+from odyssey.games.stress_botics.rules.pieces.cards import (
     AiCard,
     Behaviour,
     BoxCard,
@@ -25,8 +22,18 @@ from .pieces.cards import (
     Vault,
     abilities_on,
 )
-from .pieces.planet import Planet
-from .pieces.repertoire import Repertoire
+from odyssey.games.stress_botics.rules.pieces.planet import Planet
+from odyssey.games.stress_botics.rules.pieces.repertoire import Repertoire
+from odyssey.games.stress_botics.schema.edition import StressBoticsEdition
+from odyssey.games.stress_botics.schema.ids import (
+    ACTION_IDS,
+    CONSOLE_IDS,
+    CYLINDROID_IDS,
+    DOING_IDS,
+    OPEN_SPACE_IDS,
+    SOURCE_IDS,
+    TERM_IDS,
+)
 
 
 def in_order(ids: Iterable[str]) -> list[str]:

@@ -3,14 +3,13 @@
 from typing import Final
 
 from odyssey.core.abilities.ability import Ability
-
-from . import terms as T
-from .agenda import NO_CAUSE
-from .betabot import Betabot
-from .numbers import Number
-from .pieces.packed import EMPTY, SmallSet, set_of
-from .situation import Seen
-from .table import Table
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.agenda import NO_CAUSE
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.numbers import Number
+from odyssey.games.stress_botics.rules.pieces.packed import EMPTY, SmallSet, set_of
+from odyssey.games.stress_botics.rules.situation import Seen
+from odyssey.games.stress_botics.rules.table import Table
 
 _FIRST: Final = set_of([0])
 _SECOND: Final = set_of([1])

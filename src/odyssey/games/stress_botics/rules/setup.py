@@ -1,11 +1,11 @@
 """The set-up (1.4 to 1.6). Each part is a function of its own, so that a position can leave any of them out."""
 
-from ..schema.ids import DECK_IDS
-from . import terms as T
-from .betabot import Betabot
-from .events import log
-from .pieces.packed import SmallSet, set_of
-from .table import Table
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.pieces.packed import SmallSet, set_of
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.ids import DECK_IDS
 
 
 def set_up(table: Table) -> None:

@@ -5,13 +5,12 @@ from typing import Final, final
 
 from odyssey.core.abilities.ability import Situation
 from odyssey.core.abilities.vocabulary import Value
-
-from ..schema.ids import ACTION_IDS, PHASE_IDS, SHIP_IDS, TERM_IDS
-from . import terms as T
-from .agenda import Cause
-from .betabot import Betabot
-from .pieces.console import in_range
-from .tabletop import Tabletop
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.agenda import Cause
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.pieces.console import in_range
+from odyssey.games.stress_botics.rules.tabletop import Tabletop
+from odyssey.games.stress_botics.schema.ids import ACTION_IDS, PHASE_IDS, SHIP_IDS, TERM_IDS
 
 
 @final

@@ -1,10 +1,10 @@
 """Phase 6: the status check (12.4). Those in Alphabot's hull stay there (11.8)."""
 
-from . import scoring
-from .betabot import Betabot
-from .events import log
-from .numbers import Number
-from .table import Table
+from odyssey.games.stress_botics.rules import scoring
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Number
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def set_turn_order(table: Table) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from .pieces.packed import SmallSet
+from odyssey.games.stress_botics.rules.pieces.packed import SmallSet
 
 DRAW: Final = 0
 """Phase 2's draw. `drawn`: the decks already drawn from; `count`: cards still to draw."""

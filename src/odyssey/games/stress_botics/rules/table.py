@@ -7,17 +7,16 @@ from odyssey.core.abilities.usage import UNUSED
 from odyssey.core.dealer import Dealer
 from odyssey.core.state import State
 from odyssey.core.streams import Streams
-
-from . import terms as T
-from .agenda import NO_CAUSE, Task
-from .betabot import Betabot
-from .numbers import Number, Waiver
-from .pieces.console import in_range
-from .pieces.packed import EMPTY
-from .pieces.planet import Routes
-from .ruleset import Ruleset
-from .situation import Seen
-from .tabletop import Tabletop
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.agenda import NO_CAUSE, Task
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.numbers import Number, Waiver
+from odyssey.games.stress_botics.rules.pieces.console import in_range
+from odyssey.games.stress_botics.rules.pieces.packed import EMPTY
+from odyssey.games.stress_botics.rules.pieces.planet import Routes
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.rules.situation import Seen
+from odyssey.games.stress_botics.rules.tabletop import Tabletop
 
 
 class Table(Tabletop):

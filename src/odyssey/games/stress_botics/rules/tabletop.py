@@ -10,18 +10,17 @@ from typing import Final
 from odyssey.core.dealer import Dealer
 from odyssey.core.state import State
 from odyssey.core.streams import Streams
-
-from ..schema.ids import DECK_IDS
-from . import terms as T
-from .agenda import Task
-from .betabot import Betabot
-from .pieces.amounts import NOTHING, Amounts
-from .pieces.cards import Objective, Offer
-from .pieces.cylindroid import Cylindroid
-from .pieces.packed import EMPTY, SmallSet, set_of
-from .pieces.planet import Routes
-from .ruleset import Ruleset
-from .steps import Step
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.agenda import Task
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.pieces.amounts import NOTHING, Amounts
+from odyssey.games.stress_botics.rules.pieces.cards import Objective, Offer
+from odyssey.games.stress_botics.rules.pieces.cylindroid import Cylindroid
+from odyssey.games.stress_botics.rules.pieces.packed import EMPTY, SmallSet, set_of
+from odyssey.games.stress_botics.rules.pieces.planet import Routes
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.rules.steps import Step
+from odyssey.games.stress_botics.schema.ids import DECK_IDS
 
 _NO_OFFERS: Final[list[Offer]] = []
 

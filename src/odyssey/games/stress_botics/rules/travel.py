@@ -1,13 +1,13 @@
 """How far a place is, and what ending a move there brings about (section 7)."""
 
-from . import effects
-from . import steps as S
-from . import terms as T
-from .betabot import Betabot
-from .events import log
-from .numbers import Number, Waiver
-from .pieces.planet import FAR, Routes
-from .table import Table
+from odyssey.games.stress_botics.rules import effects
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Number, Waiver
+from odyssey.games.stress_botics.rules.pieces.planet import FAR, Routes
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def cost(table: Table, routes: Routes, start: int, goal: int, forced: bool) -> int:

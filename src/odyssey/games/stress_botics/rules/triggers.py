@@ -1,12 +1,11 @@
 """Setting abilities off (15.3). Each waits on the table's agenda until the action in hand is complete."""
 
 from odyssey.core.abilities.ability import MOST_WAITING, Ability, takes_in
-
-from ..schema.vocabulary.occasions import ENTERS_PLAY
-from . import terms as T
-from .agenda import NO_CAUSE, Cause, Task
-from .situation import Seen
-from .table import Table
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.agenda import NO_CAUSE, Cause, Task
+from odyssey.games.stress_botics.rules.situation import Seen
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.vocabulary.occasions import ENTERS_PLAY
 
 
 def set_off(table: Table, trigger: str, seat: int = T.NONE, other: int = T.NONE, subject: str = "") -> None:

@@ -3,8 +3,16 @@
 from typing import Final
 
 from odyssey.core.events import ALL_SEEING
-
-from ..schema.ids import (
+from odyssey.games.stress_botics.rules import alphabot, flow, items, scoring
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.agenda import Task
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.pieces.tanks import resource_in, tank_in
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.rules.steps import STAGE_IDS, STEP_IDS, Step
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.ids import (
     ACTION_IDS,
     CYLINDROID_IDS,
     DECK_IDS,
@@ -19,7 +27,7 @@ from ..schema.ids import (
     TERM_IDS,
     id_or_none,
 )
-from ..schema.view import (
+from odyssey.games.stress_botics.schema.view import (
     AlphabotView,
     BeltSpace,
     BetabotView,
@@ -35,15 +43,6 @@ from ..schema.view import (
     VaultView,
     View,
 )
-from . import alphabot, flow, items, scoring
-from . import steps as S
-from . import terms as T
-from .agenda import Task
-from .betabot import Betabot
-from .pieces.tanks import resource_in, tank_in
-from .ruleset import Ruleset
-from .steps import STAGE_IDS, STEP_IDS, Step
-from .table import Table
 
 _LAVA_FIRST: Final = [T.LAVA, T.CARBON, T.TITANIUM, T.SILICON, T.BETA, T.EXO, T.GAS, T.ACID]
 

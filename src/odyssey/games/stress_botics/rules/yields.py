@@ -1,12 +1,12 @@
 """What Mine gives, and what the hatch gives however it is worked (8.2, 8.3, 8.5)."""
 
-from . import effects
-from . import steps as S
-from . import terms as T
-from .betabot import Betabot
-from .numbers import Number, Waiver
-from .pieces.amounts import NOTHING, Amounts
-from .table import Table
+from odyssey.games.stress_botics.rules import effects
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.numbers import Number, Waiver
+from odyssey.games.stress_botics.rules.pieces.amounts import NOTHING, Amounts
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def extraction(table: Table, bot: Betabot, place: int) -> Amounts:

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from odyssey.core.editions.model import Problem
 from odyssey.core.json_types import Json
-
-from . import released
-from .edition_problems import problems
-from .ids import copy_ids
-from .sections import Sections
+from odyssey.games.stress_botics.schema import released
+from odyssey.games.stress_botics.schema.edition_problems import problems
+from odyssey.games.stress_botics.schema.ids import copy_ids
+from odyssey.games.stress_botics.schema.sections import Sections
 
 _WITH_COPIES = ("items", "boxes", "cards", "events", "ai_cards", "hatches")
 

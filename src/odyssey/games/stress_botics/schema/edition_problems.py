@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from odyssey.core.editions.model import Problem
 from odyssey.core.errors import did_you_mean
-
-from .ids import (
+from odyssey.games.stress_botics.schema.ids import (
     ACTION_IDS,
     CONSOLE_IDS,
     CYLINDROID_IDS,
@@ -16,8 +15,8 @@ from .ids import (
     TERM_IDS,
     copy_ids,
 )
-from .language import LANGUAGE, misuses
-from .sections import Sections
+from odyssey.games.stress_botics.schema.language import LANGUAGE, misuses
+from odyssey.games.stress_botics.schema.sections import Sections
 
 _MOST_CARDS = 120
 _MOST_BY_HAND = 40

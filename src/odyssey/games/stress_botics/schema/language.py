@@ -6,11 +6,10 @@ from typing import Final
 from odyssey.core.abilities.schema import AbilityData, Language, is_activated, is_conditional, is_triggered, steps_of
 from odyssey.core.abilities.vocabulary import Vocabulary
 from odyssey.core.editions.model import Problem
-
-from .vocabulary.deeds import COSTS, EFFECTS, TARGETS
-from .vocabulary.occasions import ENTERS_PLAY, MOMENTS, TRIGGERS
-from .vocabulary.questions import CONDITIONS, COUNTS
-from .vocabulary.standing import FIXTURES, NUMBERS, SIZES, WAIVERS
+from odyssey.games.stress_botics.schema.vocabulary.deeds import COSTS, EFFECTS, TARGETS
+from odyssey.games.stress_botics.schema.vocabulary.occasions import ENTERS_PLAY, MOMENTS, TRIGGERS
+from odyssey.games.stress_botics.schema.vocabulary.questions import CONDITIONS, COUNTS
+from odyssey.games.stress_botics.schema.vocabulary.standing import FIXTURES, NUMBERS, SIZES, WAIVERS
 
 VOCABULARY: Final = Vocabulary(
     NUMBERS, WAIVERS, TRIGGERS, MOMENTS, CONDITIONS, COUNTS, EFFECTS, COSTS, TARGETS, fellow="rival", cards_arrive=True

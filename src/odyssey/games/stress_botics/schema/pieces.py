@@ -11,9 +11,8 @@ from odyssey.core.abilities.schema import AbilityData
 from odyssey.core.abilities.vocabulary import OneOrMore
 from odyssey.core.editions.model import Id, Section
 from odyssey.core.text import printable
-
-from .language import LANGUAGE
-from .values import (
+from odyssey.games.stress_botics.schema.language import LANGUAGE
+from odyssey.games.stress_botics.schema.values import (
     CertainGain,
     Cost,
     Gain,

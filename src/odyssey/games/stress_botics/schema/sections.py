@@ -10,8 +10,7 @@ from pydantic import Field
 
 from odyssey.core.abilities.vocabulary import Names
 from odyssey.core.editions.model import Edition, Id, Section
-
-from .pieces import (
+from odyssey.games.stress_botics.schema.pieces import (
     ActionCard,
     AiCard,
     BoardRule,
@@ -27,8 +26,21 @@ from .pieces import (
     Tunnel,
     Vault,
 )
-from .values import Amount, Colour, Cost, Cube, Gain, Name, Offer, Points, Resources, Reward, Small, Spelt
-from .vocabulary.names import COLOURS, FIXED_NAMES, OPEN_PLACES, PLACE_GROUPS
+from odyssey.games.stress_botics.schema.values import (
+    Amount,
+    Colour,
+    Cost,
+    Cube,
+    Gain,
+    Name,
+    Offer,
+    Points,
+    Resources,
+    Reward,
+    Small,
+    Spelt,
+)
+from odyssey.games.stress_botics.schema.vocabulary.names import COLOURS, FIXED_NAMES, OPEN_PLACES, PLACE_GROUPS
 
 Batteries = Annotated[int, Field(ge=0, le=8)]
 Demands = Annotated[int, Field(ge=1, le=3)]

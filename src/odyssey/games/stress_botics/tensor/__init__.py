@@ -1,5 +1,5 @@
 """Stress Botics as numbers for a learner. Betabots are listed from the viewer's own seat onward."""
 
-from .encoding import StressBoticsEncoder as encoder
+from odyssey.games.stress_botics.tensor.encoding import StressBoticsEncoder as encoder
 
 __all__ = ["encoder"]

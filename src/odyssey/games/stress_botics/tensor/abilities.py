@@ -6,10 +6,9 @@ from mypy_extensions import i64
 
 from odyssey.core.tensors.layout import Layout
 from odyssey.core.tensors.sheet import Sheet
-
-from ..rules.ruleset import Ruleset
-from ..rules.table import Table
-from .betabots import from_viewer, viewers_order
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.tensor.betabots import from_viewer, viewers_order
 
 
 @final

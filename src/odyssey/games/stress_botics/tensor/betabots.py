@@ -6,14 +6,13 @@ from mypy_extensions import i64
 
 from odyssey.core.tensors.layout import Layout, numbered
 from odyssey.core.tensors.sheet import Sheet
-
-from ..rules import scoring
-from ..rules import terms as T
-from ..rules.betabot import Betabot
-from ..rules.ruleset import Ruleset
-from ..rules.table import Table
-from ..rules.view import shown_sizes
-from ..schema.ids import CYLINDROID_IDS, LETTER_IDS, TANK_IDS, TERM_IDS
+from odyssey.games.stress_botics.rules import scoring
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.rules.view import shown_sizes
+from odyssey.games.stress_botics.schema.ids import CYLINDROID_IDS, LETTER_IDS, TANK_IDS, TERM_IDS
 
 RESOURCE_IDS: Final = TERM_IDS[: T.RESOURCES]
 COLOUR_IDS: Final = TERM_IDS[: T.CUBES]

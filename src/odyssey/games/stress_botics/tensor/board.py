@@ -6,14 +6,22 @@ from mypy_extensions import i64
 
 from odyssey.core.tensors.layout import Field, Layout, numbered
 from odyssey.core.tensors.sheet import Sheet
-
-from ..rules import steps as S
-from ..rules import terms as T
-from ..rules.ruleset import Ruleset
-from ..rules.table import Table
-from ..rules.view import subjects
-from ..schema.ids import ACTION_IDS, CYLINDROID_IDS, DOING_IDS, HEADING_IDS, LETTER_IDS, PHASE_IDS, SHIP_IDS, TERM_IDS
-from .betabots import COLOUR_IDS, RESOURCE_IDS, from_viewer, viewers_order
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.rules.view import subjects
+from odyssey.games.stress_botics.schema.ids import (
+    ACTION_IDS,
+    CYLINDROID_IDS,
+    DOING_IDS,
+    HEADING_IDS,
+    LETTER_IDS,
+    PHASE_IDS,
+    SHIP_IDS,
+    TERM_IDS,
+)
+from odyssey.games.stress_botics.tensor.betabots import COLOUR_IDS, RESOURCE_IDS, from_viewer, viewers_order
 
 # Counts with no limit in the rules are cut off at these.
 _MOST_ROUNDS: Final = 20

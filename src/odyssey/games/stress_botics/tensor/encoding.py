@@ -10,14 +10,13 @@ from odyssey.core.streams import Streams
 from odyssey.core.tensors.encoder import NO_MARKS, Encoder
 from odyssey.core.tensors.marks import Mark, one_fewer, one_more
 from odyssey.core.tensors.sheet import Sheet
-
-from ..game import StressBoticsGame
-from ..rules.events.notes import Kind, unpack
-from ..schema.view import View
-from ..state import StressBoticsState
-from .abilities import Abilities
-from .betabots import Betabots, Secrets, from_viewer, viewers_order
-from .board import Cards, Console, Planet, Round, Ships
+from odyssey.games.stress_botics.game import StressBoticsGame
+from odyssey.games.stress_botics.rules.events.notes import Kind, unpack
+from odyssey.games.stress_botics.schema.view import View
+from odyssey.games.stress_botics.state import StressBoticsState
+from odyssey.games.stress_botics.tensor.abilities import Abilities
+from odyssey.games.stress_botics.tensor.betabots import Betabots, Secrets, from_viewer, viewers_order
+from odyssey.games.stress_botics.tensor.board import Cards, Console, Planet, Round, Ships
 
 
 @final

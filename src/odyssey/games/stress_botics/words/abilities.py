@@ -8,20 +8,31 @@ from odyssey.core.abilities.ability import Option
 from odyssey.core.abilities.schema import AbilityData, steps_of
 from odyssey.core.abilities.text import CardWriter
 from odyssey.core.abilities.vocabulary import Term, Value
-
-from ..rules.abilities import running
-from ..rules.abilities.effects.effect import Picks
-from ..rules.agenda import Task
-from ..rules.pieces.amounts import amounts_of
-from ..rules.pieces.cards import Offer
-from ..rules.pieces.cylindroid import CYLINDROIDS
-from ..rules.ruleset import Ruleset
-from ..schema.ids import ACTION_IDS, CYLINDROID_IDS, LETTER_IDS, SEAT_NAMES, SHIP_IDS, TERM_IDS
-from ..schema.language import VOCABULARY
-from ..schema.pieces import AiCard, Card, EventCard, Item
-from ..schema.vocabulary.deeds import EFFECT_HEADINGS, NAMING_CYLINDROIDS, OF_THE_TABLE, SAME_FOR_EVERY_HOLDER
-from .cards import capital, cost_text, gain_text, listed, offer_text, sentence
-from .names import Wording, counted
+from odyssey.games.stress_botics.rules.abilities import running
+from odyssey.games.stress_botics.rules.abilities.effects.effect import Picks
+from odyssey.games.stress_botics.rules.agenda import Task
+from odyssey.games.stress_botics.rules.pieces.amounts import amounts_of
+from odyssey.games.stress_botics.rules.pieces.cards import Offer
+from odyssey.games.stress_botics.rules.pieces.cylindroid import CYLINDROIDS
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.schema.ids import (
+    ACTION_IDS,
+    CYLINDROID_IDS,
+    LETTER_IDS,
+    SEAT_NAMES,
+    SHIP_IDS,
+    TERM_IDS,
+)
+from odyssey.games.stress_botics.schema.language import VOCABULARY
+from odyssey.games.stress_botics.schema.pieces import AiCard, Card, EventCard, Item
+from odyssey.games.stress_botics.schema.vocabulary.deeds import (
+    EFFECT_HEADINGS,
+    NAMING_CYLINDROIDS,
+    OF_THE_TABLE,
+    SAME_FOR_EVERY_HOLDER,
+)
+from odyssey.games.stress_botics.words.cards import capital, cost_text, gain_text, listed, offer_text, sentence
+from odyssey.games.stress_botics.words.names import Wording, counted
 
 _NOUNS: Final = {
     Picks.RIVAL: "the rival",

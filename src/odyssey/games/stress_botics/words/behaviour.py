@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from ..rules.pieces.cards import Behaviour
-from ..rules.ruleset import Ruleset
-from .cards import listed
-from .names import Wording, counted
+from odyssey.games.stress_botics.rules.pieces.cards import Behaviour
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.words.cards import listed
+from odyssey.games.stress_botics.words.names import Wording, counted
 
 _VICTIMS: Final = {
     "first": "the first betabot",

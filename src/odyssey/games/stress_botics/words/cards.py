@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ..rules import terms as T
-from ..rules.pieces.amounts import Amounts
-from ..rules.pieces.cards import AiCard, Card, EventCard, Hatch, Objective, Offer
-from ..schema.ids import ACTION_IDS, HEADING_IDS, SHIP_IDS
-from .names import TERM_WORDS, Wording, counted
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.pieces.amounts import Amounts
+from odyssey.games.stress_botics.rules.pieces.cards import AiCard, Card, EventCard, Hatch, Objective, Offer
+from odyssey.games.stress_botics.schema.ids import ACTION_IDS, HEADING_IDS, SHIP_IDS
+from odyssey.games.stress_botics.words.names import TERM_WORDS, Wording, counted
 
 _VERBS = {T.CARDS: "draw", T.SHIELDS: "regain", T.CALM: "lose", T.STRESS: "gain", T.DAMAGE: "take"}
 STRESSES_WORDS = ["the others", "you", "everyone"]

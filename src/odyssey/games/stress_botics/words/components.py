@@ -6,16 +6,16 @@ from typing import TypeVar, cast
 
 from pydantic import BaseModel, TypeAdapter
 
-from ..rules import terms as T
-from ..rules.pieces.console import COLUMNS, ROWS
-from ..rules.ruleset import Ruleset
-from ..schema import components as faces
-from ..schema.ids import ACTION_IDS, LETTER_IDS, SEAT_NAMES, SHIP_IDS, STRESSES_IDS, TERM_IDS
-from . import cards
-from .abilities import box_text, item_text, text_on
-from .behaviour import behaviour_text, lock_text
-from .cards import capital, cost_text, gain_text, listed, offer_text, sentence
-from .names import CAPTIVE_WORDS, TERM_WORDS, Wording, counted
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.pieces.console import COLUMNS, ROWS
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.schema import components as faces
+from odyssey.games.stress_botics.schema.ids import ACTION_IDS, LETTER_IDS, SEAT_NAMES, SHIP_IDS, STRESSES_IDS, TERM_IDS
+from odyssey.games.stress_botics.words import cards
+from odyssey.games.stress_botics.words.abilities import box_text, item_text, text_on
+from odyssey.games.stress_botics.words.behaviour import behaviour_text, lock_text
+from odyssey.games.stress_botics.words.cards import capital, cost_text, gain_text, listed, offer_text, sentence
+from odyssey.games.stress_botics.words.names import CAPTIVE_WORDS, TERM_WORDS, Wording, counted
 
 FaceT = TypeVar("FaceT")
 _TURN_ORDERS = {

@@ -4,11 +4,11 @@ from typing import Final
 
 from typing_extensions import TypedDict
 
-from ..schema import events
-from ..schema.events import abilities, rounds
-from ..schema.ids import SEAT_NAMES, SHIP_IDS
-from ..schema.vocabulary.names import FIXED_NAMES
-from .names import Wording, counted
+from odyssey.games.stress_botics.schema import events
+from odyssey.games.stress_botics.schema.events import abilities, rounds
+from odyssey.games.stress_botics.schema.ids import SEAT_NAMES, SHIP_IDS
+from odyssey.games.stress_botics.schema.vocabulary.names import FIXED_NAMES
+from odyssey.games.stress_botics.words.names import Wording, counted
 
 _PHASES: Final = {
     "events": "Phase 1: events.",

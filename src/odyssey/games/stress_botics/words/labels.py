@@ -1,23 +1,23 @@
 """One action in words."""
 
-from ..rules import delivery, items
-from ..rules import steps as S
-from ..rules import terms as T
-from ..rules.actions.action import Action
-from ..rules.actions.convert import cubes_per_battery, lava_per_cube
-from ..rules.actions.fate import scrap_yield
-from ..rules.actions.produce import production
-from ..rules.actions.server import DrawAtServer, paired_deck
-from ..rules.actions.use import Pick, TurnDown, option_of
-from ..rules.betabot import Betabot
-from ..rules.pieces.amounts import amounts_of
-from ..rules.table import Table
-from ..rules.yields import extraction
-from ..schema.details import Detail
-from ..schema.ids import ACTION_IDS, CYLINDROID_IDS, SEAT_NAMES, SHIP_IDS, TANK_IDS, TERM_IDS
-from . import abilities
-from .cards import amount, card_name, cost_text, gain_text, keep_text, trade_text
-from .names import CAPTIVE_WORDS, Wording, counted
+from odyssey.games.stress_botics.rules import delivery, items
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.actions.convert import cubes_per_battery, lava_per_cube
+from odyssey.games.stress_botics.rules.actions.fate import scrap_yield
+from odyssey.games.stress_botics.rules.actions.produce import production
+from odyssey.games.stress_botics.rules.actions.server import DrawAtServer, paired_deck
+from odyssey.games.stress_botics.rules.actions.use import Pick, TurnDown, option_of
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.pieces.amounts import amounts_of
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.rules.yields import extraction
+from odyssey.games.stress_botics.schema.details import Detail
+from odyssey.games.stress_botics.schema.ids import ACTION_IDS, CYLINDROID_IDS, SEAT_NAMES, SHIP_IDS, TANK_IDS, TERM_IDS
+from odyssey.games.stress_botics.words import abilities
+from odyssey.games.stress_botics.words.cards import amount, card_name, cost_text, gain_text, keep_text, trade_text
+from odyssey.games.stress_botics.words.names import CAPTIVE_WORDS, Wording, counted
 
 _PLAIN = {
     "draw-two": "Draw two {deck} cards, and no more",

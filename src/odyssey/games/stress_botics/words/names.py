@@ -2,10 +2,10 @@
 
 from typing import Final, final
 
-from ..rules import terms as T
-from ..rules.ruleset import Ruleset
-from ..schema.ids import ACTION_IDS, LETTER_IDS, SEAT_NAMES, TANK_IDS, TERM_IDS, THING_IDS
-from ..schema.pieces import ActionCard, Card
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.schema.ids import ACTION_IDS, LETTER_IDS, SEAT_NAMES, TANK_IDS, TERM_IDS, THING_IDS
+from odyssey.games.stress_botics.schema.pieces import ActionCard, Card
 
 TERM_WORDS: Final = [
     *["carbon", "titanium", "silicon", "beta matter", "exomatter", "lava", "gas", "acid"],

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from ..schema.aids import Arrival, Check, ShipPlan, Status, Window
-from ..schema.forecast import Standing
-from .cards import capital, listed
-from .names import counted
+from odyssey.games.stress_botics.schema.aids import Arrival, Check, ShipPlan, Status, Window
+from odyssey.games.stress_botics.schema.forecast import Standing
+from odyssey.games.stress_botics.words.cards import capital, listed
+from odyssey.games.stress_botics.words.names import counted
 
 _CHECKS: Final = {
     "ship": ("The {ship} is on {letter}", "The {ship} is not on {letter}"),

@@ -2,13 +2,23 @@
 
 from typing import Final
 
-from ..schema.details import Detail
-from ..schema.events import Happened
-from ..schema.forecast import BoostUse, Caution, Change, DeliveryPrice, Forecast, Loss, ScorePart, Stop, Way
-from ..schema.ids import TERM_IDS
-from .cards import amount, listed
-from .events import sentence
-from .names import Wording, counted
+from odyssey.games.stress_botics.schema.details import Detail
+from odyssey.games.stress_botics.schema.events import Happened
+from odyssey.games.stress_botics.schema.forecast import (
+    BoostUse,
+    Caution,
+    Change,
+    DeliveryPrice,
+    Forecast,
+    Loss,
+    ScorePart,
+    Stop,
+    Way,
+)
+from odyssey.games.stress_botics.schema.ids import TERM_IDS
+from odyssey.games.stress_botics.words.cards import amount, listed
+from odyssey.games.stress_botics.words.events import sentence
+from odyssey.games.stress_botics.words.names import Wording, counted
 
 _STOPS: Final[dict[Stop, str]] = {
     "hidden": "What follows depends on a hidden card.",

@@ -6,20 +6,20 @@ keeping and discarding; store, choose (a cube, battery or card), pay, fate, disc
 relief, load; maintenance; discard; ability (whether to use one, or what it picks) and free-action.
 """
 
-from ..rules import delivery
-from ..rules import steps as S
-from ..rules import terms as T
-from ..rules.actions.action import Action
-from ..rules.actions.keep import DiscardPlayed, Keep, keep_price
-from ..rules.actions.move import points_left
-from ..rules.betabot import Betabot
-from ..rules.numbers import Waiver
-from ..rules.steps import STEP_IDS
-from ..rules.table import Table
-from ..schema.ids import ACTION_IDS, CYLINDROID_IDS, SHIP_IDS
-from . import abilities
-from .cards import amount, cost_text, listed
-from .names import TANK_WORDS, Wording, counted
+from odyssey.games.stress_botics.rules import delivery
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.actions.keep import DiscardPlayed, Keep, keep_price
+from odyssey.games.stress_botics.rules.actions.move import points_left
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.numbers import Waiver
+from odyssey.games.stress_botics.rules.steps import STEP_IDS
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.ids import ACTION_IDS, CYLINDROID_IDS, SHIP_IDS
+from odyssey.games.stress_botics.words import abilities
+from odyssey.games.stress_botics.words.cards import amount, cost_text, listed
+from odyssey.games.stress_botics.words.names import TANK_WORDS, Wording, counted
 
 KINDS = [
     *["draw", "program", "turn", "move", "mine", "connect", "interact", "captive", "finish", "store", "choose", "pay"],

@@ -2,24 +2,24 @@
 
 from typing import Final
 
-from ..rules import delivery
-from ..rules import steps as S
-from ..rules import terms as T
-from ..rules.actions.action import Action, Deed
-from ..rules.actions.boost import track_boost_from
-from ..rules.actions.deliver import Deliver, DeliverAutomatically
-from ..rules.actions.keep import keep_price
-from ..rules.actions.move import Travel, points_left
-from ..rules.actions.use import UseAsDeed
-from ..rules.betabot import Betabot
-from ..rules.numbers import Waiver
-from ..rules.reasons import Why
-from ..rules.referee import Referee
-from ..rules.table import Table
-from ..schema.ids import ACTION_IDS, LETTER_IDS, SEAT_NAMES, SHIP_IDS
-from .cards import cost_text
-from .names import TANK_WORDS, TERM_WORDS, Wording, counted
-from .prompts import question
+from odyssey.games.stress_botics.rules import delivery
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action, Deed
+from odyssey.games.stress_botics.rules.actions.boost import track_boost_from
+from odyssey.games.stress_botics.rules.actions.deliver import Deliver, DeliverAutomatically
+from odyssey.games.stress_botics.rules.actions.keep import keep_price
+from odyssey.games.stress_botics.rules.actions.move import Travel, points_left
+from odyssey.games.stress_botics.rules.actions.use import UseAsDeed
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.numbers import Waiver
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.referee import Referee
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.ids import ACTION_IDS, LETTER_IDS, SEAT_NAMES, SHIP_IDS
+from odyssey.games.stress_botics.words.cards import cost_text
+from odyssey.games.stress_botics.words.names import TANK_WORDS, TERM_WORDS, Wording, counted
+from odyssey.games.stress_botics.words.prompts import question
 
 PLAIN: Final = {
     Why.GAME_OVER: "The game is over.",

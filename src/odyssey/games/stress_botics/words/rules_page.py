@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from ..rules import terms as T
-from ..rules.pieces.amounts import amounts_of
-from ..schema.components import Components
-from ..schema.ids import THING_IDS
-from .behaviour import behaviour_text
-from .cards import cost_text, listed
-from .names import Wording
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.pieces.amounts import amounts_of
+from odyssey.games.stress_botics.schema.components import Components
+from odyssey.games.stress_botics.schema.ids import THING_IDS
+from odyssey.games.stress_botics.words.behaviour import behaviour_text
+from odyssey.games.stress_botics.words.cards import cost_text, listed
+from odyssey.games.stress_botics.words.names import Wording
 
 _OPTIONS: Final = {
     "ai-card": "an AI card",

@@ -1,11 +1,11 @@
 """A score, line by line (13.2)."""
 
-from ..rules import scoring
-from ..rules.betabot import Betabot
-from ..rules.table import Table
-from ..schema.ids import LETTER_IDS, SHIP_IDS
-from ..schema.view import ScoreLine
-from .names import name_of
+from odyssey.games.stress_botics.rules import scoring
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.ids import LETTER_IDS, SHIP_IDS
+from odyssey.games.stress_botics.schema.view import ScoreLine
+from odyssey.games.stress_botics.words.names import name_of
 
 
 def score_sheet(table: Table, bot: Betabot, with_secondary: bool) -> list[ScoreLine]:

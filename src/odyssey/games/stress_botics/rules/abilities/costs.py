@@ -1,13 +1,12 @@
 """What an ability costs. It is paid in full before anything is done (15.3)."""
 
 from odyssey.core.abilities.ability import Option
-
-from .. import effects
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..pieces.repertoire import asked
-from ..table import Table
+from odyssey.games.stress_botics.rules import effects
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.pieces.repertoire import asked
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def can_pay(table: Table, bot: Betabot, option: Option) -> bool:

@@ -5,18 +5,17 @@ The task at the head of the table's agenda is the one in hand. A step that can d
 
 from odyssey.core.abilities.ability import Option
 from odyssey.core.abilities.vocabulary import YOU
-
-from .. import steps as S
-from .. import terms as T
-from ..agenda import NO_CAUSE, Cause, Task
-from ..betabot import Betabot
-from ..events import log
-from ..reasons import Why
-from ..situation import Seen
-from ..table import Table
-from . import costs, targets
-from .effects.catalogue import EFFECTS
-from .effects.effect import Effect, Job, Picks
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.abilities import costs, targets
+from odyssey.games.stress_botics.rules.abilities.effects.catalogue import EFFECTS
+from odyssey.games.stress_botics.rules.abilities.effects.effect import Effect, Job, Picks
+from odyssey.games.stress_botics.rules.agenda import NO_CAUSE, Cause, Task
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.situation import Seen
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def is_due(table: Table) -> bool:

@@ -3,13 +3,12 @@
 from typing import Final
 
 from odyssey.core.abilities.vocabulary import YOU
-
-from ...schema.vocabulary.deeds import OF_THE_TABLE, SAME_FOR_EVERY_HOLDER
-from .. import terms as T
-from ..agenda import Task
-from ..betabot import Betabot
-from ..pieces.console import in_range
-from ..table import Table
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.agenda import Task
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.pieces.console import in_range
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.vocabulary.deeds import OF_THE_TABLE, SAME_FOR_EVERY_HOLDER
 
 _CHOSEN: Final = {
     "rival": "each-rival",

@@ -2,14 +2,14 @@
 
 from typing import Final, final
 
-from ...schema.ids import DOING_IDS
-from .. import terms as T
-from ..betabot import Betabot
-from ..numbers import Waiver
-from ..pieces.amounts import NOTHING, Amounts
-from ..reasons import Why
-from ..ruleset import Ruleset
-from ..table import Table
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.numbers import Waiver
+from odyssey.games.stress_botics.rules.pieces.amounts import NOTHING, Amounts
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.ids import DOING_IDS
 
 NO_TARGET: Final = 0
 """The one target of an action that names nothing."""

@@ -3,14 +3,13 @@
 from typing import final
 
 from odyssey.core.abilities.ability import Option
-
-from .. import terms as T
-from ..abilities import running
-from ..betabot import Betabot
-from ..pieces.amounts import NOTHING, Amounts
-from ..reasons import Why
-from ..table import Table
-from .action import Deed
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.abilities import running
+from odyssey.games.stress_botics.rules.actions.action import Deed
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.pieces.amounts import NOTHING, Amounts
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 @final

@@ -2,14 +2,14 @@
 
 from typing import final
 
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..pieces.cylindroid import cylindroid_at
-from ..pieces.hand import is_among
-from ..reasons import Why
-from ..table import Table
-from .action import Deed
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Deed
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.pieces.cylindroid import cylindroid_at
+from odyssey.games.stress_botics.rules.pieces.hand import is_among
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 class Switch(Deed):

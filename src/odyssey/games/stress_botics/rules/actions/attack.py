@@ -2,18 +2,18 @@
 
 from typing import final
 
-from .. import alphabot, effects, triggers
-from .. import steps as S
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..numbers import Number, Waiver
-from ..pieces.console import in_range
-from ..pieces.cylindroid import CYLINDROIDS
-from ..pieces.hand import is_among
-from ..reasons import Why
-from ..table import Table
-from .action import Deed
+from odyssey.games.stress_botics.rules import alphabot, effects, triggers
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Deed
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Number, Waiver
+from odyssey.games.stress_botics.rules.pieces.console import in_range
+from odyssey.games.stress_botics.rules.pieces.cylindroid import CYLINDROIDS
+from odyssey.games.stress_botics.rules.pieces.hand import is_among
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def attack_uses(table: Table, bot: Betabot) -> int:

@@ -2,15 +2,15 @@
 
 from typing import final
 
-from .. import alphabot
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..numbers import Number, Waiver
-from ..reasons import Why
-from ..table import Table
-from .action import Action
-from .hull import can_use
+from odyssey.games.stress_botics.rules import alphabot
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.actions.hull import can_use
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Number, Waiver
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def track_boost_from(table: Table, bot: Betabot) -> int:

@@ -5,43 +5,72 @@ Actions that answer different decisions may share a name, and then share its num
 
 from typing import Final, TypeVar, final
 
-from ...schema.ids import ACTION_IDS, CYLINDROID_IDS, HEADING_IDS, LETTER_IDS, SEAT_NAMES, SHIP_IDS, TANK_IDS, TERM_IDS
-from .. import terms as T
-from ..abilities.effects.catalogue import EFFECTS
-from ..abilities.effects.effect import Picks
-from ..pieces.cylindroid import CYLINDROIDS
-from ..pieces.tanks import STOCKS, resource_in, tank_in
-from ..ruleset import Ruleset
-from .action import NO_NUMBER, Action, Deed, Deeds
-from .activate import Activate
-from .arm import Arm, Disarm
-from .attack import AttackAlphabot, AttackBetabot, AttackCylindroid, AttackElite, Zap
-from .boost import Boost
-from .control import ResolveAiCard, Steer
-from .convert import Charge, Cool, FinishMaintenance, SlotBattery
-from .deliver import Decline, Deliver, DeliverAlphabot, DeliverAutomatically, DropCargo
-from .discard import Discard
-from .discount import Discount, PayTheRest
-from .draw import Draw, DrawTwo
-from .equip import Buy, Equip, Install
-from .extract import Dig, Extract
-from .fate import Capture, Disintegrate, Scrap
-from .hatch import WorkHatch
-from .keep import DiscardPlayed, Keep
-from .load import Load, LoadAll, LoadBattery, Send
-from .move import Force, Move, PassThrough
-from .open_box import OpenBox
-from .pay import Pay, PayBattery
-from .pick_up import PickUp
-from .produce import Produce
-from .program import Program, Ready
-from .repair import Repair, TakeCalm, TakeFromHerTank, TakeNoMore
-from .reveal import Reveal, TakeBack
-from .server import DrawAtServer
-from .shift import Shift
-from .store import ChooseColour, ChooseDeck, Leave, Store, StoreOne
-from .use import DEED_MOMENTS, Accept, Forgo, Pick, TurnDown, UseAsDeed, UseFreely
-from .use_captive import UseCaptive
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.abilities.effects.catalogue import EFFECTS
+from odyssey.games.stress_botics.rules.abilities.effects.effect import Picks
+from odyssey.games.stress_botics.rules.actions.action import NO_NUMBER, Action, Deed, Deeds
+from odyssey.games.stress_botics.rules.actions.activate import Activate
+from odyssey.games.stress_botics.rules.actions.arm import Arm, Disarm
+from odyssey.games.stress_botics.rules.actions.attack import (
+    AttackAlphabot,
+    AttackBetabot,
+    AttackCylindroid,
+    AttackElite,
+    Zap,
+)
+from odyssey.games.stress_botics.rules.actions.boost import Boost
+from odyssey.games.stress_botics.rules.actions.control import ResolveAiCard, Steer
+from odyssey.games.stress_botics.rules.actions.convert import Charge, Cool, FinishMaintenance, SlotBattery
+from odyssey.games.stress_botics.rules.actions.deliver import (
+    Decline,
+    Deliver,
+    DeliverAlphabot,
+    DeliverAutomatically,
+    DropCargo,
+)
+from odyssey.games.stress_botics.rules.actions.discard import Discard
+from odyssey.games.stress_botics.rules.actions.discount import Discount, PayTheRest
+from odyssey.games.stress_botics.rules.actions.draw import Draw, DrawTwo
+from odyssey.games.stress_botics.rules.actions.equip import Buy, Equip, Install
+from odyssey.games.stress_botics.rules.actions.extract import Dig, Extract
+from odyssey.games.stress_botics.rules.actions.fate import Capture, Disintegrate, Scrap
+from odyssey.games.stress_botics.rules.actions.hatch import WorkHatch
+from odyssey.games.stress_botics.rules.actions.keep import DiscardPlayed, Keep
+from odyssey.games.stress_botics.rules.actions.load import Load, LoadAll, LoadBattery, Send
+from odyssey.games.stress_botics.rules.actions.move import Force, Move, PassThrough
+from odyssey.games.stress_botics.rules.actions.open_box import OpenBox
+from odyssey.games.stress_botics.rules.actions.pay import Pay, PayBattery
+from odyssey.games.stress_botics.rules.actions.pick_up import PickUp
+from odyssey.games.stress_botics.rules.actions.produce import Produce
+from odyssey.games.stress_botics.rules.actions.program import Program, Ready
+from odyssey.games.stress_botics.rules.actions.repair import Repair, TakeCalm, TakeFromHerTank, TakeNoMore
+from odyssey.games.stress_botics.rules.actions.reveal import Reveal, TakeBack
+from odyssey.games.stress_botics.rules.actions.server import DrawAtServer
+from odyssey.games.stress_botics.rules.actions.shift import Shift
+from odyssey.games.stress_botics.rules.actions.store import ChooseColour, ChooseDeck, Leave, Store, StoreOne
+from odyssey.games.stress_botics.rules.actions.use import (
+    DEED_MOMENTS,
+    Accept,
+    Forgo,
+    Pick,
+    TurnDown,
+    UseAsDeed,
+    UseFreely,
+)
+from odyssey.games.stress_botics.rules.actions.use_captive import UseCaptive
+from odyssey.games.stress_botics.rules.pieces.cylindroid import CYLINDROIDS
+from odyssey.games.stress_botics.rules.pieces.tanks import STOCKS, resource_in, tank_in
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.schema.ids import (
+    ACTION_IDS,
+    CYLINDROID_IDS,
+    HEADING_IDS,
+    LETTER_IDS,
+    SEAT_NAMES,
+    SHIP_IDS,
+    TANK_IDS,
+    TERM_IDS,
+)
 
 _ActionT = TypeVar("_ActionT", bound=Action)
 _RESOURCES: Final = TERM_IDS[: T.RESOURCES]

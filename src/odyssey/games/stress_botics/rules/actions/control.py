@@ -2,12 +2,12 @@
 
 from typing import final
 
-from .. import alphabot
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..table import Table
-from .hull import HullOption
+from odyssey.games.stress_botics.rules import alphabot
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.hull import HullOption
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.table import Table
 
 
 @final

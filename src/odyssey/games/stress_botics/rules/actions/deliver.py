@@ -2,14 +2,14 @@
 
 from typing import final
 
-from .. import delivery, effects, scoring
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..numbers import Number, Waiver
-from ..reasons import Why
-from ..table import Table
-from .action import Action, Deed
+from odyssey.games.stress_botics.rules import delivery, effects, scoring
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action, Deed
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Number, Waiver
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def delivery_uses(table: Table, bot: Betabot) -> int:

@@ -2,12 +2,12 @@
 
 from typing import final
 
-from .. import effects
-from .. import steps as S
-from ..betabot import Betabot
-from ..reasons import Why
-from ..table import Table
-from .action import Action
+from odyssey.games.stress_botics.rules import effects
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 @final

@@ -2,18 +2,18 @@
 
 from typing import final
 
-from .. import effects, items, setup, triggers
-from .. import steps as S
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..numbers import Waiver
-from ..pieces.amounts import Amounts
-from ..pieces.hand import is_among
-from ..reasons import Why
-from ..table import Table
-from .action import Action, Deed, obstacle_in_vault
-from .hull import enter_hull, obstacle_to_option
+from odyssey.games.stress_botics.rules import effects, items, setup, triggers
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action, Deed, obstacle_in_vault
+from odyssey.games.stress_botics.rules.actions.hull import enter_hull, obstacle_to_option
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Waiver
+from odyssey.games.stress_botics.rules.pieces.amounts import Amounts
+from odyssey.games.stress_botics.rules.pieces.hand import is_among
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def _obstacle_to_item(table: Table, bot: Betabot, item: int) -> Why:

@@ -2,15 +2,15 @@
 
 from typing import final
 
-from .. import cylindroids, effects
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..numbers import Number, Waiver
-from ..pieces.amounts import Amounts
-from ..reasons import Why
-from ..table import Table
-from .action import Action
+from odyssey.games.stress_botics.rules import cylindroids, effects
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Number, Waiver
+from odyssey.games.stress_botics.rules.pieces.amounts import Amounts
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def _obstacle_to_sparing(table: Table, bot: Betabot) -> Why:

@@ -2,15 +2,15 @@
 
 from typing import final
 
-from .. import terms as T
-from .. import yields
-from ..betabot import Betabot
-from ..events import log
-from ..numbers import Waiver
-from ..pieces.console import in_range
-from ..reasons import Why
-from ..table import Table
-from .action import Deed
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules import yields
+from odyssey.games.stress_botics.rules.actions.action import Deed
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Waiver
+from odyssey.games.stress_botics.rules.pieces.console import in_range
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def obstacle_to_hatch(table: Table, bot: Betabot, action: int) -> Why:

@@ -1,14 +1,14 @@
 """Getting into Alphabot's hull, at her control or her server (11.1, 11.8, 14.2)."""
 
-from .. import alphabot
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..numbers import Waiver
-from ..pieces.console import in_range
-from ..reasons import Why
-from ..table import Table
-from .action import Deed
+from odyssey.games.stress_botics.rules import alphabot
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Deed
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Waiver
+from odyssey.games.stress_botics.rules.pieces.console import in_range
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def obstacle_to_station(table: Table, bot: Betabot, station: int) -> Why:

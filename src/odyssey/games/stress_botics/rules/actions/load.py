@@ -2,15 +2,15 @@
 
 from typing import final
 
-from .. import delivery, effects
-from .. import terms as T
-from ..betabot import Betabot, Delivery
-from ..events import log
-from ..numbers import Number
-from ..pieces.tanks import resource_in, stock_of, tank_in
-from ..reasons import Why
-from ..table import Table
-from .action import Action
+from odyssey.games.stress_botics.rules import delivery, effects
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.betabot import Betabot, Delivery
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Number
+from odyssey.games.stress_botics.rules.pieces.tanks import resource_in, stock_of, tank_in
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def _room_for(table: Table, goods: int) -> int:

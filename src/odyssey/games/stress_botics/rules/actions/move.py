@@ -2,17 +2,17 @@
 
 from typing import final
 
-from .. import effects
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..events.notes import Kind
-from ..numbers import Number, Waiver
-from ..pieces.planet import FAR
-from ..reasons import Why
-from ..table import Table
-from ..travel import arrive, cost
-from .action import Deed
+from odyssey.games.stress_botics.rules import effects
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Deed
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.events.notes import Kind
+from odyssey.games.stress_botics.rules.numbers import Number, Waiver
+from odyssey.games.stress_botics.rules.pieces.planet import FAR
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.rules.travel import arrive, cost
 
 
 def pace(table: Table, bot: Betabot) -> int:

@@ -2,14 +2,14 @@
 
 from typing import final
 
-from .. import effects
-from .. import steps as S
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..reasons import Why
-from ..table import Table
-from .action import Action, obstacle_to_taking
+from odyssey.games.stress_botics.rules import effects
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action, obstacle_to_taking
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 @final

@@ -2,15 +2,15 @@
 
 from typing import final
 
-from .. import effects
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..numbers import Number
-from ..pieces.amounts import Amounts
-from ..reasons import Why
-from ..table import Table
-from .action import Deed, obstacle_in_vault
+from odyssey.games.stress_botics.rules import effects
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Deed, obstacle_in_vault
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Number
+from odyssey.games.stress_botics.rules.pieces.amounts import Amounts
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def production(table: Table, bot: Betabot, offer: int) -> Amounts:

@@ -2,13 +2,13 @@
 
 from typing import final
 
-from .. import flow
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..reasons import Why
-from ..table import Table
-from .action import Action
+from odyssey.games.stress_botics.rules import flow
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def _obstacle_to_another(table: Table, bot: Betabot) -> Why:

@@ -2,16 +2,16 @@
 
 from typing import final
 
-from .. import alphabot, effects
-from .. import steps as S
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..numbers import Number
-from ..reasons import Why
-from ..table import Table
-from .action import Action, obstacle_to_taking
-from .hull import HullOption
+from odyssey.games.stress_botics.rules import alphabot, effects
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action, obstacle_to_taking
+from odyssey.games.stress_botics.rules.actions.hull import HullOption
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Number
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def repair_resources(table: Table, bot: Betabot) -> int:

@@ -2,14 +2,14 @@
 
 from typing import final
 
-from .. import flow, triggers
-from .. import steps as S
-from ..betabot import Betabot
-from ..events import log
-from ..numbers import Number, Waiver
-from ..pieces.cards import Card
-from ..table import Table
-from .action import Action
+from odyssey.games.stress_botics.rules import flow, triggers
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Number, Waiver
+from odyssey.games.stress_botics.rules.pieces.cards import Card
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def is_pre_boosted(table: Table, bot: Betabot, card: Card) -> bool:

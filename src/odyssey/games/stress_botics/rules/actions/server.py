@@ -2,15 +2,15 @@
 
 from typing import final
 
-from .. import effects
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..numbers import Number
-from ..reasons import Why
-from ..table import Table
-from .draw import obstacle_to_deck
-from .hull import HullOption
+from odyssey.games.stress_botics.rules import effects
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.draw import obstacle_to_deck
+from odyssey.games.stress_botics.rules.actions.hull import HullOption
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Number
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def paired_deck(deck: int) -> int:

@@ -2,17 +2,17 @@
 
 from typing import final
 
-from .. import effects
-from .. import steps as S
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..pieces.tanks import resource_in, stock_of, tank_in
-from ..reasons import Why
-from ..table import Table
-from .action import Action
-from .convert import obstacle_to_chore
-from .store import obstacle_to_tank
+from odyssey.games.stress_botics.rules import effects
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.actions.convert import obstacle_to_chore
+from odyssey.games.stress_botics.rules.actions.store import obstacle_to_tank
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.pieces.tanks import resource_in, stock_of, tank_in
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def shift_of(stock: int, to_tank: int) -> int:

@@ -2,16 +2,16 @@
 
 from typing import final
 
-from .. import effects
-from .. import steps as S
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..reasons import Why
-from ..steps import Step
-from ..table import Table
-from .action import Action
-from .draw import obstacle_to_deck
+from odyssey.games.stress_botics.rules import effects
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.actions.draw import obstacle_to_deck
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.steps import Step
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def obstacle_to_tank(bot: Betabot, tank: int, resource: int) -> Why:

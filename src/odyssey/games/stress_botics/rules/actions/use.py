@@ -6,16 +6,15 @@ An ability's target is the number of one of its options.
 from typing import Final, final
 
 from odyssey.core.abilities.ability import Option
-
-from .. import terms as T
-from ..abilities import running
-from ..betabot import Betabot
-from ..reasons import Why
-from ..ruleset import Ruleset
-from ..table import Table
-from .action import NO_NUMBER, Action, Deed
-from .convert import begin_converting
-from .hull import enter_hull, obstacle_to_station
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.abilities import running
+from odyssey.games.stress_botics.rules.actions.action import NO_NUMBER, Action, Deed
+from odyssey.games.stress_botics.rules.actions.convert import begin_converting
+from odyssey.games.stress_botics.rules.actions.hull import enter_hull, obstacle_to_station
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.rules.table import Table
 
 _CARDS: Final = {
     "move": T.MOVE,

@@ -2,13 +2,13 @@
 
 from typing import final
 
-from .. import terms as T
-from ..betabot import Betabot
-from ..events import log
-from ..numbers import Waiver
-from ..reasons import Why
-from ..table import Table
-from .action import Action, Deeds
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action, Deeds
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Waiver
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 @final

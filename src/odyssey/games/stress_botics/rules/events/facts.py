@@ -3,12 +3,21 @@
 from collections.abc import Callable
 from typing import Final
 
-from ...schema.events import Happened
-from ...schema.events.abilities import Look
-from ...schema.events.cards import TakeBack
-from ..ruleset import Ruleset
-from .notes import Kind, Note
-from .readers import abilities, alphabot, betabots, cards, cylindroids, deeds, deliveries, rounds
+from odyssey.games.stress_botics.rules.events.notes import Kind, Note
+from odyssey.games.stress_botics.rules.events.readers import (
+    abilities,
+    alphabot,
+    betabots,
+    cards,
+    cylindroids,
+    deeds,
+    deliveries,
+    rounds,
+)
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.schema.events import Happened
+from odyssey.games.stress_botics.schema.events.abilities import Look
+from odyssey.games.stress_botics.schema.events.cards import TakeBack
 
 _READERS: Final[dict[int, Callable[[Ruleset, Note], Happened]]] = {
     **rounds.READERS,

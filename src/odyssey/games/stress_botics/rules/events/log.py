@@ -1,9 +1,9 @@
 """One function for each thing that can happen. The rules call it once the thing has happened."""
 
-from .. import terms as T
-from ..table import Table
-from . import occasions
-from .notes import Journey, Kind, TurnOrder, pack
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.events import occasions
+from odyssey.games.stress_botics.rules.events.notes import Journey, Kind, TurnOrder, pack
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def _log(

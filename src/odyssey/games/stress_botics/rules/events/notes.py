@@ -4,8 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from .. import terms as T
-from ..pieces.planet import Routes
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.pieces.planet import Routes
 
 
 class Kind:

@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from ...schema.ids import ACTION_IDS, SHIP_IDS, TERM_IDS, THING_IDS
-from .. import terms as T
-from .. import triggers
-from ..agenda import Cause
-from ..table import Table
-from .notes import KINDS, Kind
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules import triggers
+from odyssey.games.stress_botics.rules.agenda import Cause
+from odyssey.games.stress_botics.rules.events.notes import KINDS, Kind
+from odyssey.games.stress_botics.rules.table import Table
+from odyssey.games.stress_botics.schema.ids import ACTION_IDS, SHIP_IDS, TERM_IDS, THING_IDS
 
 _TRIGGERS: Final = {
     Kind.DRAW: ["draw"],

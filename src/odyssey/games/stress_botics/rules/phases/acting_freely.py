@@ -2,15 +2,15 @@
 
 from typing import final
 
-from .. import steps as S
-from .. import terms as T
-from ..actions.action import Action, Deed
-from ..actions.catalogue import Catalogue
-from ..betabot import Betabot
-from ..reasons import Why
-from ..steps import Step
-from ..table import Table
-from .phase import Phase
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.action import Action, Deed
+from odyssey.games.stress_botics.rules.actions.catalogue import Catalogue
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.phases.phase import Phase
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.steps import Step
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def _stand_in(table: Table, doing: int, uses: int, station: int) -> tuple[int, int, int]:

@@ -2,8 +2,8 @@
 
 from typing import final
 
-from ..actions.catalogue import Catalogue
-from .phase import Phase
+from odyssey.games.stress_botics.rules.actions.catalogue import Catalogue
+from odyssey.games.stress_botics.rules.phases.phase import Phase
 
 
 @final

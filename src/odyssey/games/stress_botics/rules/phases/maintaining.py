@@ -2,9 +2,9 @@
 
 from typing import final
 
-from ..actions.action import Action
-from ..actions.catalogue import Catalogue
-from .phase import Phase
+from odyssey.games.stress_botics.rules.actions.action import Action
+from odyssey.games.stress_botics.rules.actions.catalogue import Catalogue
+from odyssey.games.stress_botics.rules.phases.phase import Phase
 
 
 @final

@@ -1,10 +1,10 @@
 """What every kind of decision has."""
 
-from ..actions.action import NO_NUMBER, Action
-from ..betabot import Betabot
-from ..reasons import Why
-from ..steps import Step
-from ..table import Table
+from odyssey.games.stress_botics.rules.actions.action import NO_NUMBER, Action
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.steps import Step
+from odyssey.games.stress_botics.rules.table import Table
 
 
 class Phase:

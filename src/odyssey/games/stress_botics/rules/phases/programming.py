@@ -2,11 +2,11 @@
 
 from typing import final
 
-from ..actions.catalogue import Catalogue
-from ..betabot import Betabot
-from ..reasons import Why
-from ..table import Table
-from .phase import Phase
+from odyssey.games.stress_botics.rules.actions.catalogue import Catalogue
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.phases.phase import Phase
+from odyssey.games.stress_botics.rules.reasons import Why
+from odyssey.games.stress_botics.rules.table import Table
 
 
 @final

@@ -2,12 +2,12 @@
 
 from typing import final
 
-from ..abilities import running
-from ..actions.catalogue import Catalogue
-from ..betabot import Betabot
-from ..steps import Step
-from ..table import Table
-from .phase import Phase
+from odyssey.games.stress_botics.rules.abilities import running
+from odyssey.games.stress_botics.rules.actions.catalogue import Catalogue
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.phases.phase import Phase
+from odyssey.games.stress_botics.rules.steps import Step
+from odyssey.games.stress_botics.rules.table import Table
 
 
 @final

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Final, TypeVar, final
 
-from ...schema.ids import TERM_IDS
-from .. import terms as T
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.schema.ids import TERM_IDS
 
 
 @final

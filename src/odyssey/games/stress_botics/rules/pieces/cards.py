@@ -4,13 +4,12 @@ from typing import final
 
 from odyssey.core.abilities.ability import Ability, Option, abilities_of
 from odyssey.core.abilities.schema import AbilityData, Clauses
-
-from ...schema import pieces, sections, values
-from ...schema.ids import ACTION_IDS, DECK_IDS, HEADING_IDS, SHIP_IDS, STRESSES_IDS, TERM_IDS
-from ...schema.language import VOCABULARY
-from ...schema.vocabulary.occasions import ENTERS_PLAY
-from .. import terms as T
-from .amounts import Amounts, amounts_of
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.pieces.amounts import Amounts, amounts_of
+from odyssey.games.stress_botics.schema import pieces, sections, values
+from odyssey.games.stress_botics.schema.ids import ACTION_IDS, DECK_IDS, HEADING_IDS, SHIP_IDS, STRESSES_IDS, TERM_IDS
+from odyssey.games.stress_botics.schema.language import VOCABULARY
+from odyssey.games.stress_botics.schema.vocabulary.occasions import ENTERS_PLAY
 
 
 def abilities_on(card_id: str, data: pieces.Card) -> list[Ability]:

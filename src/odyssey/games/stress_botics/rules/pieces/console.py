@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from .. import terms as T
+from odyssey.games.stress_botics.rules import terms as T
 
 ROWS: Final = [0, 0, 2, 2, 0, 1, 2, 1, 1]
 COLUMNS: Final = [0, 2, 2, 0, 1, 2, 1, 0, 1]

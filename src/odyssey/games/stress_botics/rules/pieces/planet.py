@@ -2,10 +2,10 @@
 
 from typing import Final, final
 
-from ...schema import pieces
-from ...schema.edition import StressBoticsEdition
-from .. import terms as T
-from .packed import SmallSet
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.pieces.packed import SmallSet
+from odyssey.games.stress_botics.schema import pieces
+from odyssey.games.stress_botics.schema.edition import StressBoticsEdition
 
 FAR: Final = 99
 

@@ -5,10 +5,9 @@ from typing import Final, final
 from odyssey.core.abilities.ability import Ability, Option, Step
 from odyssey.core.abilities.powers import Powers
 from odyssey.core.abilities.vocabulary import YOU
-
-from ...schema.ids import TERM_IDS
-from ...schema.language import VOCABULARY
-from .amounts import Amounts, amounts_of
+from odyssey.games.stress_botics.rules.pieces.amounts import Amounts, amounts_of
+from odyssey.games.stress_botics.schema.ids import TERM_IDS
+from odyssey.games.stress_botics.schema.language import VOCABULARY
 
 _MOST_REMEMBERED: Final = 2000
 

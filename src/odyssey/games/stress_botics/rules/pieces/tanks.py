@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from .. import terms as T
+from odyssey.games.stress_botics.rules import terms as T
 
 STOCKS: Final = T.TANKS * T.RESOURCES
 

@@ -7,8 +7,16 @@ to the bottom of its deck, and the other decks are reshuffled only when empty. S
 from typing import Literal
 
 from odyssey.core.facts import Told
-
-from . import abilities, alphabot, betabots, cards, cylindroids, deeds, deliveries, rounds
+from odyssey.games.stress_botics.schema.events import (
+    abilities,
+    alphabot,
+    betabots,
+    cards,
+    cylindroids,
+    deeds,
+    deliveries,
+    rounds,
+)
 
 
 class Talk(Told):

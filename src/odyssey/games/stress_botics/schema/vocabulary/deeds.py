@@ -5,10 +5,9 @@ from typing import Annotated, Final, Literal
 from pydantic import Field
 
 from odyssey.core.abilities.vocabulary import Effect, Target, any_of, one_of
-
-from ..ids import ACTION_IDS, HEADING_IDS, MARKER_IDS, SHIP_IDS
-from ..values import Gain, Heading, Losable, Resources
-from .names import CHOSEN_GOODS, COLOURS, GOODS
+from odyssey.games.stress_botics.schema.ids import ACTION_IDS, HEADING_IDS, MARKER_IDS, SHIP_IDS
+from odyssey.games.stress_botics.schema.values import Gain, Heading, Losable, Resources
+from odyssey.games.stress_botics.schema.vocabulary.names import CHOSEN_GOODS, COLOURS, GOODS
 
 _Few = Annotated[int, Field(ge=1, le=6)]
 _Yes = Literal[True]

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ..ids import ACTION_IDS, CONSOLE_IDS, LETTER_IDS, MAIN_IDS, SHIP_IDS, TERM_IDS
+from odyssey.games.stress_botics.schema.ids import ACTION_IDS, CONSOLE_IDS, LETTER_IDS, MAIN_IDS, SHIP_IDS, TERM_IDS
 
 PLACE_GROUPS: Final = {
     "anywhere": "any space",

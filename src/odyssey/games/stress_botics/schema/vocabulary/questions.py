@@ -3,8 +3,7 @@
 from typing import Final
 
 from odyssey.core.abilities.vocabulary import Condition, Count, any_of
-
-from .names import GOODS
+from odyssey.games.stress_botics.schema.vocabulary.names import GOODS
 
 _OF_A_CYLINDROID: Final = ("attack-cylindroid", "capture", "disintegrate", "scrap", "use-captive", "spawn", "hit")
 _OF_GOODS: Final = ("gain-resource", "gain-battery", "lose-battery", "pick-up", "dig", "boost", "convert", "robbed")

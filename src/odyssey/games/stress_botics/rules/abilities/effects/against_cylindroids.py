@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from ....schema.ids import CYLINDROID_IDS
-from ... import alphabot, cylindroids
-from ... import steps as S
-from ... import terms as T
-from ...events import log
-from ...pieces.cylindroid import CYLINDROIDS, Cylindroid, cylindroid_at
-from .effect import Effect, Job, Picks
+from odyssey.games.stress_botics.rules import alphabot, cylindroids
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.abilities.effects.effect import Effect, Job, Picks
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.pieces.cylindroid import CYLINDROIDS, Cylindroid, cylindroid_at
+from odyssey.games.stress_botics.schema.ids import CYLINDROID_IDS
 
 
 def meant(job: Job) -> list[Cylindroid]:

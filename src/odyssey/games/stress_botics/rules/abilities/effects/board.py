@@ -2,14 +2,14 @@
 
 from typing import Final
 
-from ....schema.ids import ACTION_IDS, DECK_IDS, LETTER_IDS, TERM_IDS
-from ... import effects
-from ... import steps as S
-from ... import terms as T
-from ...events import log
-from ...numbers import Waiver
-from ...pieces.amounts import NOTHING, Amounts
-from .effect import Effect, Job, Picks
+from odyssey.games.stress_botics.rules import effects
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.abilities.effects.effect import Effect, Job, Picks
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.numbers import Waiver
+from odyssey.games.stress_botics.rules.pieces.amounts import NOTHING, Amounts
+from odyssey.games.stress_botics.schema.ids import ACTION_IDS, DECK_IDS, LETTER_IDS, TERM_IDS
 
 _MOST_MARKERS: Final = 9
 

@@ -4,12 +4,11 @@ from collections.abc import Callable
 from typing import Final, final
 
 from odyssey.core.abilities.vocabulary import Value
-
-from ... import terms as T
-from ...betabot import Betabot
-from ...pieces.amounts import Amounts, amounts_of
-from ...situation import is_in
-from ...table import Table
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.pieces.amounts import Amounts, amounts_of
+from odyssey.games.stress_botics.rules.situation import is_in
+from odyssey.games.stress_botics.rules.table import Table
 
 MOST: Final = 40
 """No amount is scaled beyond this."""

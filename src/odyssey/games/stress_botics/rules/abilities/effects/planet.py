@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from ... import effects, travel, yields
-from ... import steps as S
-from ... import terms as T
-from ...betabot import Betabot
-from ...events import log
-from ...table import Table
-from .effect import Effect, Job, Picks
+from odyssey.games.stress_botics.rules import effects, travel, yields
+from odyssey.games.stress_botics.rules import steps as S
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.abilities.effects.effect import Effect, Job, Picks
+from odyssey.games.stress_botics.rules.betabot import Betabot
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.rules.table import Table
 
 
 def _can_be_put(table: Table, bot: Betabot, place: int) -> bool:

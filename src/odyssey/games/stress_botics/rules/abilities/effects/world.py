@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Final
 
-from ....schema.ids import DECK_IDS, HEADING_IDS, SHIP_IDS, TERM_IDS
-from ... import alphabot, event_phase
-from ... import terms as T
-from ...events import log
-from .effect import Effect, Job, Picks
+from odyssey.games.stress_botics.rules import alphabot, event_phase
+from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.abilities.effects.effect import Effect, Job, Picks
+from odyssey.games.stress_botics.rules.events import log
+from odyssey.games.stress_botics.schema.ids import DECK_IDS, HEADING_IDS, SHIP_IDS, TERM_IDS
 
 
 def _on_the_console(do: Callable[[Job], None]) -> Effect:

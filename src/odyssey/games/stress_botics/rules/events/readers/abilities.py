@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Final
 
-from ....schema.events import Happened, abilities
-from ....schema.ids import DECK_IDS, LETTER_IDS, MARKER_IDS, SHIP_IDS, TERM_IDS, THING_IDS
-from ...ruleset import Ruleset
-from ..notes import Kind, Note
-from .untold import UNTOLD
+from odyssey.games.stress_botics.rules.events.notes import Kind, Note
+from odyssey.games.stress_botics.rules.events.readers.untold import UNTOLD
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.schema.events import Happened, abilities
+from odyssey.games.stress_botics.schema.ids import DECK_IDS, LETTER_IDS, MARKER_IDS, SHIP_IDS, TERM_IDS, THING_IDS
 
 
 def _item_works(rules: Ruleset, note: Note) -> abilities.ItemWorks:

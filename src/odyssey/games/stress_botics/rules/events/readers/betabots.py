@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Final
 
-from ....schema.events import Happened, betabots
-from ....schema.ids import TANK_IDS, TERM_IDS
-from ...ruleset import Ruleset
-from ..notes import Kind, Note
-from .untold import UNTOLD
+from odyssey.games.stress_botics.rules.events.notes import Kind, Note
+from odyssey.games.stress_botics.rules.events.readers.untold import UNTOLD
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.schema.events import Happened, betabots
+from odyssey.games.stress_botics.schema.ids import TANK_IDS, TERM_IDS
 
 
 def _stress(rules: Ruleset, note: Note) -> betabots.Stress:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Final
 
-from ....schema.events import Happened, deeds
-from ....schema.ids import TERM_IDS, THING_IDS, id_or_none
-from ...ruleset import Ruleset
-from ..notes import Journey, Kind, Note
-from .untold import UNTOLD
+from odyssey.games.stress_botics.rules.events.notes import Journey, Kind, Note
+from odyssey.games.stress_botics.rules.events.readers.untold import UNTOLD
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.schema.events import Happened, deeds
+from odyssey.games.stress_botics.schema.ids import TERM_IDS, THING_IDS, id_or_none
 
 _MOODS: Final = ["hostile", "mixed", "friendly"]
 

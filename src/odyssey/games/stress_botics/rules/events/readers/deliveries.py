@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Final
 
-from ....schema.events import Happened, deliveries
-from ....schema.ids import LETTER_IDS, SHIP_IDS, TANK_IDS, TERM_IDS, id_or_none
-from ...ruleset import Ruleset
-from ..notes import Kind, Note
-from .untold import UNTOLD
+from odyssey.games.stress_botics.rules.events.notes import Kind, Note
+from odyssey.games.stress_botics.rules.events.readers.untold import UNTOLD
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.schema.events import Happened, deliveries
+from odyssey.games.stress_botics.schema.ids import LETTER_IDS, SHIP_IDS, TANK_IDS, TERM_IDS, id_or_none
 
 
 def _wasted(rules: Ruleset, note: Note) -> deliveries.NoDelivery:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Final
 
-from ....schema.events import Happened, rounds
-from ....schema.ids import LETTER_IDS, PHASE_IDS, SHIP_IDS, TERM_IDS, THING_IDS, id_or_none
-from ...ruleset import Ruleset
-from ..notes import Kind, Note, TurnOrder
-from .untold import UNTOLD
+from odyssey.games.stress_botics.rules.events.notes import Kind, Note, TurnOrder
+from odyssey.games.stress_botics.rules.events.readers.untold import UNTOLD
+from odyssey.games.stress_botics.rules.ruleset import Ruleset
+from odyssey.games.stress_botics.schema.events import Happened, rounds
+from odyssey.games.stress_botics.schema.ids import LETTER_IDS, PHASE_IDS, SHIP_IDS, TERM_IDS, THING_IDS, id_or_none
 
 
 def _order(rules: Ruleset, note: Note) -> rounds.Order:
