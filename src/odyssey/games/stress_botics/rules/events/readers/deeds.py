@@ -35,17 +35,14 @@ def _compare(rules: Ruleset, note: Note) -> deeds.Compare:
 
 
 def _mine(rules: Ruleset, note: Note) -> deeds.Mine:
-    return {**UNTOLD, "type": "mine", "seat": note.seat, "place": rules.place_ids[note.place]}
+    place = rules.place_ids[note.place]
+    return {"n": UNTOLD["n"], "text": UNTOLD["text"], "type": "mine", "seat": note.seat, "place": place}
 
 
 def _dig(rules: Ruleset, note: Note) -> deeds.Mine:
-    return {
-        **UNTOLD,
-        "type": "mine",
-        "seat": note.seat,
-        "resource": TERM_IDS[note.what],
-        "place": rules.place_ids[note.place],
-    }
+    mined = _mine(rules, note)
+    mined["resource"] = TERM_IDS[note.what]
+    return mined
 
 
 def _core_flips(rules: Ruleset, note: Note) -> deeds.CoreFlips:
