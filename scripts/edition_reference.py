@@ -122,6 +122,8 @@ class Reference:
         numbers = [[f"`{term.id}`", term.says, f"{term.least} to {term.most}", term.rule] for term in words.numbers]
         yield "### Numbers, for `change` and `set`\n\n" + _table(["Word", "Your", "Stays within", "Rule"], numbers)
         yield self._terms("Conditions of the rules, for `waive`", "What then holds", words.waivers)
+        if words.bans:
+            yield self._terms("What a card can take away, for `forbid`", "What then holds", words.bans)
         yield self._terms("Events, for `when`", "When", words.triggers)
         yield self._terms("Moments, for `use`", "Used", words.moments)
         yield self._terms("Conditions, for `if` and `unless`", "If", words.conditions, definitions["Conditions"])

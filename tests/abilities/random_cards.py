@@ -6,6 +6,7 @@ KINDS = [
     ["change"],
     ["set"],
     ["waive"],
+    ["forbid"],
     ["score"],
     ["when", "do"],
     ["when", "by", "do"],
@@ -23,7 +24,7 @@ EXTRAS = {"if": 0.25, "if-any": 0.05, "unless": 0.1, "for-each": 0.1, "limit": 0
 
 def random_ability(language: Language, names, rng):
     shape = language.shape.inside(0)
-    kinds = [kind for kind in KINDS if language.scores or "score" not in kind]
+    kinds = [kind for kind in KINDS if (language.scores or "score" not in kind) and kind[0] in shape.key_names()]
     keys = rng.choice(kinds) + [key for key, chance in EXTRAS.items() if rng.random() < chance]
     return {key: random_value(shape.inside(key), names, rng) for key in keys}
 

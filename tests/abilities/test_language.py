@@ -90,6 +90,10 @@ def powers_of(seat, *cards, lasting=((), ())):
             "then have each rival draw 2 cards.",
         ),
         (
+            '{ when = "dig", do = [{ draw = 2, who = "rivals" }, { draw = 1 }] }',
+            "When you dig, have each rival draw 2 cards, then you draw 1 card.",
+        ),
+        (
             '{ waive = ["walls"], limit = { game = 1 } }',
             "Once a game, you may use this card: for the rest of the turn, you may walk through walls.",
         ),

@@ -9,7 +9,7 @@ import odyssey
 from odyssey.core.editions.mistakes import EditionError
 from odyssey.games.stress_botics.rules.abilities.effects.catalogue import EFFECTS
 from odyssey.games.stress_botics.rules.agenda import NO_CAUSE
-from odyssey.games.stress_botics.rules.numbers import Number, Waiver
+from odyssey.games.stress_botics.rules.numbers import Ban, Number, Waiver
 from odyssey.games.stress_botics.rules.situation import Seen
 from odyssey.games.stress_botics.schema.language import LANGUAGE, VOCABULARY, misuses
 from odyssey.records.recording import Recorder
@@ -28,7 +28,8 @@ NAMES = HOUSE.names()
 def random_behaviour(rng):
     return {
         "range": rng.randint(0, 2),
-        "targets": rng.choice(["first", "last", "everyone", "most-stressed", "nobody"]),
+        "targets": rng.choice(["first", "last", "everyone", "most-stressed", "nearest", "most-resources", "nobody"]),
+        "walks": rng.choice(["always", "otherwise"]),
         "stress": rng.randint(0, 1),
         "steals": rng.choice(["nothing", "cube", "resource"]),
         "steals-from": rng.choice(["betabots", "vaults", "alphabot"]),
@@ -121,6 +122,8 @@ def test_the_rules_give_each_word_of_the_vocabulary_its_meaning():
     numbers = {name.lower().replace("_", "-"): place for name, place in vars(Number).items() if name.isupper()}
     assert numbers == {number.id: place for place, number in enumerate(VOCABULARY.numbers)}
     assert {one for name, one in vars(Waiver).items() if name.isupper()} == {one.id for one in VOCABULARY.waivers}
+    assert {one for name, one in vars(Ban).items() if name.isupper()} == {one.id for one in VOCABULARY.bans}
+    assert len({one.id for one in (*VOCABULARY.bans, *VOCABULARY.waivers)}) == len(VOCABULARY.bans + VOCABULARY.waivers)
     assert set(EFFECTS) == {effect.id for effect in VOCABULARY.effects}
 
 

@@ -386,16 +386,16 @@ def test_the_words_of_a_threshold_an_item_and_a_shared_card(typed):
 @pytest.mark.parametrize(
     ("ban", "card", "verb"),
     [
-        ("no-moving", "move-1", "move"),
-        ("no-mining", "mine-1", "mine"),
-        ("no-attacking", ATTACK, "attack"),
-        ("no-boosting", "mine-1", "boost"),
-        ("no-captives", "mine-1", "use captive"),
-        ("no-keeping", "move-1", "keep"),
+        ("moving", "move-1", "move"),
+        ("mining", "mine-1", "mine"),
+        ("attacking", ATTACK, "attack"),
+        ("boosting", "mine-1", "boost"),
+        ("using-captives", "mine-1", "use captive"),
+        ("keeping", "move-1", "keep"),
     ],
 )
 def test_a_card_that_forbids_an_action(item, ban, card, verb):
-    game, me = item(f'{{ waive = "{ban}" }}'), CORE | {"captives": ["yellow"], "boost": "carbon"}
+    game, me = item(f'{{ forbid = "{ban}" }}'), CORE | {"captives": ["yellow"], "boost": "carbon"}
     free, bound = (set(turn(card, me | cards, CORE, game=game).legal()) for cards in ({}, GADGET))
     assert bound < free and free - bound >= {action for action in free if action.startswith(verb)} != set()
 
@@ -412,6 +412,54 @@ def test_once_a_game_either_of_two_changes(item):
 
 def test_a_bot_that_cannot_move_does_not_try(item):
     names = play(
-        turn("move-1", GADGET | CORE | {"program": ["move-1", "mine-1"]}, game=item('{ waive = "no-moving" }'))
+        turn("move-1", GADGET | CORE | {"program": ["move-1", "mine-1"]}, game=item('{ forbid = "moving" }'))
     )
     assert names and not any(name.startswith(("move", "force", "pass")) for name in names)
+
+
+@pytest.mark.parametrize(
+    ("targets", "seat"),
+    [("most-shields", 1), ("fewest-shields", 2), ("most-batteries", 2), ("most-resources", 1), ("nearest", 2)],
+)
+def test_lasers_that_pick_their_victim(typed, targets, seat):
+    game = typed(f'[cylindroids.purple]\ntargets = "{targets}"\nrange = 4')
+    bots = [
+        {"at": "console-se", "shields": 7},
+        {"at": "console-s", "shields": 8, "tanks": [["carbon"] * 4]},
+        {"at": "console-n", "shields": 6, "batteries": ["carbon"] * 2},
+    ]
+    table = {"alphabot": {"at": "hatch"}, "cylindroids": at("purple", "console-nw")}
+    scene = phase_five(*({"batteries": [], "tanks": []} | bot for bot in bots), game=game, **table)
+    assert [was["shields"] - bot["shields"] for was, bot in zip(bots, scene.bots, strict=True)].index(1) == seat
+
+
+@pytest.mark.parametrize(("me", "ends_at"), [({"at": "gas-vault"}, "gas-vault"), (CORE, "ore-vault")])
+def test_a_cylindroid_that_walks_only_when_it_finds_nobody(typed, me, ends_at):
+    game = typed('[cylindroids.yellow]\nwalks-toward = "alphabot"\nwalks = "otherwise"')
+    scene = phase_five(me, game=game, cylindroids=at("yellow", "gas-vault"))
+    assert scene.table["cylindroids"] == at("yellow", ends_at)
+    assert "steps toward Alphabot if it finds no betabot" in text_of(game, "cylindroids", "yellow")
+
+
+def test_an_item_that_softens_wild_and_captive_cylindroids_but_not_attacks(item):
+    game, me = item("{ change = { cylindroid-damage = -1 } }"), CORE | {"captives": [None, "purple", None]}
+    assert phase_five(ORE | GADGET, game=game, cylindroids=at("armed", "ore-vault")).me["shields"] == 8 - (2 - 1)
+    assert turn(ATTACK, me, GADGET | CORE, game=game).do("use captive 2", "zap green").bots[1]["shields"] == 8
+    assert turn(ATTACK, me, GADGET | CORE, game=game).do("attack green").bots[1]["shields"] < 8
+
+
+def test_an_action_card_for_a_mine_or_a_move_that_cannot_be_kept(typed):
+    card = 'action = "mine"\nkeep = []\nabilities = [{ use = "mine", do = [{ action = "move" }] }]'
+    game = typed(f"[cards.either]\n{card}")
+    assert "mine" in turn("either", CORE, game=game).legal() and "cannot be kept" in text_of(game, "cards", "either")
+    scene = turn("either", CORE, game=game).do("use either", "move console-s")
+    assert not [action for action in scene.legal() if action.startswith(("mine", "keep", "use either"))]
+
+
+def test_a_delivery_space_with_stress_of_its_own(typed):
+    rule = '[board-rules.glare]\nname = "Glare"\nabilities = [{ if = { at = "%s" }, change = { arrival-stress = 2 } }]'
+    here, elsewhere = (
+        turn("move-1", {"at": "automatic-1"}, game=typed(rule % space)).do("move manual-1").me["stress"]
+        for space in ("manual-1", "manual-2")
+    )
+    assert here == elsewhere + 2

@@ -119,7 +119,7 @@ class Ability:
 
         self.changes = {vocabulary.number_place(term): by for term, by in data.get("change", {}).items()}
         self.settings = {vocabulary.number_place(term): to for term, to in data.get("set", {}).items()}
-        self.waivers = data.get("waive", [])
+        self.waivers = [*data.get("waive", []), *data.get("forbid", [])]
         self.whom: str = data.get("for", YOU)
         self.until: str = data.get("until", "")
         self.lasts: str = data.get("lasts", GAME if self.until else TURN)

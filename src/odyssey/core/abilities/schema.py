@@ -18,6 +18,8 @@ MOST_ABILITIES: Final = 12
 """On one card."""
 MOST_USES: Final = 20
 """Of one ability in one turn, whatever its card says. This is what stops abilities that set each other off."""
+ALTERING: Final = frozenset(["change", "set", "waive", "forbid"])
+"""The keys that alter the rules for a time."""
 
 Whom = Literal["you", "others", "everyone"]
 Period = Literal["turn", "round", "game"]
@@ -46,6 +48,7 @@ AbilityData = TypedDict(
         "change": dict[str, int],
         "set": dict[str, int],
         "waive": list[str],
+        "forbid": list[str],
         "for": Whom,
         "lasts": Period,
         "until": str,
@@ -144,6 +147,11 @@ def _ability_type(words: Vocabulary, scores: bool) -> Any:
     times = Annotated[int, Field(ge=1, le=MOST_USES)]
     limit = {period: _labelled(times, f"times a {period}") for period in ("turn", "round", "game")}
     start = {"from": _labelled(Start, "Works from the", "It does not work in the turn or round in which you get it.")}
+    bans = (
+        {"forbid": _labelled(_list_of(_among(words.bans), 12), "Forbid", "What can no longer be done.")}
+        if words.bans
+        else {}
+    )
     ability = _table(
         "Ability",
         {
@@ -171,9 +179,8 @@ def _ability_type(words: Vocabulary, scores: bool) -> Any:
             "waive": _labelled(
                 _list_of(_among(words.waivers), 12), "Lift a condition", "Conditions of the rules that no longer hold."
             ),
-            "for": _labelled(
-                Whom, "For whom", "For whom the numbers change or the conditions are waived. Without this, the holder."
-            ),
+            **bans,
+            "for": _labelled(Whom, "For whom", "For whom the rules are altered. Without this, the holder."),
             "lasts": _labelled(
                 Period, "Lasts for the", "How long that holds once used or set off. Without this, the turn."
             ),
@@ -240,7 +247,7 @@ class Language:
     def _misfits(self, ability: AbilityData) -> Iterator[Problem]:
         """Keys that make no sense together."""
         has = {key for key, value in ability.items() if value != {}}
-        lasting, happens = has & {"change", "set", "waive"}, is_triggered(ability) or is_activated(ability)
+        lasting, happens = has & ALTERING, is_triggered(ability) or is_activated(ability)
         if not (lasting or has & {"do", "choose", "score"}):
             yield Problem((), "this ability does nothing: give it change, set, waive, do, choose or score")
         if "score" in has and not self.scores:
@@ -251,7 +258,8 @@ class Language:
             if {first, second} <= has:
                 yield Problem((second,), f"an ability has {first} or {second}, not both")
         needs = {"by": {"when"}, "optional": {"when"}, "per": {"for-each"}, "up-to": {"for-each"}}
-        needs |= {key: {"change", "set", "waive"} for key in ("for", "lasts", "until")}
+        altering = set(ALTERING if self.vocabulary.bans else ALTERING - {"forbid"})
+        needs |= dict.fromkeys(("for", "lasts", "until"), altering)
         for key, others in needs.items():
             if key in has and not has & others:
                 yield Problem((key,), f"this needs {' or '.join(sorted(others))} beside it")
@@ -268,7 +276,7 @@ class Language:
 
     def _out_of_place(self, ability: AbilityData) -> Iterator[Problem]:
         """Terms that ask about an event that is not this ability's, or that would give a secret away."""
-        lasting = any(key in ability for key in ("change", "set", "waive"))
+        lasting = not ALTERING.isdisjoint(ability)
         asked: dict[KeyPath, str] = {("if", term): term for term in ability.get("if", {})}
         asked |= {("if-any", term): term for term in ability.get("if-any", {})}
         asked |= {("unless", term): term for term in ability.get("unless", {})}

@@ -84,7 +84,7 @@ class CardWriter:
         """What one way of taking an ability costs and does, as a clause."""
         costs, effects, targets = by_id(self._words.costs), by_id(self._words.effects), by_id(self._words.targets)
         paid = _listed(self._clause(costs[term], value) for term, value in option.get("cost", {}).items())
-        steps = []
+        steps, follows_anothers = [], False
         for step in option.get("do", []):
             who = str(step.get("who", YOU))
             for term in step.keys() - {"who"}:
@@ -92,7 +92,11 @@ class CardWriter:
                 if who != YOU and effect.to_another:
                     effect = replace(effect, says=effect.to_another.replace("{who}", targets[who].says))
                 done = self._clause(effect, step[term])
-                steps.append(done if who == YOU or effect.to_another else f"have {targets[who].says} {done}")
+                is_anothers = who != YOU and not effect.to_another
+                # After another's step, a bare order would read as theirs too.
+                own = f"you {done}" if follows_anothers else done
+                steps.append(f"have {targets[who].says} {done}" if is_anothers else own)
+                follows_anothers = is_anothers
         return " to ".join(filter(None, [paid, ", then ".join(steps)]))
 
     def _start(self, ability: AbilityData) -> str:
@@ -166,6 +170,7 @@ class CardWriter:
         for term, by in ability.get("change", {}).items():
             parts.append(f"your {numbers[term].says} is {abs(by)} {'lower' if by < 0 else 'higher'}{scale}")
         parts += [waivers[term].says for term in ability.get("waive", [])]
+        parts += [by_id(self._words.bans)[term].says for term in ability.get("forbid", [])]
         if not parts:
             return ""
         said = _listed(parts)
@@ -177,7 +182,7 @@ class CardWriter:
         if "until" not in ability:
             return f"for the rest of the {ability.get('lasts', 'turn')}"
         within = f" this {ability['lasts']}" if "lasts" in ability else ""
-        return f"up to and including the next time{within} that {by_id(self._words.triggers)[ability['until']].says}"
+        return f"until just after the next time{within} that {by_id(self._words.triggers)[ability['until']].says}"
 
     def _for_whom(self, ability: AbilityData, said: str) -> str:
         whom = {"others": f"each {self._words.fellow}", "everyone": f"you and each {self._words.fellow}"}

@@ -55,6 +55,11 @@ class Waiver(Term):
 
 
 @dataclass(frozen=True)
+class Ban(Term):
+    """A right that a card can take away: "you cannot attack". The rules ask for it as they ask for a waiver."""
+
+
+@dataclass(frozen=True)
 class Trigger(Term):
     """An event. `says` follows "When": "you repair". `of_another` is the same of somebody else: "{} repairs"."""
 
@@ -127,6 +132,7 @@ class Vocabulary:
     """What a holder calls the others whom `others` and `everyone` take in: "teammate" or "rival"."""
     cards_arrive: bool = False
     """Whether cards with abilities are got during play."""
+    bans: tuple[Ban, ...] = ()
 
     def number_place(self, number: str) -> int:
         return [term.id for term in self.numbers].index(number)

@@ -73,7 +73,8 @@ def _act(table: Table, kind: int, place: int, how: Behaviour) -> int:
             _rob(table, kind, place, how, bot)
     elif how.steals != "nothing":
         _loot(table, kind, place, how)
-    return place if how.walks_toward == "nowhere" else _walk(table, kind, place, how)
+    stays = how.walks_toward == "nowhere" or (how.walks == "otherwise" and bool(bots))
+    return place if stays else _walk(table, kind, place, how)
 
 
 # Whom it hits
@@ -103,19 +104,35 @@ def victims(table: Table, kind: int, place: int) -> list[Betabot]:
         return []
     chosen = bots[-1] if how.targets == "last" else bots[0]
     for bot in bots:
-        more = bot.stress - chosen.stress
-        if (how.targets == "most-stressed" and more > 0) or (how.targets == "least-stressed" and more < 0):
+        if _appeal(how.targets, place, bot) > _appeal(how.targets, place, chosen):
             chosen = bot
     return [chosen]
+
+
+def _appeal(targets: str, place: int, bot: Betabot) -> int:
+    """The betabot with the most is picked, and of equals the first in turn order."""
+    if targets == "most-stressed" or targets == "least-stressed":
+        return bot.stress if targets == "most-stressed" else -bot.stress
+    if targets == "most-shields" or targets == "fewest-shields":
+        return bot.shields if targets == "most-shields" else -bot.shields
+    if targets == "most-batteries":
+        return len(bot.batteries)
+    if targets == "most-resources":
+        return sum([bot.has(resource) for resource in range(T.RESOURCES)])
+    if targets == "nearest" and bot.at != place:
+        return -spaces_apart(place, bot.at)
+    return 0
 
 
 def damage_to(table: Table, bot: Betabot, kind: int) -> int:
     damage = table.rules.behaviours[kind].damage
     if kind == T.ARMED:
-        return table.number(bot, Number.BLAST_DAMAGE, damage)
-    if kind == T.PURPLE:
-        return table.number(bot, Number.LASER_DAMAGE, damage)
-    return table.number(bot, Number.ELITE_DAMAGE, damage) if kind == T.ELITE else damage
+        damage = table.number(bot, Number.BLAST_DAMAGE, damage)
+    elif kind == T.PURPLE:
+        damage = table.number(bot, Number.LASER_DAMAGE, damage)
+    elif kind == T.ELITE:
+        damage = table.number(bot, Number.ELITE_DAMAGE, damage)
+    return table.number(bot, Number.CYLINDROID_DAMAGE, damage) if damage > 0 else 0
 
 
 def _strike(table: Table, kind: int, place: int, how: Behaviour, bot: Betabot) -> None:

@@ -1,4 +1,4 @@
-"""The numbers that a card can change for a betabot, and the conditions that it can waive.
+"""The numbers that a card can change for a betabot, the conditions that it can waive, and what it can forbid.
 
 `Table.number` and `Table.waives` read them, and `schema.vocabulary.standing` says what each is.
 """
@@ -56,23 +56,24 @@ class Number:
     SERVER_CARDS: Final = 46
     CUBES_PER_BATTERY: Final = 47
     LAVA_PER_CUBE: Final = 48
-    BLAST_DAMAGE: Final = 49
-    LASER_DAMAGE: Final = 50
-    ELITE_DAMAGE: Final = 51
-    ORDER_STRESS: Final = 52
-    SHIELDS_PER_POINT: Final = 53
-    BOTH_PARTS: Final = 54
-    ALPHABOT_POINTS: Final = 55
-    TANK_SIZE: Final = 56
-    TANK_1_SIZE: Final = 57
-    TANK_2_SIZE: Final = 58
-    TANK_3_SIZE: Final = 59
-    TANK_4_SIZE: Final = 60
-    HAZARD_SIZE: Final = 61
-    BETA_SIZE: Final = 62
-    EXO_SIZE: Final = 63
-    FULL_SHIELDS: Final = 64
-    BATTERY_ROOM: Final = 65
+    CYLINDROID_DAMAGE: Final = 49
+    BLAST_DAMAGE: Final = 50
+    LASER_DAMAGE: Final = 51
+    ELITE_DAMAGE: Final = 52
+    ORDER_STRESS: Final = 53
+    SHIELDS_PER_POINT: Final = 54
+    BOTH_PARTS: Final = 55
+    ALPHABOT_POINTS: Final = 56
+    TANK_SIZE: Final = 57
+    TANK_1_SIZE: Final = 58
+    TANK_2_SIZE: Final = 59
+    TANK_3_SIZE: Final = 60
+    TANK_4_SIZE: Final = 61
+    HAZARD_SIZE: Final = 62
+    BETA_SIZE: Final = 63
+    EXO_SIZE: Final = 64
+    FULL_SHIELDS: Final = 65
+    BATTERY_ROOM: Final = 66
 
 
 class Waiver:
@@ -110,15 +111,18 @@ class Waiver:
     MELTING: Final = "melting"
     LOCKS: Final = "locks"
     FULL_SPACE: Final = "full-space"
-    NO_MOVING: Final = "no-moving"
-    NO_MINING: Final = "no-mining"
-    NO_ATTACKING: Final = "no-attacking"
-    NO_HATCH: Final = "no-hatch"
-    NO_PRODUCING: Final = "no-producing"
-    NO_BOXES: Final = "no-boxes"
-    NO_DELIVERING: Final = "no-delivering"
-    NO_EQUIPPING: Final = "no-equipping"
-    NO_BOOSTING: Final = "no-boosting"
-    NO_CAPTIVES: Final = "no-captives"
-    NO_PICKING_UP: Final = "no-picking-up"
-    NO_KEEPING: Final = "no-keeping"
+
+
+class Ban:
+    MOVING: Final = "moving"
+    MINING: Final = "mining"
+    ATTACKING: Final = "attacking"
+    HATCH: Final = "working-the-hatch"
+    PRODUCING: Final = "producing"
+    BOXES: Final = "opening-boxes"
+    DELIVERING: Final = "delivering"
+    EQUIPPING: Final = "equipping"
+    BOOSTING: Final = "boosting"
+    CAPTIVES: Final = "using-captives"
+    PICKING_UP: Final = "picking-up"
+    KEEPING: Final = "keeping"

@@ -9,10 +9,21 @@ from odyssey.core.editions.model import Problem
 from odyssey.games.stress_botics.schema.vocabulary.deeds import COSTS, EFFECTS, TARGETS
 from odyssey.games.stress_botics.schema.vocabulary.occasions import ENTERS_PLAY, MOMENTS, TRIGGERS
 from odyssey.games.stress_botics.schema.vocabulary.questions import CONDITIONS, COUNTS
-from odyssey.games.stress_botics.schema.vocabulary.standing import FIXTURES, NUMBERS, SIZES, WAIVERS
+from odyssey.games.stress_botics.schema.vocabulary.standing import BANS, FIXTURES, NUMBERS, SIZES, WAIVERS
 
 VOCABULARY: Final = Vocabulary(
-    NUMBERS, WAIVERS, TRIGGERS, MOMENTS, CONDITIONS, COUNTS, EFFECTS, COSTS, TARGETS, fellow="rival", cards_arrive=True
+    NUMBERS,
+    WAIVERS,
+    TRIGGERS,
+    MOMENTS,
+    CONDITIONS,
+    COUNTS,
+    EFFECTS,
+    COSTS,
+    TARGETS,
+    fellow="rival",
+    cards_arrive=True,
+    bans=BANS,
 )
 LANGUAGE: Final = Language(VOCABULARY)
 

@@ -92,8 +92,8 @@ class ActionCard(Section):
     """Its action, and so its deck."""
     boosted: bool = False
     """Whether it is pre-boosted."""
-    keep: list[KeepCost] = Field(min_length=1, max_length=3)
-    """Its retention costs, of which any one keeps it."""
+    keep: list[KeepCost] = Field(max_length=3)
+    """Its retention costs, of which any one keeps it. With none, it cannot be kept."""
     players: int = Field(2, ge=2, le=4)
     """The fewest players with whom it is used."""
     starting: bool = False

@@ -45,7 +45,22 @@ from odyssey.games.stress_botics.schema.vocabulary.names import COLOURS, FIXED_N
 Batteries = Annotated[int, Field(ge=0, le=8)]
 Demands = Annotated[int, Field(ge=1, le=3)]
 Corner = Annotated[Literal["console-nw", "console-ne", "console-se", "console-sw"], Spelt]
-Victims = Annotated[Literal["nobody", "first", "last", "most-stressed", "least-stressed", "everyone"], Spelt]
+Victims = Annotated[
+    Literal[
+        "nobody",
+        "first",
+        "last",
+        "most-stressed",
+        "least-stressed",
+        "most-shields",
+        "fewest-shields",
+        "most-batteries",
+        "most-resources",
+        "nearest",
+        "everyone",
+    ],
+    Spelt,
+]
 HullOption = Annotated[Literal["ai-card", "steer", "repair", "standby", "equip", "draw"], Spelt]
 Activation = Annotated[Literal["armed", "purple", "yellow", "red", "spread", "elite", "alphabot"], Spelt]
 Chore = Annotated[Literal["shift", "charge", "cool", "slot-battery"], Spelt]
@@ -222,7 +237,7 @@ class Behaviour(Section):
     range: int = Field(default=1, ge=0, le=4)
     """How many spaces of the console it reaches. In a side vault it reaches only that vault."""
     targets: Victims = "first"
-    """Which of the betabots in range it picks. First and last are in turn order."""
+    """Which of the betabots in range it picks. First and last are in turn order, and a tie goes to the first."""
     damage: Small | None = None
     """To each. Without this, a laser does `laser`, an armed explosive `blast`, and any other nothing."""
     stress: Small = 0
@@ -235,6 +250,8 @@ class Behaviour(Section):
     """From those that it picks; from the nearest side vault where any lies; or from Alphabot's tank, in range."""
     walks_toward: Goal = "nowhere"
     """It goes one step nearer to this, by combat spaces and side vaults."""
+    walks: Annotated[Literal["always", "otherwise"], Spelt] = "always"
+    """When it takes that step. `otherwise` is when it finds no betabot."""
     then: Sequel = "stays"
     """What becomes of it. Only a red one can arm."""
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Final
 
 from odyssey.core.abilities.ability import Option
-from odyssey.core.abilities.schema import AbilityData, steps_of
+from odyssey.core.abilities.schema import ALTERING, AbilityData, steps_of
 from odyssey.core.abilities.text import CardWriter
 from odyssey.core.abilities.vocabulary import Term, Value
 from odyssey.games.stress_botics.rules.abilities import running
@@ -85,7 +85,7 @@ def _as_shared(said: str, ability: AbilityData) -> str:
         step.get("who") in SAME_FOR_EVERY_HOLDER or any(effect.id in step for effect in OF_THE_TABLE)
         for _, step in steps_of(ability)
     ]
-    if all(once) and not ability.keys() & {"change", "set", "waive"}:
+    if all(once) and ALTERING.isdisjoint(ability):
         return said
     note = " What concerns the whole table is done only once." if any(once) else ""
     return f"For each betabot: {said[:1].lower()}{said[1:]}{note}"

@@ -12,6 +12,11 @@ _VICTIMS: Final = {
     "last": "the last betabot",
     "most-stressed": "the most stressed betabot",
     "least-stressed": "the least stressed betabot",
+    "most-shields": "the betabot with the most shields",
+    "fewest-shields": "the betabot with the fewest shields",
+    "most-batteries": "the betabot with the most batteries",
+    "most-resources": "the betabot with the most resources",
+    "nearest": "the nearest betabot",
     "everyone": "each betabot",
 }
 _GOALS: Final = {"alphabot": "Alphabot", "betabot": "the nearest betabot", "hatch": "the hatch"}
@@ -21,8 +26,7 @@ _SEQUELS: Final = {"arms": "arms itself", "leaves": "is removed"}
 def behaviour_text(rules: Ruleset, kind: int) -> str:
     """What it does in phase 5, as a clause that follows "it"."""
     how = rules.behaviours[kind]
-    clauses = [_harm(how), _harm_to_her(how), _theft(how)]
-    clauses += [f"steps toward {_GOALS[how.walks_toward]}"] if how.walks_toward in _GOALS else []
+    clauses = [_harm(how), _harm_to_her(how), _theft(how), _step(how)]
     return listed([clause for clause in [*clauses, _SEQUELS.get(how.then, "")] if clause]) or "does nothing"
 
 
@@ -52,6 +56,13 @@ def _theft(how: Behaviour) -> str:
         return f"takes {loot} from the nearest side vault where any lies"
     owner = _VICTIMS[how.targets] if how.steals_from == "betabots" else "Alphabot's tank"
     return f"takes {loot} from {owner} {_within(how)}"
+
+
+def _step(how: Behaviour) -> str:
+    if how.walks_toward not in _GOALS:
+        return ""
+    step = f"steps toward {_GOALS[how.walks_toward]}"
+    return step if how.walks == "always" else f"{step} if it finds no betabot"
 
 
 def lock_text(say: Wording, lock_id: str) -> str:

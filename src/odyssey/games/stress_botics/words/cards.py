@@ -67,7 +67,7 @@ def reward_text(gain: Amounts, points: int) -> str:
 
 
 def keep_text(card: Card) -> str:
-    return f"keep for {', or '.join(cost_text(cost) for cost in card.keep)}"
+    return f"keep for {', or '.join(cost_text(cost) for cost in card.keep)}" if card.keep else "it cannot be kept"
 
 
 def objective_lines(objective: Objective) -> list[str]:

@@ -4,7 +4,7 @@ from typing import Final
 
 from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.rules.pieces.amounts import amounts_of
-from odyssey.games.stress_botics.schema.components import Components
+from odyssey.games.stress_botics.schema.components import Components, ItemFace, ShipFace
 from odyssey.games.stress_botics.schema.ids import THING_IDS
 from odyssey.games.stress_botics.words.behaviour import behaviour_text
 from odyssey.games.stress_botics.words.cards import cost_text, listed
@@ -72,13 +72,19 @@ def _rewards(tracks: dict[str, list[str]]) -> str:
     return " ".join(f"On {colour}, space by space, you {'; '.join(gains)}." for colour, gains in tracks.items())
 
 
+def _item(item: ItemFace) -> str:
+    return f"{'Advanced. ' if item['advanced'] else ''}Costs {cost_text(amounts_of(item['cost']))}. {item['text']}"
+
+
+def _route(ship: ShipFace) -> str:
+    stops = sorted((stop["step"], letter.upper(), stop["text"]) for letter, stop in ship["letters"].items())
+    return " ".join([*(f"At step {step} it is on {letter}. {text}" for step, letter, text in stops), ship["text"]])
+
+
 def faces(parts: Components) -> dict[str, list[str]]:
     """The words on each card and tile, by its key in the edition."""
     texts = {
-        "items": {
-            name: f"Costs {cost_text(amounts_of(face['cost']))}. {face['text']}"
-            for name, face in parts["items"].items()
-        },
+        "items": {name: _item(face) for name, face in parts["items"].items()},
         "boxes": {name: face["text"] for name, face in parts["boxes"].items()},
         "cards": {name: face["text"] for name, face in parts["cards"].items()},
         "events": {name: face["text"] for name, face in parts["events"].items()},
@@ -88,6 +94,8 @@ def faces(parts: Components) -> dict[str, list[str]]:
         "secondaries": {name: face["text"] for name, face in parts["secondaries"].items()},
         "locks": {name: face["text"] for name, face in parts["barriers"].items()},
         "board-rules": {name: face["text"] for name, face in parts["board_rules"].items()},
+        "ships": {name: _route(face) for name, face in parts["ships"].items()},
+        "alphabot": {"rewards": _rewards(parts["numbers"]["alphabot"]["rewards"])},
         "cylindroids": {name: parts["cylindroids"][name]["text"] for name in ("red", "yellow", "purple", "armed")},
     }
     found = {f"{table}.{name}": [text] for table, cards in texts.items() for name, text in cards.items()}

@@ -24,7 +24,7 @@ export function Card({ id }: { id?: string | null }) {
         <span class="sb-card-boost">{card.boosted ? "×2" : <Icon name={`${card.battery}-battery`} />}</span>
       </span>
       <span class="sb-card-keep">
-        <Icon name="keep" />
+        {card.keep.length > 0 && <Icon name="keep" />}
         {card.keep.slice(0, 2).map((cost, index) => (
           <Fragment key={index}>
             {index > 0 && "/"}

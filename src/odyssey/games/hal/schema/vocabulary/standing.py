@@ -17,7 +17,7 @@ _OF_A_CREW_MEMBER: Final = (
     Number("hand-limit", "hand limit", least=1, most=20, rule="2.5"),
     Number("starting-hand", "starting hand", most=12, rule="1.3"),
     Number("draw", "draw", most=12, rule="6.10"),
-    Number("extra-draw", "draw, wherever you have one,", most=12, rule="6.10"),
+    Number("extra-draw", "draw on any space that gives cards", most=12, rule="6.10"),
     Number("give-cards", "number of cards in one Give", least=1, most=20, rule="6.4"),
     Number("give-range", "reach in spaces for Give", most=15, rule="6.4"),
     Number("open-range", "reach in spaces for Open", most=15, rule="6.6"),

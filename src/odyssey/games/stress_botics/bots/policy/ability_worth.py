@@ -11,13 +11,14 @@ from odyssey.games.stress_botics.rules.situation import Seen
 from odyssey.games.stress_botics.schema.language import VOCABULARY
 from odyssey.games.stress_botics.schema.vocabulary.occasions import ENTERS_PLAY
 
+_BANS: Final = frozenset([ban.id for ban in VOCABULARY.bans])
 _NUMBER_IDS: Final = [number.id for number in VOCABULARY.numbers]
 _BETTER_LOWER: Final = frozenset(
     [
         *["stress-gained", "track-boost-from", "keep-stress", "keep-shields", "arrival-stress", "manual-stress"],
         *["automatic-stress", "force-damage", "attack-stress", "delivery-batteries", "drop-shields", "marker-stress"],
         *["missed-stress", "cubes-per-battery", "lava-per-cube", "blast-damage", "laser-damage", "elite-damage"],
-        *["shields-per-point", "beta-size", "exo-size"],
+        *["cylindroid-damage", "shields-per-point", "beta-size", "exo-size"],
     ]
 )
 _SOME_STANDING: Final = 0.15
@@ -119,7 +120,7 @@ def each_round(prices: Prices, ability: Ability) -> float:
     for number in ability.settings:
         total += weights.get(_NUMBER_IDS[number], _SOME_STANDING)
     for waiver in ability.waivers:
-        total += weights.get(waiver, -_SOME_STANDING if waiver.startswith("no-") else _SOME_STANDING)
+        total += weights.get(waiver, -_SOME_STANDING if waiver in _BANS else _SOME_STANDING)
     return total if ability.whom == YOU else -total if ability.whom == OTHERS else 0.0
 
 

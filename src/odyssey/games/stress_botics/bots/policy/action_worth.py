@@ -9,6 +9,7 @@ from odyssey.games.stress_botics.rules import cylindroids, delivery, items, scor
 from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.rules.actions.action import Action, Deed
+from odyssey.games.stress_botics.rules.actions.attack import zap_damage
 from odyssey.games.stress_botics.rules.actions.fate import scrap_yield
 from odyssey.games.stress_botics.rules.actions.produce import production
 from odyssey.games.stress_botics.rules.actions.repair import repair_resources
@@ -74,7 +75,7 @@ def _mine(prices: Prices, deed: Deed, target: int) -> float:
     if deed is actions.dig:
         return prices.gain(target, 1)
     if deed is actions.zap:
-        return harm(prices, table.bots[target], table.number(bot, Number.ZAP_DAMAGE, rules.laser))
+        return harm(prices, table.bots[target], zap_damage(table, bot, table.bots[target]))
     if deed is actions.attack_elite:
         calm = table.number(bot, Number.ELITE_CALM, rules.elite_calm)
         left = rules.elite_hits - table.elite_hits

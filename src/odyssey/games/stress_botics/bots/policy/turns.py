@@ -14,7 +14,7 @@ from odyssey.games.stress_botics.rules.actions.action import Action, Deed
 from odyssey.games.stress_botics.rules.actions.boost import Boost, track_boost_from
 from odyssey.games.stress_botics.rules.actions.keep import can_keep, keep_price
 from odyssey.games.stress_botics.rules.actions.reveal import uses_of
-from odyssey.games.stress_botics.rules.numbers import Waiver
+from odyssey.games.stress_botics.rules.numbers import Ban
 from odyssey.games.stress_botics.rules.pieces.packed import SmallSet
 
 _WORST: Final = -1000.0
@@ -47,7 +47,7 @@ def best_move(places: Places, uses: int, program: list[int], boosts: SmallSet) -
     """Its worth is measured against staying put."""
     prices = places.prices
     moves: list[int] = []
-    if places.table.spent > 0 or not places.table.waives(places.bot, Waiver.NO_MOVING):
+    if places.table.spent > 0 or not places.table.waives(places.bot, Ban.MOVING):
         prices.actions.deeds.list_possible(places.table, places.bot, T.MOVE, uses, moves)
     pick = Pick(T.NONE, _WORST)
     for number in moves:

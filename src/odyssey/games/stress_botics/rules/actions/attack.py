@@ -140,4 +140,8 @@ class Zap(Deed):
         log.zap(table, bot.seat, seat)
         triggers.set_off(table, "fire", bot.seat, seat)
         triggers.set_off(table, "fired-at", seat, bot.seat)
-        effects.damage(table, table.bots[seat], table.number(bot, Number.ZAP_DAMAGE, table.rules.laser))
+        effects.damage(table, table.bots[seat], zap_damage(table, bot, table.bots[seat]))
+
+
+def zap_damage(table: Table, bot: Betabot, victim: Betabot) -> int:
+    return table.number(victim, Number.CYLINDROID_DAMAGE, table.number(bot, Number.ZAP_DAMAGE, table.rules.laser))

@@ -202,4 +202,5 @@ class Behaviour:
         self.steals: str = data.steals
         self.steals_from: str = data.steals_from
         self.walks_toward: str = data.walks_toward
+        self.walks: str = data.walks
         self.then: str = data.then

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from odyssey.core.abilities.vocabulary import Number, Waiver
+from odyssey.core.abilities.vocabulary import Ban, Number, Waiver
 
 _READ_WHEN_NEEDED: Final = (
     Number("speed", "speed", least=1, most=12, rule="3.9"),
@@ -54,6 +54,9 @@ _READ_WHEN_NEEDED: Final = (
     Number("server-cards", "number of cards from Alphabot's server", least=1, most=4, rule="11.5"),
     Number("cubes-per-battery", "price in cubes of a battery in maintenance", least=1, most=12, rule="12.1"),
     Number("lava-per-cube", "price in lava of a cube in maintenance", least=2, most=12, rule="12.1"),
+    Number(
+        "cylindroid-damage", "damage taken from any cylindroid, wild or captive, or the elite", most=24, rule="12.2"
+    ),
     Number("blast-damage", "damage taken from an explosion", most=24, rule="12.2"),
     Number("laser-damage", "damage taken from a wild laser", most=24, rule="12.2"),
     Number("elite-damage", "damage taken from the elite", most=24, rule="12.3"),
@@ -88,20 +91,19 @@ FIXTURES: Final = (
 """These cannot hang on a condition either."""
 
 BANS: Final = (
-    Waiver("no-moving", "you cannot move", rule="15.3"),
-    Waiver("no-mining", "you cannot mine or dig", rule="15.3"),
-    Waiver("no-attacking", "you cannot attack", rule="15.3"),
-    Waiver("no-hatch", "you cannot work the hatch", rule="15.3"),
-    Waiver("no-producing", "you cannot produce", rule="15.3"),
-    Waiver("no-boxes", "you cannot open a box", rule="15.3"),
-    Waiver("no-delivering", "you cannot deliver to a ship", rule="15.3"),
-    Waiver("no-equipping", "you cannot buy an item", rule="15.3"),
-    Waiver("no-boosting", "you cannot boost with a battery", rule="15.3"),
-    Waiver("no-captives", "you cannot spend a captive", rule="15.3"),
-    Waiver("no-picking-up", "you cannot pick anything up", rule="15.3"),
-    Waiver("no-keeping", "you cannot keep an action card", rule="15.3"),
+    Ban("moving", "you cannot move", rule="15.3"),
+    Ban("mining", "you cannot mine or dig", rule="15.3"),
+    Ban("attacking", "you cannot attack", rule="15.3"),
+    Ban("working-the-hatch", "you cannot work the hatch", rule="15.3"),
+    Ban("producing", "you cannot produce", rule="15.3"),
+    Ban("opening-boxes", "you cannot open a box", rule="15.3"),
+    Ban("delivering", "you cannot deliver to a ship", rule="15.3"),
+    Ban("equipping", "you cannot buy an item", rule="15.3"),
+    Ban("boosting", "you cannot boost with a battery", rule="15.3"),
+    Ban("using-captives", "you cannot spend a captive", rule="15.3"),
+    Ban("picking-up", "you cannot pick anything up", rule="15.3"),
+    Ban("keeping", "you cannot keep an action card", rule="15.3"),
 )
-"""These take a right away."""
 
 WAIVERS: Final = (
     Waiver("boost-colour", "any battery boosts any of your cards", rule="6.3"),
@@ -135,5 +137,4 @@ WAIVERS: Final = (
     Waiver("cylindroid-harm", "cylindroids and the elite do nothing to you", rule="12.2"),
     Waiver("theft", "nothing can be stolen from you", rule="12.2"),
     *FIXTURES,
-    *BANS,
 )
