@@ -32,7 +32,7 @@ def expertise(game: Game, seed: int) -> Expertise:
 
 
 class Expert:
-    """Thinks for about a second or, repeatably, for a number of simulations. A small decision gets a part of that."""
+    """Thinks for up to a second or, repeatably, up to a number of simulations. A small decision gets a part of that."""
 
     def __init__(self, game: Game, seed: int, simulations: int | None) -> None:
         self._expertise = expertise(game, seed)
@@ -43,8 +43,11 @@ class Expert:
     def choose(self, observation: Observation) -> int:
         if len(observation.legal_actions) == 1:
             return observation.legal_actions[0]
-        search = self.begin(observation)
-        if not search.guide.is_settled and len({verdict.action for verdict in search.verdicts}) > 1:
+        guide = self._expertise.guide(observation)
+        if guide.plain_action >= 0:
+            return guide.plain_action
+        search = self._search(guide, observation)
+        if not guide.is_settled and len({verdict.action for verdict in search.verdicts}) > 1:
             self.think(search)
         return search.ranked()[0].action
 
@@ -52,13 +55,18 @@ class Expert:
         return self._expertise.talk(observation)
 
     def begin(self, observation: Observation) -> Search:
-        rng = seeded(self._seed, "expert", observation.seat, len(observation.events))
-        return Search(self._expertise.guide(observation), rng)
+        """A search whose odds can be quoted."""
+        guide = self._expertise.guide(observation)
+        guide.quotes_odds = True
+        return self._search(guide, observation)
+
+    def _search(self, guide: Guide, observation: Observation) -> Search:
+        return Search(guide, seeded(self._seed, "expert", observation.seat, len(observation.events)))
 
     def think(self, search: Search) -> None:
         if self._simulations is not None:
             search.run(ceil(self._simulations * search.guide.effort))
             return
         deadline = monotonic() + self.seconds * search.guide.effort
-        while monotonic() < deadline:
+        while monotonic() < deadline and not search.is_decided():
             search.run(_BETWEEN_LOOKS_AT_THE_CLOCK)

@@ -4,6 +4,7 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import Final, SupportsIndex
 
 from odyssey.bots.expert import THINKING_SECONDS, Expert
+from odyssey.bots.levels import LEVELS, TOUGH
 from odyssey.bots.random_bot import RandomBot
 from odyssey.core.build import is_compiled
 from odyssey.core.errors import InvalidInput, quoted
@@ -12,12 +13,12 @@ from odyssey.core.parts import Bot
 from odyssey.core.state import whole_number
 from odyssey.core.text import as_id
 
-BUILT_IN: Final = ("random", "easy", "steady", "expert")
+BUILT_IN: Final = ("random", "easy", "steady", "expert", *(level.bot for level in LEVELS))
 MOST_SIMULATIONS: Final = 10_000_000
 
 
 def bot_names() -> list[str]:
-    """The built-in bots, weakest first."""
+    """The built-in bots: four from the weakest to the strongest, and then the levels."""
     return list(BUILT_IN)
 
 
@@ -34,7 +35,7 @@ def default_bot() -> str:
 
 def thinking_seconds(name: str) -> float:
     """About the longest that a built-in bot thinks, so that a table's pace can hide how long it really took."""
-    return THINKING_SECONDS if name == "expert" else 0.0
+    return {"expert": THINKING_SECONDS, TOUGH.bot: THINKING_SECONDS / 5}.get(name, 0.0)
 
 
 def bot(name: str, game: Game, seed: SupportsIndex = 0, simulations: SupportsIndex | None = None) -> Bot:

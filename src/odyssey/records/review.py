@@ -6,6 +6,7 @@ from typing import Final
 
 from odyssey.bots.advice import best_verdicts, labels
 from odyssey.bots.expert import Expert
+from odyssey.bots.search.tree import Search
 from odyssey.core.errors import InvalidInput
 from odyssey.core.events import event_from_json, tell
 from odyssey.core.game import Game
@@ -30,8 +31,7 @@ def review(record: Json, simulations: int = 100, most_decisions: int = MOST_DECI
     beliefs: dict[int, dict[int, list[float]]] = {}
     suspects: dict[int, list[tuple[float, int, Observation, int]]] = {}
     for step, observation, played in _decisions(game, record, chosen):
-        search = expert.begin(observation)
-        expert.think(search)
+        search = _searched(expert, observation, played)
         best = best_verdicts(search, 1)[0]
         verdict = search.verdict_for(played)
         search.run_on(verdict, simulations // 3 + 1 - verdict.visits)
@@ -106,10 +106,15 @@ def _decisions(game: Game, record: Json, chosen: set[int]) -> Iterator[tuple[int
                 seen += tell(events, seat, len(seen))
 
 
-def _judge(game: Game, step: int, observation: Observation, played: int, simulations: int) -> Json | None:
-    expert = Expert(game, 1, simulations)
+def _searched(expert: Expert, observation: Observation, played: int) -> Search:
     search = expert.begin(observation)
+    search.verdict_for(played)
     expert.think(search)
+    return search
+
+
+def _judge(game: Game, step: int, observation: Observation, played: int, simulations: int) -> Json | None:
+    search = _searched(Expert(game, 1, simulations), observation, played)
     best = best_verdicts(search, 1)[0]
     verdict = search.verdict_for(played)
     search.run_on(verdict, best.visits - verdict.visits)

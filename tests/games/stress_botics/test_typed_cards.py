@@ -411,9 +411,7 @@ def test_once_a_game_either_of_two_changes(item):
 
 
 def test_a_bot_that_cannot_move_does_not_try(item):
-    names = play(
-        turn("move-1", GADGET | CORE | {"program": ["move-1", "mine-1"]}, game=item('{ forbid = "moving" }'))
-    )
+    names = play(turn("move-1", GADGET | CORE | {"program": ["move-1", "mine-1"]}, game=item('{ forbid = "moving" }')))
     assert names and not any(name.startswith(("move", "force", "pass")) for name in names)
 
 

@@ -62,6 +62,7 @@ def rich_scenes():
     yield turn("interact-1", beside, **CONSOLE).do("equip padded-shell").state
     yield turn("interact-boosted-1", beside, **CONSOLE).do("draw mine").state
     yield turn("move-1", RICH | {"at": "repair-bay", "stress": 0}, **SHIPS).do("move automatic-1").state
+    yield turn("connect-boosted-1", RICH | {"at": "manual-1", "stress": 0}, **SHIPS).do("deliver probe").state
     yield Scene(beside, beside, phase="programming").state
 
 

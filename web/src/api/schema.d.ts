@@ -117,11 +117,21 @@ export interface components {
             games: components["schemas"]["GameEntry"][];
             /**
              * Bots
-             * @description Weakest first.
+             * @description The built-in ones from the weakest, then the levels, then any plug-ins.
              */
             bots: string[];
             /** Default Bot */
             default_bot: string;
+            /**
+             * Levels
+             * @description Easiest first.
+             */
+            levels: components["schemas"]["LevelEntry"][];
+            /**
+             * Teammate
+             * @description The bot for the person's own side, at any level.
+             */
+            teammate: string;
             /** Loopback Only */
             loopback_only: boolean;
             /**
@@ -561,6 +571,18 @@ export interface components {
              * @description One for each step so far.
              */
             moves: components["schemas"]["LessonMove"][];
+        };
+        /** LevelEntry */
+        LevelEntry: {
+            /**
+             * Bot
+             * @description The bot for each seat that plays against the person.
+             */
+            bot: string;
+            /** Name */
+            name: string;
+            /** About */
+            about: string;
         };
         /** Line */
         Line: {

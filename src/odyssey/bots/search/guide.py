@@ -16,9 +16,15 @@ class Guide:
     def __init__(self, seat: int) -> None:
         self.seat = seat
         self.exploration = 1.0
-        """How far an option's prior counts against its results. Lower it where evaluations differ by little."""
+        """In a tree, how far an option's prior counts against its results. Lower it where results differ little."""
         self.is_settled = False
         """Whether the option with the best prior is so plainly right that only hints need a search."""
+        self.plain_action = -1
+        """The answer to a settled decision, where the guide knows it without sampling a world."""
+        self.races = False
+        """Whether only the first decision is searched. Its options then race on the same worlds, with no tree."""
+        self.quotes_odds = False
+        """Whether a person will be told the chances. Otherwise they only have to put the options in order."""
         self.effort = 1.0
         """The share of the expert's thinking that this decision deserves. At 0 the highest prior is taken."""
 

@@ -1,7 +1,8 @@
 """Information-set Monte Carlo tree search from one seat.
 
 The tree holds only that seat's own decisions, keyed by its own options, so no choice in it depends on a hidden card.
-Other seats play by the guide's policy. Every simulation draws a new world.
+Other seats play by the guide's policy. Every simulation draws a new world, except that the options of a race share one
+for each heat.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ from math import sqrt
 from typing import Final, final
 
 from odyssey.bots.search.guide import Guide
+from odyssey.bots.search.race import Race
 from odyssey.core.rng import Rng
 from odyssey.core.state import State
 
@@ -70,15 +72,38 @@ class Search:
             Verdict(option, guide.action_for(option), priors[place], world.players)
             for place, option in enumerate(options)
         ]
+        self._race = Race(priors) if guide.races else None
+
+    def is_decided(self) -> bool:
+        """Whether more search would change nothing."""
+        return self._race is not None and len(self._race.running) == 1 and not self.guide.quotes_odds
 
     def run(self, simulations: int) -> None:
-        for _ in range(simulations):
-            self._simulate(self._most_urgent())
+        last = self.simulations + simulations
+        while self.simulations < last and not self.is_decided():
+            if self._race is None:
+                self._simulate(self._most_urgent(), self.guide.sample(self.rng))
+            else:
+                self._run_heat(self._race)
 
     def run_on(self, verdict: Verdict, simulations: int) -> None:
         """Spend simulations on one option, to measure it whether or not it is promising."""
         for _ in range(simulations):
-            self._simulate(verdict)
+            if self._race is None:
+                self._simulate(verdict, self.guide.sample(self.rng))
+            else:
+                self._run_heat(self._race)
+
+    def _run_heat(self, race: Race) -> None:
+        world, seed = self.guide.sample(self.rng), self.rng.next_seed()
+        results: list[float] = []
+        for place in race.running:
+            same = world.clone()
+            same.world_rng = Rng(seed)
+            results.append(self._simulate(self.verdicts[place], same))
+        race.record(results)
+        if not self.guide.quotes_odds:
+            race.drop_the_beaten()
 
     def verdict_for(self, action: int) -> Verdict:
         """The best option that begins with a legal action, added to the search if the guide had left it out."""
@@ -86,10 +111,15 @@ class Search:
             if verdict.action == action:
                 return verdict
         self.verdicts.append(Verdict(action, action, 0.0, self._players))
+        if self._race is not None:
+            assert self.simulations == 0, "nothing joins a race that has begun"
+            self._race = Race([verdict.prior for verdict in self.verdicts])
         return self.verdicts[-1]
 
     def ranked(self) -> list[Verdict]:
-        """Best first. Visits are a steadier measure than a mean, which a few lucky worlds can raise."""
+        """Best first. In a tree, visits are a steadier measure than a mean, which a few lucky worlds can raise."""
+        if self._race is not None:
+            return [self.verdicts[place] for place in self._race.order()]
         return sorted(self.verdicts, key=lambda verdict: (-verdict.visits, -verdict.chance, -verdict.prior))
 
     def _most_urgent(self) -> Verdict:
@@ -108,9 +138,8 @@ class Search:
         mean = (node.total + untried) / (node.visits + 1)
         return mean + self.guide.exploration * prior * sqrt(node.available) / (node.visits + 1)
 
-    def _simulate(self, verdict: Verdict) -> None:
+    def _simulate(self, verdict: Verdict, world: State) -> float:
         guide, rng = self.guide, self.rng
-        world = guide.sample(rng)
         guide.take(world, verdict.option, rng)
         path = [verdict.node]
         decisions = 1
@@ -118,7 +147,7 @@ class Search:
             seat = world.actor()
             if seat < 0 or guide.stops(world, decisions):
                 break
-            if seat != guide.seat or path[-1].visits == 0 or not self._descend(world, path):
+            if seat != guide.seat or guide.races or path[-1].visits == 0 or not self._descend(world, path):
                 guide.play_on(world, seat, rng)
             decisions += 1
         chances = guide.chances(world)
@@ -131,6 +160,7 @@ class Search:
         self._total += own
         self.simulations += 1
         self.decisions += decisions
+        return own
 
     def _descend(self, world: State, path: list[Node]) -> bool:
         """Take the seat's most urgent option and add it to the path. False leaves the decision to the policy."""

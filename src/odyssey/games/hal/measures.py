@@ -84,16 +84,29 @@ def measure(state: State) -> Measures:
         for seat, used in enumerate(uses)
     ]
     kinds = Counter(event["type"] for event in events)
-    figures = {
+    figures: dict[str, float] = {
         "disconnects": table.disconnects,
         "doors closed": len(table.door_cards_played()),
         "times a system was terminated": kinds["terminate"],
         "malfunctions repaired": sum(event["removed"] for event in events if event["type"] == "spend"),
         "cards given": kinds["give"],
         "targets that hit": sum(event["hit"] for event in events if event["type"] == "target"),
+        "share of turns with talk shut": _turns_under_lip_read(events) / max(1, kinds["turn"]),
         "lines of talk": sum(event["type"] == "talk" and "banter" not in event for event in events),
     }
     return Measures(seats, {name: float(figure) for name, figure in figures.items()})
+
+
+def _turns_under_lip_read(events: list[Event]) -> int:
+    """Those that began with a Lip Read among HAL's shown cards (4.2)."""
+    shown = turns = 0
+    for event in events:
+        if event["type"] == "turn":
+            turns += shown > 0
+        elif event.get("card") == "lip-read":
+            goes = event["type"] == "cancel" or event.get("from") == "shown" or bool(event.get("was_shown"))
+            shown += (event["type"] == "show") - goes
+    return turns
 
 
 def _groups(table: HalState, seat: int, first: int | None) -> dict[str, str]:

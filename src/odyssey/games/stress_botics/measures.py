@@ -1,6 +1,7 @@
 """What the lab learns from a game of Stress Botics, read from its last position and its events."""
 
 from collections import Counter
+from math import inf
 from typing import cast
 
 from odyssey.core.game import Game, game_of
@@ -71,6 +72,7 @@ def measure(state: State) -> Measures:
     ]
     rounds = table.round - (table.phase == T.OVER)
     best = max(scoring.score(table, bot) for bot in table.bots)
+    kinds = Counter(event["type"] for event in events)
     figures = {
         "rounds": rounds,
         "deliveries": sum(len(bot.deliveries) for bot in table.bots),
@@ -80,10 +82,25 @@ def measure(state: State) -> Measures:
         "actions a player a round": sum(event["type"] == "reveal" for event in events) / table.players / max(1, rounds),
         "alphabot surfaced": table.surfaced(),
         "alphabot delivered": table.delivered_by != T.NONE,
+        "probe got a delivery": any(event["type"] == "deliver" and event["ship"] == SHIP_IDS[0] for event in events),
+        "captures": kinds["capture"],
+        "steers": sum(used["action"]["control-steer"] for used in uses),
+        "locks opened": kinds["lock-opens"],
+        "elite came by round 9": _elite_round(events) <= 9,
         "core flipped": table.core_side,
         "tunnels opened": sum(not table.loose[T.TUNNEL + tunnel] for tunnel in range(len(table.rules.tunnels))),
     }
     return Measures(seats, {name: float(value) for name, value in figures.items()})
+
+
+def _elite_round(events: list[Event]) -> float:
+    round_number = 0
+    for event in events:
+        if event["type"] == "round":
+            round_number = event["round"]
+        elif event["type"] == "spawn" and event["thing"] == "elite":
+            return round_number
+    return inf
 
 
 def _score_sources(table: Table, bot: Betabot) -> dict[str, int]:

@@ -10,6 +10,7 @@ import segno
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from odyssey._version import __version__
+from odyssey.bots.levels import LEVELS, TEAMMATE
 from odyssey.bots.roster import bot_names, default_bot, plugins
 from odyssey.core.build import is_compiled
 from odyssey.core.game import MOST_SEATS
@@ -53,7 +54,8 @@ def _installed() -> Json:
         except Exception as error:
             # Anyone can install a game, and a broken one must not hide the others.
             log(logging.ERROR, "game-unavailable", error, game=game_id)
-    return {"games": games, "bots": [*bot_names(), *plugins()], "default_bot": default_bot()}
+    bots = {"bots": [*bot_names(), *plugins()], "default_bot": default_bot()}
+    return {"games": games, **bots, "levels": [level._asdict() for level in LEVELS], "teammate": TEAMMATE}
 
 
 @router.get("/catalogue", response_model=Catalogue)

@@ -163,13 +163,24 @@ class GameEntry(Answer):
     """JSON Schema. A list marked `x-first-seat` has an entry for each seat from that one on."""
 
 
+class LevelEntry(Answer):
+    bot: str
+    """The bot for each seat that plays against the person."""
+    name: str
+    about: str
+
+
 class Catalogue(Answer):
     version: str
     compiled: bool
     games: list[GameEntry]
     bots: list[str]
-    """Weakest first."""
+    """The built-in ones from the weakest, then the levels, then any plug-ins."""
     default_bot: str
+    levels: list[LevelEntry]
+    """Easiest first."""
+    teammate: str
+    """The bot for the person's own side, at any level."""
     loopback_only: bool
     share_url: str | None
     """Where friends reach this server; null when they cannot."""

@@ -28,19 +28,17 @@ from odyssey.games.hal.talk.part import talk_of
 
 _PRIORS: Final = [1.0, 0.6, 0.45, 0.35, 0.3]
 """By place in the shortlist."""
-_EXPLORATION: Final = 0.5
 _TURNS_AHEAD: Final = 4
-_LASTING_LUCK: Final = 0.8
-"""How much of a world's luck is still there after those turns."""
 
 
 @final
 class HalGuide(Guide):
     def __init__(self, outlook: Outlook, observation: Observation, playout: Playout, network: Network) -> None:
         super().__init__(outlook.seat)
-        self.exploration = _EXPLORATION
+        self.races = True
         self._outlook = outlook
-        self._belief = Belief(outlook.table, outlook.seat, events_in(observation), credit_from(outlook.memory))
+        self._observation = observation
+        self._belief: Belief | None = None
         self._playout = playout
         self._describer = Describer(outlook.table, outlook.journeys)
         self._network = network
@@ -50,20 +48,17 @@ class HalGuide(Guide):
             self._options = shortlist.actions
             self.is_settled = shortlist.is_settled
             self.effort = shortlist.effort
-        self._has_begun = False
-        self._luck = 0.0
-        """How much better this simulation's world looked for the crew, before any move, than the average one."""
-        self._worlds = 0
-        self._total = 0.0
+            if shortlist.is_settled:
+                self.plain_action = shortlist.actions[0]
 
     def sample(self, rng: Rng) -> State:
-        self._playout.hearsay = self._outlook.hearsay.copy()
-        self._has_begun = False
-        self._luck = 0.0
+        if self._belief is None:
+            outlook = self._outlook
+            self._belief = Belief(outlook.table, self.seat, events_in(self._observation), credit_from(outlook.memory))
         return self._belief.sample(rng)
 
     def options(self, world: State) -> list[int]:
-        return [] if self._has_begun else self._options.copy()
+        return self._options.copy()
 
     def priors(self, world: State, options: list[int]) -> list[float]:
         weights = _PRIORS[: len(options)]
@@ -71,11 +66,7 @@ class HalGuide(Guide):
 
     def take(self, world: State, option: int, rng: Rng) -> None:
         assert isinstance(world, HalState)
-        chance = self._evaluate(world)
-        self._worlds += 1
-        self._total += chance
-        self._luck = chance - self._total / self._worlds
-        self._has_begun = True
+        self._playout.hearsay = self._outlook.hearsay.copy()
         self._playout.notice(world, self.seat, option)
         world.play(self.seat, option)
 
@@ -90,21 +81,17 @@ class HalGuide(Guide):
         return world.step == PLAYING and world.turns >= self._outlook.table.turns + _TURNS_AHEAD
 
     def chances(self, world: State) -> list[float]:
-        """Taking off the luck of the deal leaves the average as it was, and compares options in far fewer worlds."""
         assert isinstance(world, HalState)
         if world.step == OVER:
             crews = 1.0 if world.ending == DISCONNECTED else 0.0
         else:
-            crews = min(1.0, max(0.0, self._evaluate(world) - _LASTING_LUCK * self._luck))
+            crews = crews_chance(self._network, self._describer.describe(world, self._playout.hearsay))
         chances = [crews] * world.players
         chances[HAL] = 1.0 - crews
         return chances
 
     def reason(self, option: int) -> str:
         return reason(self._outlook, option)
-
-    def _evaluate(self, world: HalState) -> float:
-        return crews_chance(self._network, self._describer.describe(world, self._playout.hearsay))
 
 
 @final

@@ -1,4 +1,4 @@
-"""`steady`, which always follows its judgement, and `easy`, which often does not."""
+"""The bots that do not search: `steady`, which always follows its judgement, and two that often do not."""
 
 from typing import Final, final
 
@@ -7,6 +7,7 @@ from odyssey.core.observation import Observation
 from odyssey.core.rng import seeded
 from odyssey.games.hal.bots.policy.outlook import Observer
 from odyssey.games.hal.bots.policy.weights import Style
+from odyssey.games.hal.bots.search.shortlist import Shortlist
 from odyssey.games.hal.bots.speech.speaker import Manner, speak
 from odyssey.games.hal.rules.steps import HAL
 from odyssey.games.hal.talk.part import talk_of
@@ -65,3 +66,24 @@ class Easy:
         if observation.seat == HAL:
             return talk_of(self._game).voice.line(observation)
         return speak(self._crew.outlook(observation), Manner(asks_for_cards=False))
+
+
+@final
+class Lapsing:
+    """Makes the levels' lapses: a move worth considering, but not the best. It takes a win, and keeps its word."""
+
+    def __init__(self, game: Game, seed: int) -> None:
+        self._game = game
+        self._seed = seed
+        self._observer = Observer(game, Style())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Lapsing, (self._game, self._seed)
+
+    def choose(self, observation: Observation) -> int:
+        shortlist = Shortlist(self._observer.outlook(observation), observation.legal_actions)
+        rng = seeded(self._seed, "lapse", observation.seat, len(observation.events))
+        return rng.choice(shortlist.second_bests or shortlist.actions[:1])
+
+    def talk(self, observation: Observation) -> str | None:
+        return None

@@ -36,6 +36,7 @@ class Shortlist:
         rivals = sorted([action for action in scores if action != choice], key=lambda action: -scores[action])
         close = [action for action in rivals if scores[action] > 0.0]
         self.is_settled: bool = not close or outlook.is_bound() or self._is_awaited()
+        self.second_bests: list[int] = [] if self.is_settled else close[: _MOST - 1]
         table = outlook.table
         opens_a_turn = table.step == PLAYING or (table.step == ACTING and not table.done)
         self.effort: float = 1.0 if opens_a_turn else _SMALL_EFFORT

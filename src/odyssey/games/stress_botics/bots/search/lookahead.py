@@ -303,9 +303,17 @@ class Lookahead(Guide):
 
     def chances(self, world: State) -> list[float]:
         table = cast(StressBoticsState, world)
+        own = self._outlook(table, self.seat)
         if not self._leads:
-            self._find_baseline(cast(Rng, table.world_rng))
-        return self._chances(self._outlook(table, self.seat) - self._head_start)
+            if self.quotes_odds:
+                self._find_baseline(cast(Rng, table.world_rng))
+            else:
+                # Any even footing puts the options in the same order.
+                self._leads = [own] * table.players
+            level = self._leads[self.seat]
+            chance_a_point = self._chances(level + 0.5)[self.seat] - self._chances(level - 0.5)[self.seat]
+            self.exploration = self.thrift.exploration * chance_a_point
+        return self._chances(own - self._head_start)
 
     def _chances(self, own_lead: float) -> list[float]:
         """What the seat gains, its rivals lose alike."""
@@ -332,9 +340,6 @@ class Lookahead(Guide):
             for seat in range(players):
                 self._leads[seat] += self._outlook(world, seat) / _BASELINE_WORLDS
             self._head_start += (self._outlook(benched, self.seat) - self._outlook(world, self.seat)) / _BASELINE_WORLDS
-        own = self._leads[self.seat]
-        chance_a_point = self._chances(own + 0.5)[self.seat] - self._chances(own - 0.5)[self.seat]
-        self.exploration = self.thrift.exploration * chance_a_point
 
     def _finish_round(self, table: StressBoticsState, rng: Rng) -> None:
         while table.pending:

@@ -1,0 +1,47 @@
+"""The three levels of opponent. Each is a bot: `steady`, with a share of its decisions made worse or better."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from odyssey.bots.expert import Expert
+from odyssey.core.game import Game
+from odyssey.core.observation import Observation
+from odyssey.core.parts import Bot
+from odyssey.core.rng import seeded
+
+
+class Level(NamedTuple):
+    bot: str
+    name: str
+    about: str
+
+
+GENTLE: Final = Level("level-1", "Gentle", "Your opponents often miss the best move. A sound player wins 3 games in 4.")
+FAIR: Final = Level("level-2", "Fair", "Your opponents give you a close game. A sound player wins half the time.")
+TOUGH: Final = Level("level-3", "Tough", "Your opponents think ahead. A sound player wins 1 game in 4.")
+LEVELS: Final = (GENTLE, FAIR, TOUGH)
+
+TEAMMATE: Final = "steady"
+"""The bot that plays on a person's own side, at every level."""
+_SIMULATIONS: Final = 100
+"""A fixed amount, so that a level is as hard on any machine."""
+
+
+class Opponent:
+    """`skills` has a number for each seat. At -1 `lapsing` makes every decision, at 0 `steady`, and at 1 a search."""
+
+    def __init__(self, game: Game, seed: int, steady: Bot, lapsing: Bot, skills: Sequence[float]) -> None:
+        self._seed = seed
+        self._steady = steady
+        self._lapsing = lapsing
+        self._searching = Expert(game, seed, _SIMULATIONS)
+        self._skills = skills
+
+    def choose(self, observation: Observation) -> int:
+        skill = self._skills[observation.seat]
+        if seeded(self._seed, "level", observation.seat, len(observation.events)).fraction() >= abs(skill):
+            return self._steady.choose(observation)
+        return (self._searching if skill > 0 else self._lapsing).choose(observation)
+
+    def talk(self, observation: Observation) -> str | None:
+        return self._steady.talk(observation)
