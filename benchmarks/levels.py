@@ -9,7 +9,7 @@ from odyssey.bots.levels import LEVELS, TEAMMATE
 from odyssey.bots.playing import play_out, seat_bots
 from odyssey.core.game import Game
 from odyssey.core.rng import derive_seed
-from odyssey.lab.statistics import wilson
+from odyssey.lab.statistics import rate
 
 ROLES = ("HAL", "crew", "betabot")
 
@@ -40,8 +40,8 @@ def main() -> None:
         for role in given.role or ROLES:
             for level in LEVELS:
                 won = sum(pool.map(partial(wins, role, level.bot, given.seed), range(given.games), chunksize=10))
-                low, high = wilson(won, given.games)
-                print(f"As {role}, {level.name}: {won / given.games:.1%} ({low:.0%} to {high:.0%})", flush=True)
+                found = rate(won, given.games)
+                print(f"As {role}, {level.name}: {found['rate']:.1%} ({found['low']:.0%} to {found['high']:.0%})")
 
 
 if __name__ == "__main__":
