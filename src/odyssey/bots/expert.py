@@ -12,6 +12,8 @@ from odyssey.core.rng import seeded
 
 THINKING_SECONDS: Final = 1.0
 _BETWEEN_LOOKS_AT_THE_CLOCK: Final = 8
+_FEWEST_SIMULATIONS: Final = 3
+"""Fewer could not overturn the rules of thumb."""
 
 
 class Expertise(Protocol):
@@ -47,7 +49,8 @@ class Expert:
         if guide.plain_action >= 0:
             return guide.plain_action
         search = self._search(guide, observation)
-        if not guide.is_settled and len({verdict.action for verdict in search.verdicts}) > 1:
+        is_starved = self._simulations is not None and self._simulations * guide.effort < _FEWEST_SIMULATIONS
+        if not (guide.is_settled or is_starved) and len({verdict.action for verdict in search.verdicts}) > 1:
             self.think(search)
         return search.ranked()[0].action
 

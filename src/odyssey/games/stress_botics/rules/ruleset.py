@@ -206,6 +206,8 @@ class Ruleset:
         ]
         self.ai_ids = in_order(edition.ai_cards)
         self.ai_cards: list[AiCard] = [AiCard(name, edition.ai_cards[name]) for name in self.ai_ids]
+        steps = [card.steps for card in self.ai_cards if card.deck == T.STANDARD_DECK]
+        self.her_mean_steps: float = sum(steps) / max(1, len(steps))
         self.box_ids = in_order(edition.boxes)
         self.box_cards: list[BoxCard] = [BoxCard(name, edition.boxes[name]) for name in self.box_ids]
         self.hatch_ids = in_order(edition.hatches)

@@ -158,6 +158,15 @@ def _times_a_round(prices: Prices, ability: Ability) -> float:
     return 0.7 if ability.trigger in _EACH_ROUND else 1.0 if ability.trigger in _EACH_TURN else _SOMETIMES
 
 
+def reactions(prices: Prices, deed: str) -> float:
+    """What the betabot's own cards would do if it did this now. A condition counts as an even chance."""
+    bot, total = prices.bot, 0.0
+    for ability in bot.powers.set_off_by(deed):
+        if ability.by != OTHERS and bot.usage.allows(ability):
+            total += _best_way(prices, ability) * (0.5 if ability.tests else 1.0)
+    return total
+
+
 def upkeep(prices: Prices, place: int) -> float:
     """What the status check would bring a betabot just because it stands there."""
     bot, total = prices.bot, 0.0

@@ -108,6 +108,11 @@ def best_fate(prices: Prices, kind: int) -> float:
 
 def fate(prices: Prices, kind: int, action: Action | None, target: int) -> float:
     """What is done with an attacked cylindroid."""
+    assert action is not None
+    return _plain_fate(prices, kind, action, target) + ability_worth.reactions(prices, action.family)
+
+
+def _plain_fate(prices: Prices, kind: int, action: Action, target: int) -> float:
     table, bot, rules = prices.table, prices.bot, prices.table.rules
     if action is prices.actions.scrap:
         return prices.worth(scrap_yield(table, bot, kind, target))
@@ -203,7 +208,8 @@ def _interact(prices: Prices, deed: Deed, target: int) -> float:
     if deed is prices.actions.steer:
         # A sideways step keeps her, and the good draws around her, in this vault for longer.
         wanted = T.STRAIGHT if hurrying else T.LEFT if ROWS[table.her_place - T.CONSOLE] > 0 else T.RIGHT
-        return _NUDGE if target == wanted and target != table.her_heading else -_NUDGE
+        nudge = _NUDGE if target == wanted and target != table.her_heading else -_NUDGE
+        return nudge + ability_worth.reactions(prices, deed.family)
     stores = len(table.loose[T.HER_TANK])
     taken = prices.loose(T.HER_TANK) * min(1.0, (repair_resources(table, prices.bot) + 0.5) / stores) if stores else 0.0
     return max(taken, repair_calm(prices)) - prices.loss(T.TITANIUM, 1)

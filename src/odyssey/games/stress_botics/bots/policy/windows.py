@@ -30,6 +30,9 @@ ALPHABOT: Final = 3
 """In place of a ship."""
 _STEPS_A_VAULT: Final = 3
 _HER_STEPS_A_ROUND: Final = 0.65
+"""At the least, since players hurry her too."""
+_FORWARD: Final = 0.85
+"""The share of her steps that are not sideways."""
 _RIVAL_GAIN: Final = 2.5
 """The points that a rival's load for one ship may grow by in a round."""
 _POOR_LOAD: Final = 6.0
@@ -211,7 +214,7 @@ class Survey:
         aim.load = float(scoring.alphabot_points(table, self.bot))
         if not table.surfaced():
             steps = (T.MAIN + T.MAINS - table.her_vault) * _STEPS_A_VAULT - COLUMNS[table.her_place - T.CONSOLE]
-            pace = float(table.rules.her_base_steps) if table.rules.base else _HER_STEPS_A_ROUND
+            pace = float(table.rules.her_base_steps) if table.rules.base else _FORWARD * table.rules.her_mean_steps
             aim.wait = int(steps / max(pace, _HER_STEPS_A_ROUND) + 0.99)
         elif not self._in_reach(aim):
             aim.wait = max(1, moves_for(distance(self.routes, self.space, aim.goal()), self.speed))
