@@ -183,7 +183,7 @@ def check_screen(page, name, within="html"):
 
 
 class Traffic:
-    """All that the API sends a page from now on. Make it before the page opens the table."""
+    """All that the API sends a page from now on. Make it on a blank page: leaving one loses its answers."""
 
     def __init__(self, page):
         self._frames = []

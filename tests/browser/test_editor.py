@@ -83,13 +83,14 @@ def test_a_character_is_entered_on_a_phone_and_then_played(server, device):
     field(page, f"{ability}.use").select_option("move")
     adder(page, f"{ability}.do.0").select_option("go-to")
     field(page, f"{ability}.do.0.go-to.0").select_option("core")
-    expect(page.locator(".face")).to_contain_text("in place of moving, you may go straight to the core")
+    expect(page.locator(".face")).to_contain_text("In place of moving, you may go straight to the core")
     check_screen(page, "editor-ability")
     set_up_with_draft(page).get_by_label("Character in seat 2").select_option("navigator")
     page.get_by_label("Who plays Navigator").select_option("me")
     button(page, "Start the game").click()
     play_until(server, [at_table(page)], can("use navigator"))
-    touch(page, "use navigator")
+    with page.expect_response("**/actions"):
+        touch(page, "use navigator")
     expect(page.locator('[data-action^="move "]')).to_have_count(0)
     assert ask_as(server, page)["view"]["crew"][1]["at"] == "core"
     check_screen(page, "edited-character-in-play")
@@ -119,5 +120,6 @@ def test_an_item_is_entered_on_a_phone_and_then_bought_and_used(server, device, 
     stage = Stage(server, device, narrow=True)
     stage.show(scene.state)
     stage.play("equip teapot", touch)
+    stage.play("install 2", touch)
     stage.play("use teapot", touch)
-    assert scene.state.position()["betabots"][0]["stress"] == 5 - 3
+    assert scene.me["stress"] == 5 - 3

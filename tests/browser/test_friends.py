@@ -96,9 +96,11 @@ def test_three_people_go_from_one_link_to_a_rematch_with_a_reload_an_undo_and_a_
 def test_a_friends_link_works_once_over_plain_http(device, tmp_path):
     with Server(tmp_path, "--public-url", f"http://{HOME_NETWORK_NAME}:{{port}}") as server:
         home = f"http://{HOME_NETWORK_NAME}:{server.port}"
-        host = set_up_with(server, device, home, HAL="friend")
-        traffic = Traffic(at_table(host))
-        host.reload()
+        first_tab = at_table(set_up_with(server, device, home, HAL="friend"))
+        host, address = first_tab.context.new_page(), first_tab.url
+        first_tab.close()
+        traffic = Traffic(host)
+        host.goto(address)
         assert host.evaluate("[isSecureContext, 'clipboard' in navigator, 'randomUUID' in crypto]") == [False] * 3
         link = host.get_by_label("The link for HAL").input_value()
         assert link.startswith(home)

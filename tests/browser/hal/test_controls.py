@@ -1,12 +1,13 @@
 """Every decision of 2001 can be answered on the board, and what cannot be done says why."""
 
 import random
+import tomllib
 
 import pytest
 from playwright.sync_api import expect
 
-from odyssey.games.hal.rules.actions import ACTION_NAMES
-from odyssey.games.hal.rules.table import STEP_IDS
+import odyssey
+from odyssey.games.hal.schema.ids import STEP_IDS
 from tests.browser.hal.tables import BOWMAN, choose, edition, names, play_hal, send, steered, verb
 from tests.browser.pages import caught_up, check_screen, control, screenshot, sideways_scroll, touch
 
@@ -20,6 +21,8 @@ BUSY = edition(
     draw={"phone": 4},
     bowman={"may-ask": True, "extra-draw": 1},
 )
+_OF_ABILITIES = {"give-more", "offer", "choose"}
+"""Steps that only a typed ability brings about, which are played in test_abilities.py."""
 _WAYS_IN = {
     "decline": ("ask",),
     "done": ("repair", "play shown gravity", "play shown memory", "play shown comms"),
@@ -64,7 +67,9 @@ def next_action(state, seat, wanted, rng):
 
 def test_every_kind_of_decision_and_action_has_a_control(server, device):
     # No edition that can be played lets HAL run out of playable cards, so `pass` never comes up.
-    wanted = (set(STEP_IDS) - {"over"}) | ({verb(name) for name in ACTION_NAMES} - {"pass"})
+    game = odyssey.load("2001", 3, tomllib.loads(BUSY))
+    verbs = {verb(game.action_name(action)) for action in range(game.num_actions)}
+    wanted = (set(STEP_IDS) - _OF_ABILITIES - {"over"}) | (verbs - {"pass"})
     rng = random.Random(6)
     page = device(narrow=True)
     table = opened = None

@@ -36,7 +36,7 @@ def test_every_mark_on_seven_cards_and_every_choice_is_in_sight(server, device):
 
     resize(page, 320, 330)
     page.locator(".sb-choices").evaluate("box => { box.style.maxHeight = '40px'; box.scrollTop = 30; }")
-    expect(page.get_by_role("button", name="More")).to_be_attached()
+    expect(page.get_by_role("button", name="More", exact=True)).to_be_attached()
     stage.show(situations.maintaining().state)
     expect(page.locator(".sb-choices")).to_have_js_property("scrollTop", 0)
 

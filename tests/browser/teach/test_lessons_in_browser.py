@@ -184,6 +184,8 @@ def test_a_lesson_by_keyboard_alone_leads_to_a_real_game(server, device):
         else:
             expect(page.get_by_role("button", name="Next", exact=True)).to_be_focused()
         page.keyboard.press("Enter")
+    expect(page.get_by_role("link", name="Next lesson")).to_be_focused()
+    page.keyboard.press("Tab")
     expect(page.get_by_role("button", name="Play a real game")).to_be_focused()
     page.keyboard.press("Enter")
     expect(page).to_have_url(re.compile("/t/"))

@@ -124,7 +124,7 @@ def test_a_finished_table_is_replayed_and_each_costly_move_leads_to_its_moment(s
     expect_move(page, 9)
     expect(page.get_by_label("Whose view")).to_have_value(str(mover))
     expect(page.locator(".verdict")).to_contain_text("Better: Hurry Why: Time is short.")
-    expect(page).to_have_url(re.compile(f"/replay/{table.id}/9#"))
+    expect(page).to_have_url(re.compile(rf"/replay/{table.id}/9\?view={mover}#"))
     page.reload()
     expect_move(page, 9)
 
