@@ -125,6 +125,50 @@ def test_a_rematch_moves_everyone_on_one_seat(server, game):
     assert (tables[0]["status"], tables[0]["settings"]["hints"]) == ("playing", True)
 
 
+def bots_at(holder):
+    return [seat["bot"] for seat in holder.table()["seats"]]
+
+
+def rematch_of(server, holder, **body):
+    """For someone who plays alone, or whose friends sit at the same device."""
+    assert ok(holder.post("/proposals", kind="abandon"))["done"]
+    return Holder(server, ok(holder.post("/rematch", **body))["id"], holder.token)
+
+
+@pytest.mark.parametrize(
+    "series",
+    [
+        ["me level-1 level-1", "level-1 me steady", "level-1 steady me", "me level-1 level-1"],
+        ["level-1 random me", "me level-1 random"],
+        ["level-1 me me", "me steady me", "me me steady", "level-1 me me"],
+    ],
+)
+def test_a_rematch_keeps_the_level_against_the_people_as_they_change_sides(server, series):
+    first, *later = (seats.split() for seats in series)
+    party = quick_start(server, "2001", [who if who == "me" else f"bot:{who}" for who in first])
+    me = party.seats[first.index("me")]
+    for seats in later:
+        me = rematch_of(server, me)
+        assert [bot or "me" for bot in bots_at(me)] == seats
+
+
+def test_a_rematch_at_a_level_keeps_the_seat_and_is_for_one_person(server, game):
+    me = quick_start(server, game, ["bot:random", "me", "bot:random"]).seats[1]
+    beside = "steady" if game == "2001" else "level-1"
+    assert bots_at(rematch_of(server, me, level="level-1")) == ["level-1", None, beside]
+    party = quick_start(server, game, ["me", "friend", "bot:random"])
+    party.abandon()
+    refused(party.host.post("/rematch", level="level-1"), 409, "not-alone")
+
+
+def test_a_lobby_starts_at_a_level(server, game):
+    party, invited = open_lobby(server, game)
+    ann = invited.join(seat=1)
+    refused(party.host.post("/lobby/start", level="expert"), 422)
+    ok(party.host.post("/lobby/start", level="level-2"))
+    assert bots_at(ann) == ["level-2", None, "steady" if game == "2001" else "level-2"]
+
+
 def test_an_unused_invitation_moves_on_to_the_rematch_and_works_only_there(server, game):
     party = create(server, game, ["me", "friend", "me"], "/api/quick-start")
     party.abandon()

@@ -116,6 +116,11 @@ class Game(ABC):
     def seat_names(self) -> list[str]:
         """What the log calls each seat."""
 
+    @property
+    def sides(self) -> list[str | None]:
+        """The name of each seat's side. Seats of one side win together, and a seat with none plays for itself."""
+        return [None for _ in range(self.players)]
+
     @abstractmethod
     def set_up(self, streams: Streams) -> State: ...
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Final
 
+from odyssey.bots.levels import LEVELS
 from odyssey.core.errors import InvalidInput
 from odyssey.core.events import event_from_json, tell
 from odyssey.core.game import Game
@@ -58,6 +59,7 @@ def replay(record: Json, viewer: int) -> Json:
 def _seat(seat: Json, role: str) -> Json:
     name = printable(seat["name"].removesuffix(f" ({role})")[: 2 * NAME_LIMIT])
     bot = printable(seat["kind"][4 : 4 + NAME_LIMIT]) if seat["kind"].startswith("bot:") else None
+    bot = next((level.name.lower() for level in LEVELS if level.bot == bot), bot)
     return {"role": role or name, "name": name if role and name not in ("", role) else None, "bot": bot}
 
 

@@ -22,7 +22,7 @@ BUSY = edition(
     bowman={"may-ask": True, "extra-draw": 1},
 )
 _OF_ABILITIES = {"give-more", "offer", "choose"}
-"""Steps that only a typed ability brings about, which are played in test_abilities.py."""
+"""Steps that only a typed ability brings about. This edition has none."""
 _WAYS_IN = {
     "decline": ("ask",),
     "done": ("repair", "play shown gravity", "play shown memory", "play shown comms"),

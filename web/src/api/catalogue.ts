@@ -7,6 +7,7 @@ import { useFetched } from "./fetched";
 const DRIFT = 2000;
 
 let asked: Promise<Api["Catalogue"]> | undefined;
+let levels: Api["LevelEntry"][] = [];
 let lastAsked = 0;
 let reading = { server: Date.now() / 1000, wall: Date.now(), steady: performance.now() };
 
@@ -14,6 +15,7 @@ async function ask(): Promise<Api["Catalogue"]> {
   lastAsked = performance.now();
   const answer = await call<Api["Catalogue"]>("GET", "/catalogue");
   reading = { server: answer.now, wall: Date.now(), steady: performance.now() };
+  levels = answer.levels;
   return answer;
 }
 
@@ -26,6 +28,9 @@ export function catalogue(): Promise<Api["Catalogue"]> {
 }
 
 export const useCatalogue = () => useFetched(catalogue, []);
+
+/** What people call a bot, such as "expert" or "gentle". A level has its name once the catalogue has come. */
+export const botName = (bot: string) => levels.find((level) => level.bot === bot)?.name.toLowerCase() ?? bot;
 
 /**
  * The server's clock, in seconds, which deadlines are set by.

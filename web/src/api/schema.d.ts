@@ -65,6 +65,14 @@ export interface components {
             /** Subscriptions */
             subscriptions: components["schemas"]["Subscribed"][];
         };
+        /** AtLevel */
+        AtLevel: {
+            /**
+             * Level
+             * @description A level's bot, such as `level-1`.
+             */
+            level?: string | null;
+        };
         /** Balance */
         Balance: {
             /** Games */
@@ -419,6 +427,13 @@ export interface components {
              */
             seat_names: {
                 [key: string]: string[];
+            };
+            /**
+             * Sides
+             * @description By player count. Null for a seat that plays for itself.
+             */
+            sides: {
+                [key: string]: (string | null)[];
             };
             /**
              * Default Options

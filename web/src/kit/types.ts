@@ -38,7 +38,7 @@ export interface Seat {
   role: string;
   /** What the person calls themselves, if they have said. */
   name: string | null;
-  /** The bot that is playing the seat, if one is. */
+  /** What people call the bot that is playing the seat, if one is. */
   bot: string | null;
 }
 

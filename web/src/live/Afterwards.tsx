@@ -1,5 +1,10 @@
+import { classes } from "@kit";
 import type { Api } from "../api/client";
 import { Icon } from "../kit/Icon";
+import { useStore } from "../kit/store";
+import { suggest } from "../levels/levels";
+import { botsOf, outcomeOf } from "../my-games/outcomes";
+import { resultKey, results } from "../my-games/results";
 import { saveFile } from "../shell/files";
 import { enter } from "../shell/holdings";
 import { loadTeach } from "../shell/teach";
@@ -17,6 +22,36 @@ export async function goToRematch({ holding, link, table }: Sitting): Promise<vo
   enter({ ...holding, id, invites: Object.fromEntries(invites) });
 }
 
+const isAdvised = (table: Api["Table"]) =>
+  !table.rematch && outcomeOf(table) !== null && botsOf(table).filter((bot) => bot === null).length === 1;
+
+/** The level that suits someone who has just played alone against bots, and a way to play it from the same seat. */
+export function NextLevel({ sitting, catalogue }: { sitting: Sitting; catalogue: Api["Catalogue"] }) {
+  const { holding, link, table } = sitting;
+  const request = useRequest();
+  const known = useStore(results);
+  const outcome = outcomeOf(table);
+  if (!outcome || table.seat === null || !isAdvised(table)) return null;
+  const outcomes = Object.values({ [resultKey(table)]: outcome, ...known });
+  const { level, reason } = suggest(catalogue, table.game, table.seat, table.seats.length, outcomes);
+
+  async function play() {
+    const { id } = await link.call<Api["Rematch"]>("POST", "/rematch", { level: level.bot });
+    enter({ ...holding, id });
+  }
+
+  return (
+    <div class="next-level">
+      <p>
+        <strong>Suggested next: {level.name}.</strong> <span class="dim">{reason}</span>
+      </p>
+      <button type="button" class="button primary" onClick={() => request(play())}>
+        Play at {level.name}
+      </button>
+    </div>
+  );
+}
+
 /** What can be done with a finished game. */
 export function Afterwards({ sitting }: { sitting: Sitting }) {
   const { link, links, table } = sitting;
@@ -31,7 +66,11 @@ export function Afterwards({ sitting }: { sitting: Sitting }) {
   return (
     <>
       {(mayAsk || table.rematch) && (
-        <button type="button" class="button primary" onClick={() => request(goToRematch(sitting))}>
+        <button
+          type="button"
+          class={classes("button", !isAdvised(table) && "primary")}
+          onClick={() => request(goToRematch(sitting))}
+        >
           {table.rematch
             ? `${mayAsk ? "Join" : "Watch"} the rematch`
             : `Rematch${nextSeat ? ` as ${nextSeat.title}` : ""}`}

@@ -5,11 +5,13 @@ import { useCatalogue } from "../api/catalogue";
 import type { Api } from "../api/client";
 import { useFetched } from "../api/fetched";
 import { coverOf, loadBoard } from "../games";
+import { levelFaced } from "../levels/levels";
+import { botsOf } from "../my-games/outcomes";
 import { noteResults } from "../my-games/results";
 import { Banner } from "../shell/Banner";
 import { Loading } from "../shell/Page";
 import { TableScreen, Tool } from "../table/TableScreen";
-import { Afterwards } from "./Afterwards";
+import { Afterwards, NextLevel } from "./Afterwards";
 import { Banners } from "./Banners";
 import { Clock } from "./Clock";
 import { HandOver, useHandOver } from "./HandOver";
@@ -29,10 +31,12 @@ export function LiveTable({ sitting }: { sitting: Sitting }) {
   const handOver = useHandOver(sitting);
   const [greeted, setGreeted] = useState(false);
   useTurnAlerts(sitting, about.value?.title);
-  useCatalogue(); // Sets the clock that deadlines are read against.
-  useEffect(() => noteResults([table]), [table.status]);
+  // It names the levels, and sets the clock that deadlines are read against.
+  const { value: catalogue, error } = useCatalogue();
+  useEffect(() => catalogue && noteResults([table]), [table.status, catalogue]);
 
-  if (!about.value || (board.value === undefined && !board.error)) return <Loading problem={about.error?.message} />;
+  if (!about.value || !(catalogue || error) || (board.value === undefined && !board.error))
+    return <Loading problem={about.error?.message} />;
   const shown = handOver.shown;
   const shownTable = shown?.state.value.table;
   if (!shown || !shownTable) return <HandOver sitting={sitting} {...handOver} />;
@@ -40,6 +44,7 @@ export function LiveTable({ sitting }: { sitting: Sitting }) {
     <SeatScreen
       key={shown.token}
       sitting={{ ...sitting, link: shown, table: shownTable }}
+      catalogue={catalogue}
       about={about.value}
       board={board.value ?? null}
       handOver={handOver}
@@ -51,6 +56,7 @@ export function LiveTable({ sitting }: { sitting: Sitting }) {
 
 interface SeatScreenProps {
   sitting: Sitting;
+  catalogue: Api["Catalogue"] | undefined;
   about: Api["About"];
   board: GameBoard | null;
   handOver: ReturnType<typeof useHandOver>;
@@ -59,7 +65,7 @@ interface SeatScreenProps {
   onInvited(): void;
 }
 
-function SeatScreen({ sitting, about, board, handOver, invite, onInvited }: SeatScreenProps) {
+function SeatScreen({ sitting, catalogue, about, board, handOver, invite, onInvited }: SeatScreenProps) {
   const { table, links } = sitting;
   const source = useLiveSource(sitting, about, board);
   const [open, setOpen] = useState<"menu" | "notes" | "missed" | null>(invite ? "menu" : null);
@@ -98,10 +104,12 @@ function SeatScreen({ sitting, about, board, handOver, invite, onInvited }: Seat
       )}
     </>
   );
+  const level = catalogue && table.seat !== null && levelFaced(catalogue, table.game, table.seat, botsOf(table));
+  const viewer = table.seat === null ? "Watching" : nameOnDevice(sitting, table.seat);
   return (
     <TableScreen
       source={source}
-      subtitle={`${table.seat === null ? "Watching" : nameOnDevice(sitting, table.seat)} · ${table.edition}`}
+      subtitle={[viewer, level && `${level.name} level`, table.edition].filter(Boolean).join(" · ")}
       clock={
         <>
           <Away sitting={sitting} onClick={() => setOpen("menu")} />
@@ -111,6 +119,7 @@ function SeatScreen({ sitting, about, board, handOver, invite, onInvited }: Seat
       tools={tools}
       banners={banners}
       shared={isShared(sitting)}
+      advice={catalogue && <NextLevel sitting={sitting} catalogue={catalogue} />}
       afterwards={<Afterwards sitting={sitting} />}
     >
       {open === "menu" && (

@@ -102,6 +102,7 @@ function Player({ sitting, at, onAsked }: { sitting: Sitting; at: number; onAske
           <code>
             odyssey tables reissue {table.id} {at}
           </code>
+          , adding the same <code>--db</code> and <code>--public-url</code> as the server has, if any.
         </p>
       )}
       <Problem text={problem} />

@@ -1,4 +1,5 @@
 import type { Seat } from "@kit";
+import { botName } from "../api/catalogue";
 import type { Api, TableCall } from "../api/client";
 import { seatLabel } from "../kit/helpers";
 import { botLabel } from "../setup/forms";
@@ -17,7 +18,11 @@ export interface Sitting {
   asHost: TableCall | null;
 }
 
-export const seatOf = (seat: Api["Seat"]): Seat => ({ role: seat.title, name: seat.name, bot: seat.bot });
+export const seatOf = (seat: Api["Seat"]): Seat => ({
+  role: seat.title,
+  name: seat.name,
+  bot: seat.bot && botName(seat.bot),
+});
 
 export function seatName(table: Pick<Api["Table"], "seats">, seat: number | null | undefined): string {
   const found = table.seats[seat ?? -1];

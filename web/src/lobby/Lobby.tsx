@@ -1,10 +1,13 @@
 import type { Options } from "@kit";
+import { useState } from "preact/hooks";
 import { AlertsPart } from "../alerts/AlertsDialog";
 import { useStandingAlerts } from "../alerts/subscriptions";
 import { useCatalogue } from "../api/catalogue";
 import type { Api } from "../api/client";
 import { useFetched, useTask } from "../api/fetched";
 import { coverOf } from "../games";
+import { LevelField } from "../levels/LevelField";
+import { botsAt, type Level } from "../levels/levels";
 import { ConnectionBanner } from "../live/Banners";
 import { Exits } from "../live/Exits";
 import { KeyBanners } from "../live/KeyBanners";
@@ -13,6 +16,7 @@ import { EditionField } from "../setup/EditionField";
 import { EditionName } from "../setup/EditionName";
 import { describeSettings, GameHeading, myName, NameField, PlayerCount, SettingsForm } from "../setup/forms";
 import { OptionsForm } from "../setup/OptionsForm";
+import { suggestedLevel } from "../setup/start";
 import { Banner } from "../shell/Banner";
 import { enter, type Holding } from "../shell/holdings";
 import { Loading, Page, Problem } from "../shell/Page";
@@ -27,6 +31,7 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
   const task = useTask();
   const naming = useTask(); // Its own, so that leaving the field does not disable the button being pressed.
   const about = useFetched(() => sitting.link.call<Api["About"]>("GET", "/about"), [table.setup]).value;
+  const [chosenLevel, chooseLevel] = useState<Level>();
   useStandingAlerts(sitting);
   const game = catalogue?.games.find((entry) => entry.id === table.game);
   if (!catalogue || !game) return <Loading problem={error?.message} />;
@@ -36,6 +41,14 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
   const setPlayers = (players: number) => change({ players });
   const rename = () => myName() && sitting.link.call("POST", "/lobby/name", { name: myName() });
   const open = table.seats.filter((seat) => seat.open).length;
+  const level = chosenLevel ?? suggestedLevel(catalogue, game.id, table.seat ?? 0, table.seats.length);
+  const bots = botsAt(
+    catalogue,
+    game.id,
+    level,
+    table.seats.map((seat) => seat.holder !== null),
+  );
+  const hasOpponents = table.seats.some((seat, at) => seat.open && bots[at] === level.bot);
   const mayJoin = table.seat === null && table.role !== "watcher";
 
   function takeAnySeat(event: Event) {
@@ -96,10 +109,15 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
             />
           ))}
         </ul>
+        {asHost && hasOpponents && <LevelField levels={catalogue.levels} level={level} onChange={chooseLevel} />}
         <Problem text={task.problem} />
         {asHost ? (
           <div class="start">
-            <button type="button" class="button primary" onClick={() => task.run(() => asHost("POST", "/lobby/start"))}>
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => task.run(() => asHost("POST", "/lobby/start", { level: level.bot }))}
+            >
               Start the game
             </button>
             <p class="dim">

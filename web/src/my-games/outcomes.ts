@@ -1,9 +1,21 @@
 /** How a game ended for one person, and the sums over many. */
 
+import { botName } from "../api/catalogue";
 import type { Api } from "../api/client";
 import { listed } from "../kit/helpers";
 
 export type Seen = Pick<Api["Summary"], "game" | "seat" | "seats" | "result">;
+
+export interface LineUp {
+  seat: number;
+  /** Null for a person's seat, even if a bot stood in. */
+  bots: (string | null)[];
+  /** When this browser learned the result, in milliseconds. */
+  noted: number;
+}
+
+export const botsOf = ({ seats }: Pick<Seen, "seats">) =>
+  seats.map((seat) => (seat.holder === null && !seat.open ? seat.bot : null));
 
 export interface Outcome {
   game: string;
@@ -12,6 +24,8 @@ export interface Outcome {
   won: boolean;
   /** The other players: people's names, and bots as "expert bots". */
   company: string[];
+  /** What a level is suggested from. Results that version 0.1.0 saved lack it. */
+  lineUp?: LineUp;
 }
 
 const isMine = ({ seat, seats }: Seen, other: Api["Seat"]) =>
@@ -23,7 +37,7 @@ export const myTitles = (table: Seen) => table.seats.filter((seat) => isMine(tab
 export function companyOf(table: Seen): string[] {
   const others = table.seats.filter((seat) => !isMine(table, seat));
   const people = others.flatMap((seat) => (seat.holder === null ? [] : (seat.name ?? "a friend")));
-  const bots = others.flatMap((seat) => (seat.holder === null && seat.bot && !seat.open ? `${seat.bot} bots` : []));
+  const bots = botsOf(table).flatMap((bot) => (bot ? `${botName(bot)} bots` : []));
   return [...new Set([...people, ...bots])];
 }
 
@@ -33,7 +47,7 @@ export function outcomeOf(table: Seen): Outcome | null {
   const { game, seat, result } = table;
   if (!result || result.reason === "abandoned" || seat === null || role === undefined || more.length) return null;
   const won = result.winners.includes(seat) && !table.seats[seat]?.resigned;
-  return { game, role, won, company: companyOf(table) };
+  return { game, role, won, company: companyOf(table), lineUp: { seat, bots: botsOf(table), noted: Date.now() } };
 }
 
 export function endingInWords(table: Seen): string {
@@ -65,7 +79,9 @@ export function tallies(outcomes: Outcome[], labelsOf: (outcome: Outcome) => str
 }
 
 export function isOutcome(value: unknown): value is Outcome {
-  const { game, role, won, company } = (value ?? {}) as Outcome;
+  const { game, role, won, company, lineUp } = (value ?? {}) as Outcome;
   const areWords = (words: unknown) => Array.isArray(words) && words.every((word) => typeof word === "string");
-  return areWords([game, role]) && areWords(company) && typeof won === "boolean";
+  const isLineUp =
+    lineUp === undefined || (Array.isArray(lineUp?.bots) && [lineUp.seat, lineUp.noted].every(Number.isInteger));
+  return isLineUp && areWords([game, role]) && areWords(company) && typeof won === "boolean";
 }

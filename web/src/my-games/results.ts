@@ -16,10 +16,12 @@ export function addResults(more: Results): void {
   results.set(stored());
 }
 
+export const resultKey = (table: Seen & { id: string }) => `${table.id} ${table.seat}`;
+
 export function noteResults(tables: (Seen & { id: string })[]): void {
   const found = tables.flatMap((table) => {
     const outcome = outcomeOf(table);
-    return outcome ? [[`${table.id} ${table.seat}`, outcome]] : [];
+    return outcome ? [[resultKey(table), outcome]] : [];
   });
   addResults(Object.fromEntries(found));
 }

@@ -1,6 +1,7 @@
 /** How each of this browser's games stands. */
 
 import { useEffect, useState } from "preact/hooks";
+import { catalogue } from "../api/catalogue";
 import type { Api } from "../api/client";
 import { useFetched } from "../api/fetched";
 import { lookUp } from "../api/tables";
@@ -42,7 +43,8 @@ function rowOf(holding: Holding, { table, error }: Api["Found"], held: Holding[]
 }
 
 async function loadRows(held: Holding[]): Promise<Row[]> {
-  const found = await lookUp(held.map((holding) => ({ id: holding.id, token: mainToken(holding) })));
+  const keys = held.map((holding) => ({ id: holding.id, token: mainToken(holding) }));
+  const [found] = await Promise.all([lookUp(keys), catalogue()]); // The catalogue names the levels.
   noteResults(found.flatMap(({ id, table }) => (table ? { ...table, id } : [])));
   const urgency = (row: Row) => (row.needsMe ? 0 : !row.isOver ? 1 : row.table ? 2 : 3);
   return found.map((one, at) => rowOf(held[at] as Holding, one, held)).sort((a, b) => urgency(a) - urgency(b));

@@ -1,32 +1,33 @@
-import { classes, type GameCover } from "@kit";
+import { classes } from "@kit";
+import { useState } from "preact/hooks";
 import { useCatalogue } from "../api/catalogue";
 import type { Api } from "../api/client";
 import { useTask } from "../api/fetched";
 import { coverOf } from "../games";
+import { listed } from "../kit/helpers";
+import { LevelField } from "../levels/LevelField";
+import { type Level, sideOf } from "../levels/levels";
 import { GameList } from "../my-games/GameList";
 import { useRows } from "../my-games/rows";
 import { KeyField } from "../setup/forms";
-import { defaultOptions } from "../setup/OptionsForm";
-import { DEFAULT_SETTINGS, openLobby, startGame } from "../setup/start";
+import { openLobby, quickStart, suggestedLevel } from "../setup/start";
 import { Loading, Page, Problem } from "../shell/Page";
 import { loadTeach } from "../shell/teach";
 
 /** Besides those that wait for this device. */
 const ROWS_SHOWN = 3;
 
-function GameCard({ game, bot }: { game: Api["GameEntry"]; bot: string }) {
+function GameCard({ game, catalogue }: { game: Api["GameEntry"]; catalogue: Api["Catalogue"] }) {
   const cover = coverOf(game.id);
   const { run, busy, problem } = useTask();
-
-  function quickStart({ seat, players = game.default_players, options }: GameCover["quickStarts"][number]) {
-    return startGame({
-      game: game.id,
-      seats: Array.from({ length: players }, (_, other) => (other === seat ? "me" : `bot:${bot}`)),
-      options: { ...defaultOptions(game, players), ...options },
-      // With only bots to play against, nobody can mind a hint.
-      settings: { ...DEFAULT_SETTINGS, hints: true },
-    });
-  }
+  const [chosen, choose] = useState<Level>();
+  const starts = cover?.quickStarts ?? [{ label: "Play against bots", seat: 0 }];
+  const suggested = starts.map(({ seat, players = game.default_players }) => ({
+    level: suggestedLevel(catalogue, game.id, seat, players),
+    side: sideOf(catalogue, game.id, seat, players),
+  }));
+  const level = chosen ?? catalogue.levels.find((each) => suggested.every((one) => one.level === each));
+  const bySide = listed(suggested.map((one) => `${one.level.name} as ${one.side}`));
 
   return (
     <article class={classes("game-card", cover?.theme)} data-game={game.id}>
@@ -38,14 +39,20 @@ function GameCard({ game, bot }: { game: Api["GameEntry"]; bot: string }) {
         <h2>{game.title}</h2>
         <p class="dim">{game.summary}</p>
         <Problem text={problem} />
+        <LevelField
+          levels={catalogue.levels}
+          level={level}
+          note={level ? undefined : `Unless you choose, your results suggest ${bySide}.`}
+          onChange={choose}
+        />
         <div class="buttons">
-          {(cover?.quickStarts ?? [{ label: "Play against bots", seat: 0 }]).map((start) => (
+          {starts.map((start) => (
             <button
               key={start.label}
               type="button"
               class="button primary"
               disabled={busy}
-              onClick={() => run(() => quickStart(start))}
+              onClick={() => run(() => quickStart(catalogue, game, start, chosen))}
             >
               {start.label}
             </button>
@@ -102,7 +109,7 @@ export function FrontPage() {
       )}
       <div class="game-cards">
         {catalogue.games.map((game) => (
-          <GameCard key={game.id} game={game} bot={catalogue.default_bot} />
+          <GameCard key={game.id} game={game} catalogue={catalogue} />
         ))}
       </div>
       <p class="small-print dim">

@@ -3,12 +3,14 @@ import { useCatalogue } from "../api/catalogue";
 import { type Api, call } from "../api/client";
 import { useFetched, useTask } from "../api/fetched";
 import { coverOf } from "../games";
+import { LevelField } from "../levels/LevelField";
+import { botsAt, type Level } from "../levels/levels";
 import { NetworkHelp } from "../lobby/ShareLink";
 import { FrontPageLink, Loading, Message, Page, Problem } from "../shell/Page";
 import { EditionField } from "./EditionField";
 import { botLabel, GameHeading, KeyField, NameField, PlayerCount, SettingsForm } from "./forms";
 import { defaultOptions, fitOptions, OptionsForm } from "./OptionsForm";
-import { checkEdition, DEFAULT_SETTINGS, openLobby, startGame } from "./start";
+import { checkEdition, DEFAULT_SETTINGS, openLobby, startGame, suggestedLevel } from "./start";
 
 export function SetupPage({ game: id, fromDraft }: { game: string; fromDraft: boolean }) {
   const { value: catalogue, error } = useCatalogue();
@@ -24,6 +26,10 @@ export function SetupPage({ game: id, fromDraft }: { game: string; fromDraft: bo
 
 /** The same as "me" to the server. It differs here so that choosing "Me" can move you, where this adds a seat. */
 const BESIDE_ME = "here";
+/** Whichever bot the level gives the seat. */
+const BY_LEVEL = "level";
+
+const isPerson = (who: string) => who !== BY_LEVEL && !who.startsWith("bot:");
 
 interface SetupProps {
   catalogue: Api["Catalogue"];
@@ -33,10 +39,9 @@ interface SetupProps {
 
 function Setup({ catalogue, game, fromDraft }: SetupProps) {
   const cover = coverOf(game.id);
-  const bot = `bot:${catalogue.default_bot}`;
   const [seats, setSeats] = useState<string[]>(() =>
     Array.from({ length: game.default_players }, (_, seat) =>
-      seat === (cover?.quickStarts[0]?.seat ?? 0) ? "me" : bot,
+      seat === (cover?.quickStarts[0]?.seat ?? 0) ? "me" : BY_LEVEL,
     ),
   );
   const [options, setOptions] = useState(defaultOptions(game, game.default_players));
@@ -47,6 +52,9 @@ function Setup({ catalogue, game, fromDraft }: SetupProps) {
   const builtIn = useFetched(() => call<Api["About"]>("GET", `/games/${game.id}`), []).value;
   const about = edition?.about ?? builtIn;
   const players = seats.length;
+  const [chosenLevel, chooseLevel] = useState<Level>();
+  const level = chosenLevel ?? suggestedLevel(catalogue, game.id, Math.max(0, seats.indexOf("me")), players);
+  const bots = botsAt(catalogue, game.id, level, seats.map(isPerson));
   const setup = {
     game: game.id,
     options: fitOptions(game, options, players, about?.components),
@@ -55,13 +63,13 @@ function Setup({ catalogue, game, fromDraft }: SetupProps) {
   };
 
   function setPlayers(count: number) {
-    const kept = Array.from({ length: count }, (_, seat) => seats[seat] ?? bot);
+    const kept = Array.from({ length: count }, (_, seat) => seats[seat] ?? BY_LEVEL);
     setSeats(seats.indexOf("me") >= count ? kept.with(count - 1, "me") : kept);
     setOptions(fitOptions(game, options, count, about?.components));
   }
 
   function seatPlayer(seat: number, who: string) {
-    const displaced = seats[seat] ?? bot;
+    const displaced = seats[seat] ?? BY_LEVEL;
     setSeats(seats.map((other) => (who === "me" && other === "me" ? displaced : other)).with(seat, who));
   }
 
@@ -73,7 +81,8 @@ function Setup({ catalogue, game, fromDraft }: SetupProps) {
     setOptions({ ...options, ...Object.fromEntries((cover?.seatOptions ?? []).map((key) => [key, usual[key]])) });
   }
 
-  const start = () => startGame({ ...setup, seats: seats.map((who) => (who === BESIDE_ME ? "me" : who)) });
+  const kindOf = (who: string, seat: number) => ({ [BESIDE_ME]: "me", [BY_LEVEL]: `bot:${bots[seat]}` })[who] ?? who;
+  const start = () => startGame({ ...setup, seats: seats.map(kindOf) });
 
   return (
     <Page title={`Set up ${game.title}`} game={game.id} class="split">
@@ -92,7 +101,7 @@ function Setup({ catalogue, game, fromDraft }: SetupProps) {
             return (
               <li key={seat} class="seat-row" data-seat={seat}>
                 <div class="player">
-                  <span class={`presence ${who.startsWith("bot:") ? "bot" : who === "friend" ? "open" : "here"}`} />
+                  <span class={`presence ${!isPerson(who) ? "bot" : who === "friend" ? "open" : "here"}`} />
                   <strong>{role}</strong>
                 </div>
                 <div class="seat-controls">
@@ -104,11 +113,16 @@ function Setup({ catalogue, game, fromDraft }: SetupProps) {
                     <option value="me">Me</option>
                     <option value="friend">A friend, by link</option>
                     <option value={BESIDE_ME}>Also on this device</option>
-                    {catalogue.bots.map((name) => (
-                      <option key={name} value={`bot:${name}`}>
-                        {botLabel(name)}
-                      </option>
-                    ))}
+                    <option value={BY_LEVEL}>
+                      {bots[seat] === level.bot ? `Opponent: ${level.name}` : "Teammate bot"}
+                    </option>
+                    <optgroup label="A bot of your choice">
+                      {catalogue.bots.map((name) => (
+                        <option key={name} value={`bot:${name}`}>
+                          {botLabel(name)}
+                        </option>
+                      ))}
+                    </optgroup>
                   </select>
                 </div>
                 <div class="seat-setup">
@@ -126,6 +140,9 @@ function Setup({ catalogue, game, fromDraft }: SetupProps) {
             );
           })}
         </ul>
+        {seats.some((who, seat) => who === BY_LEVEL && bots[seat] === level.bot) && (
+          <LevelField levels={catalogue.levels} level={level} onChange={chooseLevel} />
+        )}
         {seats.includes("friend") && <NetworkHelp />}
         <NameField />
         {catalogue.key_needed && <KeyField />}

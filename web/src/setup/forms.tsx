@@ -1,6 +1,7 @@
 /** Parts that the set-up page, the lobby and an invitation share. */
 
 import type { ComponentChildren } from "preact";
+import { botName } from "../api/catalogue";
 import type { Api } from "../api/client";
 import { coverOf } from "../games";
 import { useStore } from "../kit/store";
@@ -24,7 +25,7 @@ const SWITCHES = [
 ] as const;
 
 export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
-export const botLabel = (bot: string) => `${capitalised(bot)} bot`;
+export const botLabel = (bot: string) => `${capitalised(botName(bot))} bot`;
 export const myName = () => preferences.value.name.trim() || undefined;
 
 export function describeSettings(settings: Api["TableSettings"]): string {

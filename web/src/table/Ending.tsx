@@ -8,12 +8,13 @@ interface EndingProps {
   result: Result;
   board: GameBoard | null;
   shared?: boolean;
+  advice?: ComponentChildren;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** Not a modal: the board behind it has just turned every card face up. */
-export function Ending({ result, board, shared, onClose, children }: EndingProps) {
+export function Ending({ result, board, shared, advice, onClose, children }: EndingProps) {
   const table = useTable();
   const sheet = useRef<HTMLElement>(null);
   const [fault] = useErrorBoundary(reportError);
@@ -39,6 +40,7 @@ export function Ending({ result, board, shared, onClose, children }: EndingProps
           <board.Ending {...table} />
         </Scroller>
       )}
+      {advice}
       <div class="buttons even">
         {children}
         <button type="button" class="button" onClick={onClose}>

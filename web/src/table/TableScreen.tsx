@@ -29,6 +29,8 @@ interface TableScreenProps {
   banners?: ComponentChildren;
   /** Buttons for the ending. Left out, no ending is shown. */
   afterwards?: ComponentChildren;
+  /** Advice for the next game, above those buttons. */
+  advice?: ComponentChildren;
   /** Several seats share the device, so the ending names its winners and does not say "you". */
   shared?: boolean;
   /** Anything else, drawn inside the game's theme and able to call `useTable()`. */
@@ -111,7 +113,13 @@ export function TableScreen(props: TableScreenProps) {
         </header>
         <main>
           {ending && !endingClosed && (
-            <Ending result={ending} board={source.board} shared={props.shared} onClose={() => setEndingClosed(true)}>
+            <Ending
+              result={ending}
+              board={source.board}
+              shared={props.shared}
+              advice={props.advice}
+              onClose={() => setEndingClosed(true)}
+            >
               {afterwards}
             </Ending>
           )}

@@ -75,6 +75,10 @@ class HalGame(Game):
     def seat_names(self) -> list[str]:
         return list(self.rules.names)
 
+    @property
+    def sides(self) -> list[str | None]:
+        return ["HAL", *("crew" for _ in self.rules.crew_seats)]
+
     def set_up(self, streams: Streams) -> HalState:
         return new_game(self, self.referee, streams)
 

@@ -40,6 +40,7 @@ def _entry(game_id: str) -> Json:
         "player_counts": kind.player_counts,
         "default_players": kind.default_players,
         "seat_names": {players: game.seat_names for players, game in games.items()},
+        "sides": {players: game.sides for players, game in games.items()},
         "default_options": {players: game.options.model_dump(mode="json") for players, game in games.items()},
         "options_schema": kind.options_schema.model_json_schema(),
     }

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 from odyssey.server.routes.access import Token, done
 from odyssey.server.schemas.base import Done
-from odyssey.server.schemas.seating import LobbyChange, Naming, Pick, SeatChange, SeatFilling
+from odyssey.server.schemas.seating import AtLevel, LobbyChange, Naming, Pick, SeatChange, SeatFilling
 from odyssey.server.tables import lobby
 from odyssey.server.tables.draft import Draft
 
@@ -37,12 +37,12 @@ async def fill_seat(caller: Token, asked: SeatFilling) -> Response:
 
 
 @router.post("/start", response_model=Done)
-async def start_game(caller: Token) -> Response:
-    """For the host: deal. The default bot takes any seat that is still open."""
+async def start_game(caller: Token, asked: AtLevel | None = None) -> Response:
+    """For the host: deal. Bots of the level, or else the default bot, take any seat that is still open."""
 
     def start(draft: Draft) -> None:
         caller.require_host(draft.table)
-        lobby.start(draft)
+        lobby.start(draft, asked.level if asked else None)
 
     await caller.change(start)
     return done()

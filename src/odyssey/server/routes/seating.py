@@ -137,8 +137,11 @@ async def renew_keys(caller: TradedToken, asked: schemas.Renewal | None = None) 
 
 
 @router.post("/tables/{id}/rematch", response_model=Rematch)
-async def rematch(caller: Token) -> Response:
-    """The next table, with everyone one seat further on. Every token of this table works there too."""
+async def rematch(caller: Token, asked: schemas.AtLevel | None = None) -> Response:
+    """The next table, with everyone one seat further on. Every token of this table works there too.
+
+    With a level, which is for someone who plays alone, nobody moves and the bots are of that level.
+    """
     store = caller.services.store
 
     async def follow(draft: Draft) -> str | None:
@@ -149,7 +152,7 @@ async def rematch(caller: Token) -> Response:
             raise conflict("not-finished", "A rematch can start once this game is over.")
         if document.rematch is None or await store.ask(queries.version, document.rematch) is None:
             await _make_room(caller.services, caller.address)
-            seating.rematch(draft, viewer)
+            seating.rematch(draft, viewer, asked.level if asked else None)
         return document.rematch
 
     return reply({"id": await caller.change_slowly(follow)})

@@ -91,6 +91,11 @@ class SeatFilling(Ask):
     """A bot's name, or null to open the seat. Whoever sat there loses it."""
 
 
+class AtLevel(Ask):
+    level: Word | None = None
+    """A level's bot, such as `level-1`."""
+
+
 class Naming(Ask):
     name: PersonName
 
@@ -157,6 +162,8 @@ class GameEntry(Answer):
     default_players: int
     seat_names: dict[str, list[str]]
     """By player count, with the default options."""
+    sides: dict[str, list[str | None]]
+    """By player count. Null for a seat that plays for itself."""
     default_options: dict[str, GameData]
     """By player count."""
     options_schema: dict[str, Any]

@@ -56,6 +56,8 @@ class Document(BaseModel):
     previous: str | None = None
     """The table whose rematch this is."""
     rematch: str | None = None
+    level: str | None = None
+    """Kept for a rematch, since with people on both sides no seat has the level's bot."""
     bot_seed: str = ""
     """Drawn apart from the table's seed, so that no bot can work out a shuffle."""
     record_version: int = 1

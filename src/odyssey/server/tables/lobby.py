@@ -11,7 +11,7 @@ from odyssey.core.json_types import Json
 from odyssey.core.text import as_id
 from odyssey.server.refusals import conflict
 from odyssey.server.schemas.seating import LobbyChange
-from odyssey.server.tables import keys, seating
+from odyssey.server.tables import keys, levels, seating
 from odyssey.server.tables.absence import known_bot
 from odyssey.server.tables.draft import Draft
 from odyssey.server.tables.people import Seat
@@ -100,11 +100,12 @@ def rename(draft: Draft, number: int, name: str) -> None:
             seat.name = seating.clean_name(name)
 
 
-def start(draft: Draft) -> None:
+def start(draft: Draft, level: str | None = None) -> None:
     if draft.document.status == "lobby":
-        for seat in draft.seats:
+        level = draft.document.level = None if level is None else levels.known_level(level)
+        for number, seat in enumerate(draft.seats):
             if seat.is_free:
-                seat.bot = default_bot()
+                seat.bot = default_bot() if level is None else levels.bot_at(draft, number, level)
         seating.start(draft)
 
 

@@ -10,7 +10,7 @@ from odyssey.core.text import NAME_LIMIT, clean_line
 from odyssey.records.recording import VERSION, opening
 from odyssey.server.refusals import conflict, forbidden
 from odyssey.server.schemas.table import TableSettings
-from odyssey.server.tables import keys
+from odyssey.server.tables import keys, levels
 from odyssey.server.tables.absence import known_bot
 from odyssey.server.tables.document import Document
 from odyssey.server.tables.draft import Draft
@@ -125,9 +125,12 @@ def free_seat(draft: Draft, wanted: int | None) -> int:
     return wanted
 
 
-def rematch(draft: Draft, viewer: Viewer) -> None:
-    """Make the next table. Everyone moves on one seat and keeps their keys; the others' clocks wait for them."""
+def rematch(draft: Draft, viewer: Viewer, level: str | None = None) -> None:
+    """Make the next table. Everyone keeps their keys, and moves on one seat unless a new level is asked for."""
     old = draft.document
+    if level is not None and sum(seat.is_for_person for seat in old.seats) != 1:
+        raise conflict("not-alone", "Only someone who plays alone against bots can ask for a rematch at a level.")
+    shift = 1 if level is None else 0
     draft.drop_requests(lambda asked: True)
     draft.follower = found_table(draft.setup, old.settings).draft
     new = draft.follower.document
@@ -137,9 +140,16 @@ def rematch(draft: Draft, viewer: Viewer) -> None:
     for number, person in old.persons.items():
         new.persons[number] = person.model_copy(update={"arrived": number == asker}, deep=True)
     for number, seat in enumerate(new.seats):
-        was = old.seats[number - 1]
+        was = old.seats[number - shift]
         for field in ("name", "holder", "token", "invite", "stand_in_may_talk"):
             setattr(seat, field, getattr(was, field))
         seat.bot = was.bot if was.holder is None else None
+    new.level = levels.level_of(draft) if level is None else levels.known_level(level)
+    for number, seat in enumerate(new.seats):
+        if new.level is None or seat.is_for_person:
+            continue
+        # The sides may have changed. A bot that was picked for its seat moves on as it is.
+        if level is not None or seat.bot == levels.bot_at(draft, number - shift, new.level):
+            seat.bot = levels.bot_at(draft.follower, number, new.level)
     start(draft.follower)
     old.rematch, new.previous = draft.follower.table.id, draft.table.id
