@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import check_screen, out_of_sight
-from tests.browser.steps import ask_as, at_table, button
+from tests.browser.pages import PHONES, check_screen, out_of_sight, resize
+from tests.browser.steps import ask_as, at_table, button, open_menu
 
 pytestmark = pytest.mark.browser
 
@@ -23,17 +23,20 @@ def test_two_losses_lead_down_a_level_which_is_then_the_default(server, device):
     expect(chosen_level(card)).to_have_text("Gentle")
     button(card, "Tough").click()
     button(card, "Play one rival").click()
-    for reason, name in [("Another loss leads down to Fair.", "Tough"), ("lost your last 2 games at Tough.", "Fair")]:
+    for reason, name in [("Another loss leads down to Fair.", "Tough"), ("your last 2 games at Tough.", "Fair")]:
         expect(page.locator(".table-screen:not(:has(.ending)) .bar-title")).to_contain_text("Tough level")
         assert bots_at(server, page) == [None, "level-3"]
         ask_as(server, page, "POST", "/resign")
         expect(page.locator(".next-level")).to_contain_text(reason)
-        assert out_of_sight(page, ".next-level .button") == []
+        for size in PHONES:
+            resize(page, *size)
+            assert out_of_sight(page, ".next-level .button, .ending [data-total]") == [], size
         if name == "Fair":
             check_screen(page, "next-level", ".ending")
         button(page, f"Play at {name}").click()
     expect(page.locator(".bar-title")).to_contain_text("Fair level")
-    expect(page.locator(".sb-board")).to_contain_text("fair bot")
+    expect(open_menu(page)).to_contain_text("Fair bot")
+    page.keyboard.press("Escape")
     assert bots_at(server, page) == [None, "level-2"]
 
     page.get_by_role("link", name="Odyssey Table: front page").click()

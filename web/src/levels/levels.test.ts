@@ -11,14 +11,21 @@ const offer: Offer = {
   ],
 };
 
-function outcome(game: string, seat: number, bots: (string | null)[], won = true, noted = 0): Outcome {
-  return { game, role: "", won, company: [], lineUp: { seat, bots, noted } };
+function outcome(
+  game: string,
+  seat: number,
+  bots: (string | null)[],
+  won = true,
+  noted = 0,
+  resigned = false,
+): Outcome {
+  return { game, role: "", won, company: [], lineUp: { seat, bots, resigned, noted } };
 }
 
-/** Oldest first: "1W 2L" is a win at the first level, then a loss at the second. */
+/** Oldest first: "1W 2L" is a win at the first level, then a loss at the second. R resigns. */
 const asCrew = (games: string) =>
   (games.match(/\S+/g) ?? []).map(([level, end], at) =>
-    outcome("2001", 1, [`level-${level}`, null, "steady"], end === "W", at),
+    outcome("2001", 1, [`level-${level}`, null, "steady"], end === "W", at, end === "R"),
   );
 
 test.each([
@@ -28,6 +35,7 @@ test.each([
   ["1W 1W 2W", "Fair", "You won your last game as crew at Fair. Another win leads up to Tough."],
   ["2W 2L", "Fair", "You lost your last game as crew at Fair. Another loss leads down to Gentle."],
   ["3L 3L 3L", "Fair", "You lost your last 3 games as crew at Tough."],
+  ["2L 2R", "Gentle", "You lost or resigned your last 2 games as crew at Fair."],
   ["3W 3W", "Tough", "You won your last 2 games as crew at Tough, the hardest level."],
   ["1L 1L", "Gentle", "You lost your last 2 games as crew at Gentle, the easiest level."],
 ])("after '%s' comes %s", (games, name, reason) => {

@@ -46,7 +46,7 @@ export function suggest(offer: Offer, game: string, seat: number, players: numbe
     .flatMap(({ game: played, won, lineUp }) => {
       if (played !== game || !lineUp || sideOf(offer, game, lineUp.seat, lineUp.bots.length) !== side) return [];
       const level = levelFaced(offer, game, lineUp.seat, lineUp.bots);
-      return level ? { level, won, noted: lineUp.noted } : [];
+      return level ? { ...lineUp, level, won } : [];
     })
     .sort((one, other) => other.noted - one.noted);
   const [last] = latestFirst;
@@ -55,7 +55,9 @@ export function suggest(offer: Offer, game: string, seat: number, players: numbe
   const { level, won } = last;
   const broken = latestFirst.findIndex((one) => one.level !== level || one.won !== won);
   const run = broken < 0 ? latestFirst.length : broken;
-  const fact = `You ${won ? "won" : "lost"} your last ${run === 1 ? "game" : `${run} games`}${asSide} at ${level.name}`;
+  const verbs = latestFirst.slice(0, run).map(({ resigned }) => (won ? "won" : resigned ? "resigned" : "lost"));
+  const did = [...new Set(verbs)].sort().join(" or ");
+  const fact = `You ${did} your last ${run === 1 ? "game" : `${run} games`}${asSide} at ${level.name}`;
   const next = offer.levels[offer.levels.indexOf(level) + (won ? 1 : -1)];
   if (!next) return { level, reason: `${fact}, the ${won ? "hardest" : "easiest"} level.` };
   if (run >= RUN) return { level: next, reason: `${fact}.` };

@@ -10,6 +10,7 @@ export interface LineUp {
   seat: number;
   /** Null for a person's seat, even if a bot stood in. */
   bots: (string | null)[];
+  resigned: boolean;
   /** When this browser learned the result, in milliseconds. */
   noted: number;
 }
@@ -46,8 +47,15 @@ export function outcomeOf(table: Seen): Outcome | null {
   const [role, ...more] = myTitles(table);
   const { game, seat, result } = table;
   if (!result || result.reason === "abandoned" || seat === null || role === undefined || more.length) return null;
-  const won = result.winners.includes(seat) && !table.seats[seat]?.resigned;
-  return { game, role, won, company: companyOf(table), lineUp: { seat, bots: botsOf(table), noted: Date.now() } };
+  const resigned = !!table.seats[seat]?.resigned;
+  const won = result.winners.includes(seat) && !resigned;
+  return {
+    game,
+    role,
+    won,
+    company: companyOf(table),
+    lineUp: { seat, bots: botsOf(table), resigned, noted: Date.now() },
+  };
 }
 
 export function endingInWords(table: Seen): string {
