@@ -9,6 +9,8 @@ import pytest
 
 import odyssey
 from odyssey.bots.workers.process import Worker
+from odyssey.records.reading import parse_record
+from odyssey.records.replay import check
 from odyssey.server.bots.jobs import Replay
 from odyssey.server.schemas.play import Hints, Review
 from tests.server.clients import GAMES, create, ok, refused
@@ -83,6 +85,19 @@ def test_a_bot_answers_a_person_out_of_turn(server):
     ok(asker.post("/talk", text="@2 need logic-7"))
     eventually(lambda: {"kind": "lack", "card": "logic-7", "to": 1} in [it.get("claim") for it in asker.events()])
     assert asker.table()["waiting"] == [1]
+
+
+def test_hal_has_a_last_word_whoever_ends_the_game(server):
+    rules = {"extends": "built-in", "crew": {"disconnects-to-win": 1}}
+    game = odyssey.load("2001", 3, rules)
+    crew = [{"character": "bowman", "at": "core", "hand": ["logic-1", "logic-2", "logic-3"]}, {"character": "poole"}]
+    for bots in ({0: "steady"}, {0: "steady", 1: "steady"}):
+        party = plant(server, game.from_position({"turn": "crew", "monolith": 1, "crew": crew}), bots=bots)
+        if 1 not in bots:
+            party.seats[1].act("disconnect 1")
+        eventually(lambda party=party: [it["type"] for it in party.watcher.events()[-2:]] == ["end", "talk"])
+        assert party.watcher.events()[-1]["seat"] == 0
+        assert check(parse_record(party.host.get("/record").content))
 
 
 def test_aids_are_the_games_own_and_a_table_option(server, game):

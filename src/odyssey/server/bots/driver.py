@@ -78,9 +78,11 @@ class Driver:
 
     def after_change(self, draft: Draft) -> None:
         table = draft.table
-        if table.document.status != "playing":
+        if table.document.status == "lobby":
             return
-        by_person = any(entry.get("person") or "said" in entry for entry in draft.entries)
+        # The move that ends a game gives the bots a last word, but they do not answer talk after it.
+        is_playing = table.document.status == "playing"
+        by_person = any(entry.get("person") or (is_playing and "said" in entry) for entry in draft.entries)
         if by_person and any(seat.bot is not None for seat in table.document.seats):
             floor = self.wake(table.id)
             floor.lines.clear()
@@ -100,7 +102,7 @@ class Driver:
             # After a failure, such as a full disk, the caretaker wakes the table again when its lease runs out.
             with suppress(Refusal):
                 async with self._hall.open(table_id) as table:
-                    while table.version and table.document.status == "playing":
+                    while table.version:
                         if floor.waiting:
                             await self._hear_next(table, floor)
                         elif to_act := table.document.bots_to_act():
@@ -182,7 +184,8 @@ class Driver:
 
     def _may_talk(self, table: Table, floor: _Floor, number: int) -> bool:
         assert table.state is not None
-        if not table.document.seats[number].bot_may_talk:
+        was_cut_short = table.document.status == "finished" and table.state.result() is None
+        if was_cut_short or not table.document.seats[number].bot_may_talk:
             return False
         room = not table.journal.is_full(self._settings.limits.table_steps)
         return room and floor.lines[number] < LINES_AT_A_TIME and table.state.talk_refusal(number) is None

@@ -101,7 +101,9 @@ def say(draft: Draft, seat: int, text: str, line_id: str | None = None, claims: 
 
 
 def say_as_bot(draft: Draft, seat: int, text: str) -> None:
-    state = draft.playing().clone()
+    now = draft.table.state
+    # A bot may have a last word on a game that was played to its end.
+    state = (now if now is not None and now.result() is not None else draft.playing()).clone()
     step = talk_step(state, seat, text, state.understanding(seat, text, heard=draft.table.journal.latest).get("claims"))
     draft.entries.append({"step": step | {"stand_in": True} if draft.seats[seat].has_stand_in else step})
 
