@@ -6,8 +6,15 @@ import { Icon } from "./Icon";
 /** In pixels. Less than this is padding. */
 const SLACK = 6;
 
+interface ScrollerProps {
+  class?: string;
+  /** For a box that may hold no control, so that the keyboard can still scroll it. */
+  focusable?: boolean;
+  children: ComponentChildren;
+}
+
 /** A box that scrolls, and shows when more lies below: a phone draws no scrollbar to say so. */
-export function Scroller({ class: extra, children }: { class?: string; children: ComponentChildren }) {
+export function Scroller({ class: extra, focusable, children }: ScrollerProps) {
   const box = useRef<HTMLDivElement>(null);
   const [hasMore, setHasMore] = useState(false);
   const measure = () => {
@@ -23,7 +30,7 @@ export function Scroller({ class: extra, children }: { class?: string; children:
   const scrollOn = () => box.current?.scrollBy({ top: box.current.clientHeight * 0.7, behavior: "smooth" });
   return (
     <div class="scroller">
-      <div ref={box} class={classes("scrolled", extra)} onScroll={measure}>
+      <div ref={box} class={classes("scrolled", extra)} tabIndex={focusable ? 0 : undefined} onScroll={measure}>
         {children}
       </div>
       {hasMore && (

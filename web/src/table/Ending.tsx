@@ -36,7 +36,7 @@ export function Ending({ result, board, shared, advice, onClose, children }: End
         <p>{result.text}</p>
       </div>
       {board?.Ending && !fault && (
-        <Scroller class="ending-more">
+        <Scroller class="ending-more" focusable>
           <board.Ending {...table} />
         </Scroller>
       )}
