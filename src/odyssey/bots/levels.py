@@ -16,9 +16,11 @@ class Level(NamedTuple):
     about: str
 
 
-GENTLE: Final = Level("level-1", "Gentle", "Your opponents often miss the best move. A sound player wins 3 games in 4.")
-FAIR: Final = Level("level-2", "Fair", "Your opponents give you a close game. A sound player wins half the time.")
-TOUGH: Final = Level("level-3", "Tough", "Your opponents think ahead. A sound player wins 1 game in 4.")
+GENTLE: Final = Level(
+    "level-1", "Gentle", "Your opponents often miss the best move. Expect to win, once you know the game."
+)
+FAIR: Final = Level("level-2", "Fair", "Your opponents give you a close game. Sound play wins about half the time.")
+TOUGH: Final = Level("level-3", "Tough", "Your opponents think ahead. Expect to lose more often than not.")
 LEVELS: Final = (GENTLE, FAIR, TOUGH)
 
 TEAMMATE: Final = "steady"

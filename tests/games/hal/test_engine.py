@@ -174,3 +174,17 @@ def test_measures_count_what_each_seat_used():
     ]
     assert measures.seats[1].uses["card"] == dict.fromkeys(logic(1, 2, 3), 1)
     assert (measures.seats[2].groups["character"], measures.figures["disconnects"]) == ("kaminsky", 1)
+
+
+def test_the_lab_counts_the_turns_that_begin_with_talk_shut():
+    game, rng = pinned_game(4), random.Random(3)
+    shares = []
+    for seed in range(6):
+        state, began, shut = game.new_state(seed), 0, 0
+        while (seat := state.actor()) >= 0:
+            state.apply(seat, rng.choice(state.legal_actions(seat)))
+            new = sum(event["type"] == "turn" for event in state.events(None)) - began
+            began, shut = began + new, shut + new * ("lip-read" in state.position()["hal"]["shown"])
+        shares.append(shut / began)
+        assert game.measures.measure(state).figures["share of turns with talk shut"] == shares[-1]
+    assert max(shares) > 0

@@ -461,3 +461,16 @@ def test_a_delivery_space_with_stress_of_its_own(typed):
         for space in ("manual-1", "manual-2")
     )
     assert here == elsewhere + 2
+
+
+@pytest.mark.parametrize("fate", ["capture", "disintegrate", "scrap"])
+def test_a_bot_chooses_the_fate_that_its_card_rewards(item, fate):
+    game = item(f'{{ when = "{fate}", do = [{{ points = 12 }}] }}')
+    scene = turn(ATTACK, ORE | GADGET, game=game, cylindroids=at("yellow", "ore-vault"))
+    assert play(scene.do("attack yellow at ore-vault"))[0].startswith(fate)
+
+
+def test_the_lab_counts_a_capture():
+    scene = turn(ATTACK, ORE, cylindroids=at("yellow", "ore-vault")).do("attack yellow at ore-vault", "capture 1")
+    figures = scene.game.measures.measure(scene.state).figures
+    assert (figures["captures"], figures["steers"], figures["elite came by round 9"]) == (1, 0, 0)
