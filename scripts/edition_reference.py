@@ -1,6 +1,6 @@
 """A game's edition reference in Markdown: every key that a file may have, and every word of its abilities."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from odyssey.core.abilities.schema import Language, gloss
@@ -21,6 +21,13 @@ def _table(heads: list[str], rows: Iterable[list[str]]) -> str:
         *([" ".join(cell.split()).replace("|", "\\|") for cell in row] for row in rows),
     ]
     return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def _glossed(names: Mapping[str, str]) -> str:
+    """A name is explained where it is a phrase."""
+    return ", ".join(
+        f"`{key}` ({name})" if name.count(" ") > 1 and "{" not in name else f"`{key}`" for key, name in names.items()
+    )
 
 
 def _code(words: Iterable[object]) -> str:
@@ -131,7 +138,9 @@ class Reference:
         yield self._terms("Effects, for `do`", "Does", words.effects, definitions["Step"])
         yield self._terms("Costs, for `cost`", "Pays", words.costs, definitions["AbilityCost"])
         yield self._terms("Who does an effect, for `who`", "Is", words.targets)
-        named = _table(["Kind", "In the built-in edition"], ([kind, _code(ids)] for kind, ids in self._names.items()))
+        named = _table(
+            ["Kind", "In the built-in edition"], ([kind, _glossed(ids)] for kind, ids in self._names.items())
+        )
         yield f"### Names\n\nWhat you add to an edition can be named by its id too.\n\n{named}"
 
     def _terms(self, title: str, says: str, terms: Iterable[Term], table: Json | None = None) -> str:

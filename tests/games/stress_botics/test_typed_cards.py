@@ -474,3 +474,36 @@ def test_the_lab_counts_a_capture():
     scene = turn(ATTACK, ORE, cylindroids=at("yellow", "ore-vault")).do("attack yellow at ore-vault", "capture 1")
     figures = scene.game.measures.measure(scene.state).figures
     assert (figures["captures"], figures["steers"], figures["elite came by round 9"]) == (1, 0, 0)
+
+
+def test_cylindroids_that_patrol_clockwise(typed):
+    game = typed('[cylindroids.yellow]\nwalks-toward = "clockwise"')
+    scene = phase_five(game=game, cylindroids=at("yellow", "console-sw", "gas-vault"))
+    assert scene.table["cylindroids"] == at("yellow", "console-nw", "gas-vault")
+
+
+def test_a_blast_on_the_next_spaces_but_not_ones_own(item):
+    game, here = item('{ do = [{ damage = 2, who = "rivals-beside" }] }'), {"at": "console-n"}
+    scene = turn("move-1", GADGET | here, here, {"at": "console-ne"}, game=game).do("use gadget")
+    assert [bot["shields"] for bot in scene.bots] == [8, 8, 6]
+
+
+@pytest.mark.parametrize(("place", "points"), [("console-w", 0), ("console-nw", 1), ("console-n", 0)])
+def test_points_for_standing_beside_alphabot(item, place, points):
+    game = item('{ when = "reveal", if = { at = "beside-alphabot" }, do = [{ points = 1 }] }')
+    assert turn("move-1", GADGET | {"at": place}, game=game).me.get("bonus", 0) == points
+
+
+def test_a_key_that_works_only_while_its_lock_is_shut(typed):
+    key = 'abilities = [{ if = { locked = "gate" }, limit = { turn = 2 }, do = [{ unlock = "gate" }] }]'
+    game = typed(f'{ITEM}{key}\n[locks.gate]\nplaces = ["crystal-vault"]\nalphabot-reaches = 6')
+    assert "use gadget" not in turn("move-1", GADGET, game=game).do("use gadget").legal()
+
+
+@pytest.mark.parametrize(("earlier", "points"), [([], 3), ([{"ship": "shuttle", "letter": "B", "cargo": []}], 0)])
+def test_points_for_the_first_delivery_to_a_ship(item, earlier, points):
+    game = item('{ when = "deliver", if = { only-delivery-to = "shuttle" }, do = [{ points = 3 }] }')
+    me = GADGET | {"at": "manual-1", "hazard": ["gas"] * 2}
+    ships = {"shuttle": {"step": 6, "objective": "life-support"}}
+    scene = turn("connect-boosted-1", me, {"deliveries": earlier}, game=game, ships=ships)
+    assert scene.do("deliver shuttle", "load all", "send").me.get("bonus", 0) == points

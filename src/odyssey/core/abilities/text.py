@@ -134,7 +134,7 @@ class CardWriter:
             for term, value in ability.get("if-any", {}).items()
         ]
         needed = [self._test(term, value) for term, value in so.items()]
-        needed += [f"{'either ' if so else ''}{_listed(either, 'or')}"] if either else []
+        needed += [f"{'either ' if so and len(either) > 1 else ''}{_listed(either, 'or')}"] if either else []
         barred = [self._test(term, value) for term, value in not_so.items()]
         return [
             f"{opener} {_listed(clauses, joiner)}"

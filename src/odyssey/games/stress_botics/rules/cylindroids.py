@@ -74,7 +74,12 @@ def _act(table: Table, kind: int, place: int, how: Behaviour) -> int:
     elif how.steals != "nothing":
         _loot(table, kind, place, how)
     stays = how.walks_toward == "nowhere" or (how.walks == "otherwise" and bool(bots))
-    return place if stays else _walk(table, kind, place, how)
+    goal = place if stays else _next_step(table, kind, place, how)
+    if goal != place and kind == T.ELITE:
+        log.elite_moves(table, goal)
+    elif goal != place:
+        log.walk(table, kind, place, goal)
+    return goal
 
 
 # Whom it hits
@@ -197,8 +202,11 @@ def _distance(table: Table, one: int, other: int) -> int:
     return _ACROSS_THE_CONSOLE * table.routes.free[table.space_of(one)][table.space_of(other)]
 
 
-def _walk(table: Table, kind: int, start: int, how: Behaviour) -> int:
+def _next_step(table: Table, kind: int, start: int, how: Behaviour) -> int:
     """To the nearest space where it can stand that is nearer to its goal. No cylindroid stands on an entry (2.6)."""
+    if how.walks_toward == "clockwise":
+        corner = T.CONSOLE + (start - T.CONSOLE + 1) % 4
+        return corner if T.CONSOLE <= start < T.ENTRY and corner in _standing_room(table, kind) else start
     if how.walks_toward == "betabot":
         goal = min([(_distance(table, start, table.bots[seat].at), table.bots[seat].at) for seat in table.order])[1]
     elif how.walks_toward == "hatch" and table.surfaced():
@@ -210,14 +218,7 @@ def _walk(table: Table, kind: int, start: int, how: Behaviour) -> int:
         for place in _standing_room(table, kind)
         if _distance(table, place, goal) < _distance(table, start, goal)
     ]
-    if not ways:
-        return start
-    place = min(ways)[2]
-    if kind == T.ELITE:
-        log.elite_moves(table, place)
-    else:
-        log.walk(table, kind, start, place)
-    return place
+    return min(ways)[2] if ways else start
 
 
 def _standing_room(table: Table, kind: int) -> list[int]:

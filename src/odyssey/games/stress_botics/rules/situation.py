@@ -50,6 +50,11 @@ class Seen(Situation):
             return any(item != T.NONE and _is_copy(table.rules.item_ids[item], name) for item in bot.items)
         if condition == "hatch-tile":
             return _is_copy(table.rules.hatch_ids[table.hatch], name)
+        if condition == "locked":
+            return table.shut.has(table.rules.lock_ids.index(name))
+        if condition == "only-delivery-to":
+            made = [one.seat for one in table.bots for delivery in one.deliveries if SHIP_IDS[delivery.ship] == name]
+            return made == [bot.seat]
         if condition == "delivered-to":
             return any(SHIP_IDS[made.ship] == name for made in bot.deliveries)
         if condition == "ship-overhead":
@@ -151,6 +156,7 @@ _GROUPS: Final[dict[str, Callable[[Tabletop, Betabot, int], bool]]] = {
     "sector-c": lambda table, bot, place: _has_letter(table, place, 2),
     "alphabot": lambda table, bot, place: place == table.her_place,
     "next-to-alphabot": lambda table, bot, place: in_range(place, table.her_place),
+    "beside-alphabot": lambda table, bot, place: place != table.her_place and in_range(place, table.her_place),
     "alphabots-sector": lambda table, bot, place: table.sector_of(place) == table.sector_of(table.her_place),
 }
 

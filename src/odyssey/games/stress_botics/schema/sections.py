@@ -66,7 +66,7 @@ Activation = Annotated[Literal["armed", "purple", "yellow", "red", "spread", "el
 Chore = Annotated[Literal["shift", "charge", "cool", "slot-battery"], Spelt]
 HerHarm = Annotated[Literal["never", "otherwise", "always"], Spelt]
 Loot = Annotated[Literal["nothing", "cube", "resource", "battery"], Spelt]
-Goal = Annotated[Literal["nowhere", "alphabot", "betabot", "hatch"], Spelt]
+Goal = Annotated[Literal["nowhere", "alphabot", "betabot", "hatch", "clockwise"], Spelt]
 Sequel = Annotated[Literal["stays", "arms", "leaves"], Spelt]
 Rewards = Annotated[list[Reward], Field(max_length=8)]
 CaptiveAction = Annotated[Literal["move", "mine", "connect", "interact", "mine-or-connect", "zap"], Spelt]
@@ -249,7 +249,7 @@ class Behaviour(Section):
     steals_from: Annotated[Literal["betabots", "vaults", "alphabot"], Spelt] = "betabots"
     """From those that it picks; from the nearest side vault where any lies; or from Alphabot's tank, in range."""
     walks_toward: Goal = "nowhere"
-    """It goes one step nearer to this, by combat spaces and side vaults."""
+    """It goes one step nearer to this, by combat spaces and side vaults. `clockwise` is the next combat space."""
     walks: Annotated[Literal["always", "otherwise"], Spelt] = "always"
     """When it takes that step. `otherwise` is when it finds no betabot."""
     then: Sequel = "stays"

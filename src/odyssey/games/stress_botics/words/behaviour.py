@@ -19,7 +19,12 @@ _VICTIMS: Final = {
     "nearest": "the nearest betabot",
     "everyone": "each betabot",
 }
-_GOALS: Final = {"alphabot": "Alphabot", "betabot": "the nearest betabot", "hatch": "the hatch"}
+_GOALS: Final = {
+    "alphabot": "toward Alphabot",
+    "betabot": "toward the nearest betabot",
+    "hatch": "toward the hatch",
+    "clockwise": "to the next combat space clockwise",
+}
 _SEQUELS: Final = {"arms": "arms itself", "leaves": "is removed"}
 
 
@@ -61,7 +66,7 @@ def _theft(how: Behaviour) -> str:
 def _step(how: Behaviour) -> str:
     if how.walks_toward not in _GOALS:
         return ""
-    step = f"steps toward {_GOALS[how.walks_toward]}"
+    step = f"steps {_GOALS[how.walks_toward]}"
     return step if how.walks == "always" else f"{step} if it finds no betabot"
 
 

@@ -63,6 +63,6 @@ def _belongs(table: Table, holder: Betabot, bot: Betabot, who: str) -> bool:
         return bot.at == holder.at
     if who == "rivals-in-vault":
         return table.space_of(bot.at) == table.space_of(holder.at)
-    if who == "rivals-in-range":
-        return in_range(holder.at, bot.at)
+    if who == "rivals-in-range" or who == "rivals-beside":
+        return in_range(holder.at, bot.at) and (who == "rivals-in-range" or bot.at != holder.at)
     return who == "each-rival" or table.sector_of(bot.at) == table.sector_of(holder.at) != T.NONE

@@ -64,7 +64,7 @@ _OF_MOVING: Final = (
 )
 OF_THE_TABLE: Final = (
     Effect("destroy", "destroy {}", _CYLINDROIDS, rule="15.4"),
-    Effect("destroy-one", "destroy one of {}", _CYLINDROIDS, by_hand=(["anywhere"],), rule="15.4"),
+    Effect("destroy-one", "choose and destroy one of {}", _CYLINDROIDS, by_hand=(["anywhere"],), rule="15.4"),
     Effect("arm", "arm the explosives at {}", _PLACES, rule="9.1"),
     Effect("disarm", "disarm the explosives at {}", _PLACES, rule="9.1"),
     Effect("rouse", "let {} act at once", _CYLINDROIDS, rule="12.2"),
@@ -129,6 +129,7 @@ TARGETS: Final = (
     Target("each-rival", "each rival"),
     Target("rivals-here", "each rival on your space"),
     Target("rivals-in-range", "each rival in range"),
+    Target("rivals-beside", "each rival on a space of the console next to yours"),
     Target("rivals-in-vault", "each rival in your vault"),
     Target("rivals-in-sector", "each rival in your sector"),
     Target("console", "each betabot in Alphabot's vault"),

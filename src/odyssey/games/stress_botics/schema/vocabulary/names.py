@@ -27,6 +27,7 @@ PLACE_GROUPS: Final = {
     "hull": "Alphabot's hull",
     "alphabot": "Alphabot's space",
     "next-to-alphabot": "a space on or next to Alphabot",
+    "beside-alphabot": "a space next to Alphabot's",
     "alphabots-sector": "Alphabot's sector",
 }
 """Each is seen from the card's holder."""

@@ -31,6 +31,8 @@ CONDITIONS: Final = (
     Condition("fewest", "you have the fewest {}, tied or not", any_of("possession")),
     Condition("has-item", "you have {} installed", any_of("item"), rule="3.11"),
     Condition("delivered-to", "you have delivered to {}", any_of("ship"), rule="10.5"),
+    Condition("only-delivery-to", "yours is the only delivery so far to {}", any_of("ship"), rule="10.5"),
+    Condition("locked", "{} is shut", any_of("lock"), rule="2.8"),
     Condition("ship-overhead", "{} is over your sector", any_of("ship"), rule="10.2"),
     Condition("hatch-open", "the hatch is open", rule="4.7"),
     Condition("hatch-tile", "the hatch is {}", any_of("hatch"), rule="8.5"),
