@@ -1,6 +1,7 @@
 """The searching bot, for any game."""
 
-from math import ceil
+from math import ceil, inf
+from sys import maxsize
 from time import monotonic
 from typing import Final, Protocol
 
@@ -40,7 +41,7 @@ class Expert:
         self._expertise = expertise(game, seed)
         self._seed = seed
         self._simulations = simulations
-        self.seconds = THINKING_SECONDS
+        self.seconds = THINKING_SECONDS if simulations is None else inf
 
     def choose(self, observation: Observation) -> int:
         if len(observation.legal_actions) == 1:
@@ -67,9 +68,8 @@ class Expert:
         return Search(guide, seeded(self._seed, "expert", observation.seat, len(observation.events)))
 
     def think(self, search: Search) -> None:
-        if self._simulations is not None:
-            search.run(ceil(self._simulations * search.guide.effort))
-            return
-        deadline = monotonic() + self.seconds * search.guide.effort
-        while monotonic() < deadline and not search.is_decided():
-            search.run(_BETWEEN_LOOKS_AT_THE_CLOCK)
+        effort = search.guide.effort
+        most = maxsize if self._simulations is None else ceil(self._simulations * effort)
+        deadline = monotonic() + self.seconds * effort
+        while search.simulations < most and monotonic() < deadline and not search.is_decided():
+            search.run(min(_BETWEEN_LOOKS_AT_THE_CLOCK, most - search.simulations))

@@ -24,7 +24,7 @@ class Guide:
         self.races = False
         """Whether only the first decision is searched. Its options then race on the same worlds, with no tree."""
         self.quotes_odds = False
-        """Whether a person will be told the chances. Otherwise they only have to put the options in order."""
+        """Whether a person will be told the chances. Otherwise a guide may reckon them roughly."""
         self.effort = 1.0
         """The share of the expert's thinking that this decision deserves. At 0 the highest prior is taken."""
 

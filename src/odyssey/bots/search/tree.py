@@ -87,7 +87,7 @@ class Search:
                 self._run_heat(self._race)
 
     def run_on(self, verdict: Verdict, simulations: int) -> None:
-        """Spend simulations on one option, to measure it whether or not it is promising."""
+        """Spend simulations on one option, to measure it whether or not it is promising. A race runs them all."""
         for _ in range(simulations):
             if self._race is None:
                 self._simulate(verdict, self.guide.sample(self.rng))

@@ -130,7 +130,11 @@ def _appeal(targets: str, place: int, bot: Betabot) -> int:
 
 
 def damage_to(table: Table, bot: Betabot, kind: int) -> int:
-    damage = table.rules.behaviours[kind].damage
+    return softened(table, bot, kind, table.rules.behaviours[kind].damage)
+
+
+def softened(table: Table, bot: Betabot, kind: int, damage: int) -> int:
+    """What a cylindroid's damage comes to, with the betabot's cards."""
     if kind == T.ARMED:
         damage = table.number(bot, Number.BLAST_DAMAGE, damage)
     elif kind == T.PURPLE:

@@ -15,7 +15,7 @@ _PERKS: Final = (*_RAISING, *_LOWERING, *_WAIVING)
 _AMOUNTS: Final = range(1, 13)
 
 _LOCKED_VAULTS: Final = ("acid-vault", "item-shop", "refinery")
-_STARTING_VAULTS: Final = ("ore-vault", "gas-vault")
+_STARTING_VAULT: Final = "ore-vault"
 """The built-in edition names these in keys that the first files could not know of."""
 
 
@@ -79,8 +79,9 @@ def _follow_the_vaults(data: Json) -> None:
     for vault in _LOCKED_VAULTS:
         if vault not in vaults and locks.get(vault, {}).get("places") == [vault]:
             del data["locks"][vault]
-    if isinstance(start, dict) and start.get("places") == ["core", "core", *_STARTING_VAULTS]:
-        start["places"] = ["core", "core", *(vault if vault in vaults else "core" for vault in _STARTING_VAULTS)]
+    places = start.get("places") if isinstance(start, dict) else None
+    if isinstance(places, list) and _STARTING_VAULT not in vaults:
+        places[:] = ["core" if place == _STARTING_VAULT else place for place in places]
 
 
 def _tables(data: Json, key: str) -> dict[str, dict[str, object]]:

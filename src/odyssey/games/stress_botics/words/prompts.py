@@ -106,6 +106,8 @@ def needed_to_keep(table: Table, bot: Betabot) -> str:
 def _how_to_finish(table: Table, bot: Betabot, offered: list[Action]) -> str:
     if any(isinstance(action, Keep) for action in offered):
         return "Discard the card, or pay to keep it."
+    if not table.rules.cards[table.card].keep:
+        return "Discard the card. It cannot be kept."
     return f"Discard the card. To keep it, you would need {needed_to_keep(table, bot)}."
 
 

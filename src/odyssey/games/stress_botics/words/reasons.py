@@ -152,6 +152,8 @@ def _with_figures(table: Table, bot: Betabot, action: Action, target: int, why: 
             return f"Boosting from the track needs {track_boost_from(table, bot)} batteries on it."
         case Why.WRONG_BATTERY:
             return f"This card needs a {TERM_WORDS[rules.boost_colours[table.doing]]} battery."
+        case Why.NO_SUCH_KEEP_COST if not rules.cards[table.card].keep:
+            return "This card cannot be kept."
         case Why.NO_SUCH_KEEP_COST | Why.CANNOT_PAY_TO_KEEP:
             costs = ", or ".join(cost_text(keep_price(table, bot, cost)) for cost in rules.cards[table.card].keep)
             where = "" if table.waives(bot, Waiver.KEEP_TANK) else f", with resources from {TANK_WORDS[bot.slot]} alone"

@@ -308,7 +308,7 @@ class Lookahead(Guide):
             if self.quotes_odds:
                 self._find_baseline(cast(Rng, table.world_rng))
             else:
-                # Any even footing puts the options in the same order.
+                # A choice rests on points, as in a close game, which saves the playouts of a baseline.
                 self._leads = [own] * table.players
             level = self._leads[self.seat]
             chance_a_point = self._chances(level + 0.5)[self.seat] - self._chances(level - 0.5)[self.seat]

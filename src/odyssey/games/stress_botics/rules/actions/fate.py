@@ -60,7 +60,7 @@ class Disintegrate(Action):
         log.disintegrate(table, bot.seat, kind)
         effects.calm(table, bot, table.number(bot, Number.DISINTEGRATE_CALM, table.rules.disintegrate_calm))
         if kind == T.ARMED and cylindroids.can_harm(table, bot):
-            effects.damage(table, bot, table.number(bot, Number.BLAST_DAMAGE, table.rules.blast))
+            effects.damage(table, bot, cylindroids.softened(table, bot, T.ARMED, table.rules.blast))
 
 
 @final
