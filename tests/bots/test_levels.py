@@ -18,10 +18,10 @@ class Saying:
         return self.answer
 
 
-@pytest.mark.parametrize(("skill", "least", "most"), [(0, 0, 0), (-0.25, 30, 70), (-1, 200, 200)])
-def test_a_skill_below_zero_is_the_share_of_decisions_that_lapse(skill, least, most):
+@pytest.mark.parametrize(("skill", "least", "most"), [(0, 0, 0), (-0.25, 30, 70), (-1, 200, 200), (1, 400, 400)])
+def test_a_skill_is_the_share_of_decisions_that_lapse_or_are_searched(skill, least, most):
     state = played(odyssey.load("2001"), 1, 0)
-    bots = [Opponent(state.game, seed, Saying(0), Saying(1), [skill]) for seed in range(200)]
+    bots = [Opponent(seed, Saying(1), Saying(0), Saying(2), [skill]) for seed in range(200)]
     assert least <= sum(bot.choose(state.observe(0)) for bot in bots) <= most
 
 

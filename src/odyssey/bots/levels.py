@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from odyssey.bots.expert import Expert
-from odyssey.core.game import Game
 from odyssey.core.observation import Observation
 from odyssey.core.parts import Bot
 from odyssey.core.rng import seeded
@@ -25,25 +24,26 @@ LEVELS: Final = (GENTLE, FAIR, TOUGH)
 
 TEAMMATE: Final = "steady"
 """The bot that plays on a person's own side, at every level."""
-_SIMULATIONS: Final = 100
-"""A fixed amount, so that a level is as hard on any machine."""
 
 
 class Opponent:
-    """`skills` has a number for each seat. At -1 `lapsing` makes every decision, at 0 `steady`, and at 1 a search."""
+    """`skills` has a number for each seat. At -1 `lapsing` makes every decision, at 0 `steady`, and at 1 `searcher`.
 
-    def __init__(self, game: Game, seed: int, steady: Bot, lapsing: Bot, skills: Sequence[float]) -> None:
+    Give the searcher few simulations, so that a level is as hard on any machine that is not overloaded.
+    """
+
+    def __init__(self, seed: int, lapsing: Bot, steady: Bot, searcher: Expert, skills: Sequence[float]) -> None:
         self._seed = seed
         self._steady = steady
         self._lapsing = lapsing
-        self._searching = Expert(game, seed, _SIMULATIONS)
+        self.searcher = searcher
         self._skills = skills
 
     def choose(self, observation: Observation) -> int:
         skill = self._skills[observation.seat]
         if seeded(self._seed, "level", observation.seat, len(observation.events)).fraction() >= abs(skill):
             return self._steady.choose(observation)
-        return (self._searching if skill > 0 else self._lapsing).choose(observation)
+        return (self.searcher if skill > 0 else self._lapsing).choose(observation)
 
     def talk(self, observation: Observation) -> str | None:
-        return self._steady.talk(observation)
+        return (self.searcher if self._skills[observation.seat] == 1 else self._steady).talk(observation)

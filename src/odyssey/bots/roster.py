@@ -4,7 +4,7 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import Final, SupportsIndex
 
 from odyssey.bots.expert import THINKING_SECONDS, Expert
-from odyssey.bots.levels import LEVELS, TOUGH
+from odyssey.bots.levels import LEVELS
 from odyssey.bots.random_bot import RandomBot
 from odyssey.core.build import is_compiled
 from odyssey.core.errors import InvalidInput, quoted
@@ -35,7 +35,9 @@ def default_bot() -> str:
 
 def thinking_seconds(name: str) -> float:
     """About the longest that a built-in bot thinks, so that a table's pace can hide how long it really took."""
-    return {"expert": THINKING_SECONDS, TOUGH.bot: THINKING_SECONDS / 5}.get(name, 0.0)
+    if name == "expert":
+        return THINKING_SECONDS
+    return THINKING_SECONDS / 2 if any(name == level.bot for level in LEVELS) else 0.0
 
 
 def bot(name: str, game: Game, seed: SupportsIndex = 0, simulations: SupportsIndex | None = None) -> Bot:

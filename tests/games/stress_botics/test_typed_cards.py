@@ -1,5 +1,7 @@
 """Cards that an owner might find in the box, each typed as an edition and then played."""
 
+import json
+
 import pytest
 
 import odyssey
@@ -275,6 +277,14 @@ def test_a_small_file_that_sets_or_removes_a_perk_keeps_its_meaning(tmp_path, te
     assert (bot["speed"], bot["draws"]) == (speed, draws)
 
 
+@pytest.mark.parametrize("vault", ["ore-vault", "gas-vault"])
+def test_a_small_file_that_renames_a_vault_need_not_know_who_starts_there(vault):
+    edition = odyssey.load("stress-botics").setup()["edition"]
+    renamed = json.loads(json.dumps({key: edition[key] for key in ("planet", "events")}).replace(vault, "pit"))
+    changes = {"extends": "built-in", "remove": [f"vaults.{vault}"], "vaults": {"pit": edition["vaults"][vault]}}
+    assert len(odyssey.load("stress-botics", players=4, edition=changes | renamed).new_state(1).position()["bots"]) == 4
+
+
 def test_a_small_file_that_renames_a_vault_need_not_know_of_its_lock():
     edition = odyssey.load("stress-botics").setup()["edition"]
     pathways = [["shop" if end == "item-shop" else end for end in ends] for ends in edition["planet"]["pathways"]]
@@ -444,6 +454,8 @@ def test_an_item_that_softens_wild_and_captive_cylindroids_but_not_attacks(item)
     assert phase_five(ORE | GADGET, game=game, cylindroids=at("armed", "ore-vault")).me["shields"] == 8 - (2 - 1)
     assert turn(ATTACK, me, GADGET | CORE, game=game).do("use captive 2", "zap green").bots[1]["shields"] == 8
     assert turn(ATTACK, me, GADGET | CORE, game=game).do("attack green").bots[1]["shields"] < 8
+    scene = turn(ATTACK, ORE | GADGET, game=game, cylindroids=at("armed", "ore-vault"))
+    assert scene.do("attack armed at ore-vault").me["shields"] == 8 - (2 - 1)
 
 
 def test_an_action_card_for_a_mine_or_a_move_that_cannot_be_kept(typed):
@@ -452,6 +464,8 @@ def test_an_action_card_for_a_mine_or_a_move_that_cannot_be_kept(typed):
     assert "mine" in turn("either", CORE, game=game).legal() and "cannot be kept" in text_of(game, "cards", "either")
     scene = turn("either", CORE, game=game).do("use either", "move console-s")
     assert not [action for action in scene.legal() if action.startswith(("mine", "keep", "use either"))]
+    assert "cannot be kept" in scene.refusal("keep for carbon").reason
+    assert "cannot be kept" in scene.state.decision(0)["prompt"]
 
 
 def test_a_delivery_space_with_stress_of_its_own(typed):
@@ -500,7 +514,7 @@ def test_a_key_that_works_only_while_its_lock_is_shut(typed):
     assert "use gadget" not in turn("move-1", GADGET, game=game).do("use gadget").legal()
 
 
-@pytest.mark.parametrize(("earlier", "points"), [([], 3), ([{"ship": "shuttle", "letter": "B", "cargo": []}], 0)])
+@pytest.mark.parametrize(("earlier", "points"), [([], 3), ([{"ship": "shuttle", "letter": "B", "cargo": ["gas"]}], 0)])
 def test_points_for_the_first_delivery_to_a_ship(item, earlier, points):
     game = item('{ when = "deliver", if = { only-delivery-to = "shuttle" }, do = [{ points = 3 }] }')
     me = GADGET | {"at": "manual-1", "hazard": ["gas"] * 2}

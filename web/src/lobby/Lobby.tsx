@@ -116,7 +116,7 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
             <button
               type="button"
               class="button primary"
-              onClick={() => task.run(() => asHost("POST", "/lobby/start", { level: level.bot }))}
+              onClick={() => task.run(() => asHost("POST", "/lobby/start", { level: open > 0 ? level.bot : null }))}
             >
               Start the game
             </button>

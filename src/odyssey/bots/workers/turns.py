@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from operator import index
 
 from odyssey.bots.expert import THINKING_SECONDS, Expert
+from odyssey.bots.levels import Opponent
 from odyssey.bots.roster import bot
 from odyssey.bots.workers.process import Fault
 from odyssey.bots.workers.sights import Sight, memory_of
@@ -31,8 +32,9 @@ class Turn:
         if self.bot not in bots:
             bots[self.bot] = bot(self.bot, self.sight.game, self.seed)
         player = bots[self.bot]
-        if isinstance(player, Expert):
-            player.seconds = self.seconds
+        searcher = player.searcher if isinstance(player, Opponent) else player
+        if isinstance(searcher, Expert):
+            searcher.seconds = self.seconds
         line = _checked_line(player, observation) if self.may_talk else None
         if line is None and self.must_choose:
             return _checked_choice(player, observation, self.sight.game)

@@ -210,6 +210,7 @@ def _ability_type(words: Vocabulary, scores: bool) -> Any:
         "React to an event": {"when": words.triggers[0].id, "do": [{}]},
         "Be used by choice": {"use": words.moments[0].id, "do": [{}]},
     } | ({"Score points": {"score": 1}} if scores else {})
+    starts |= {"Forbid something": {"forbid": [words.bans[0].id]}} if words.bans else {}
     return Annotated[ability, Field(json_schema_extra={"x-starts": starts})]
 
 

@@ -85,7 +85,7 @@ def measure(state: State) -> Measures:
     ]
     kinds = Counter(event["type"] for event in events)
     figures: dict[str, float] = {
-        "disconnects": table.disconnects,
+        "disconnects": int(table.disconnects),
         "doors closed": len(table.door_cards_played()),
         "times a system was terminated": kinds["terminate"],
         "malfunctions repaired": sum(event["removed"] for event in events if event["type"] == "spend"),
@@ -103,6 +103,8 @@ def _turns_under_lip_read(events: list[Event]) -> int:
     for event in events:
         if event["type"] == "turn":
             turns += shown > 0
+        elif event["type"] == "shift":
+            shown -= event.get("cards", []).count("lip-read") if event["from"] == "hal-shown" else 0
         elif event.get("card") == "lip-read":
             goes = event["type"] == "cancel" or event.get("from") == "shown" or bool(event.get("was_shown"))
             shown += (event["type"] == "show") - goes

@@ -8,17 +8,20 @@ speech/     what the bots say, and the reasons that hints give
 
 from typing import Final
 
+from odyssey.bots.expert import Expert
 from odyssey.bots.levels import FAIR, GENTLE, TOUGH, Opponent
 from odyssey.core.game import Game
 from odyssey.core.parts import Bot
 from odyssey.games.hal.bots.players import Easy, Lapsing, Steady
 
-_SKILLS: Final = {GENTLE.bot: (-1.0, -0.3), FAIR.bot: (-0.3, 0.2), TOUGH.bot: (0.5, 1.0)}
+_SKILLS: Final = {GENTLE.bot: (-0.7, -0.09), FAIR.bot: (-0.22, 0.35), TOUGH.bot: (0.35, 1.0)}
 """As HAL and as crew. `python -m benchmarks.levels` measures what they give."""
+_SIMULATIONS: Final = 600
 
 
 def make_bot(name: str, game: Game, seed: int) -> Bot:
     if name in _SKILLS:
         as_hal, as_crew = _SKILLS[name]
-        return Opponent(game, seed, Steady(game), Lapsing(game, seed), [as_hal] + [as_crew] * (game.players - 1))
+        skills = [as_hal] + [as_crew] * (game.players - 1)
+        return Opponent(seed, Lapsing(game, seed), Steady(game), Expert(game, seed, _SIMULATIONS), skills)
     return Easy(game, seed) if name == "easy" else Steady(game)

@@ -32,8 +32,9 @@ class Steady:
 class Easy:
     """Plays toward one delivery at a time, with a beginner's lapses."""
 
-    def __init__(self, game: StressBoticsGame, seed: int) -> None:
+    def __init__(self, game: StressBoticsGame, seed: int, forgetfulness: float = _FORGETFULNESS) -> None:
         self._game = game
+        self._forgetfulness = forgetfulness
         self._seed = seed
         self._judge = Judge(game.rules, easy_style())
 
@@ -43,7 +44,7 @@ class Easy:
         table = self._game.as_known(observation)
         rng = seeded(self._seed, "easy", observation.seat, len(observation.events))
         chosen = self._judge.decide(table, observation.seat)
-        return _lapse(table, chosen, rng) if rng.fraction() < _FORGETFULNESS else chosen
+        return _lapse(table, chosen, rng) if rng.fraction() < self._forgetfulness else chosen
 
     def talk(self, observation: Observation) -> str | None:
         return None
