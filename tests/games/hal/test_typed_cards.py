@@ -229,7 +229,7 @@ def test_every_card_and_ship_in_the_manual_is_accepted(tmp_path):
     manual = (Path(__file__).parents[3] / "docs" / "2001.md").read_text(encoding="utf-8")
     cards = re.findall(r"\| `(\{ .* \})` \|$", manual, re.MULTILINE)
     assert len(cards) == 10 and all(card_text(game_with(card)) for card in cards)
-    ship = re.search(r'```toml\nextends = "2001"\n(.*?)```', manual, re.DOTALL)[1]
+    ship = re.search(r'```toml\n# locker.toml\nextends = "2001"\n(.*?)```', manual, re.DOTALL)[1]
     assert "locker" in odyssey.load("2001", edition=small_file(tmp_path, ship)).components()["spaces"]
 
 
