@@ -31,11 +31,11 @@ def test_a_draft_outlives_a_mistake_a_lost_connection_a_reload_and_starting_over
     check_screen(page, "editor-mistake")
 
     page.route("**/editor/check", lambda request: request.abort())
-    field(page, "hal.cards.scan").fill("4")
+    field(page, "hal.cards.scan").fill("14")
     expect(page.get_by_text("Your draft is safe")).to_be_visible()
     page.unroute("**/editor/check")
     page.reload()
-    expect(field(page, "hal.cards.scan")).to_have_value("4")
+    expect(field(page, "hal.cards.scan")).to_have_value("14")
     button(page, "Matches my box").click()
     page.get_by_role("link", name="Your box").click()
     expect(page.get_by_text("1 of")).to_be_visible()
@@ -45,7 +45,7 @@ def test_a_draft_outlives_a_mistake_a_lost_connection_a_reload_and_starting_over
     button(page, "Undo").click()
     with page.expect_download() as saved:
         button(checked(page), "Save a file").click()
-    assert saved.value.path().read_text() == 'game = "2001"\nextends = "built-in"\n\n[hal.cards]\nscan = 4\n'
+    assert saved.value.path().read_text() == 'game = "2001"\nextends = "built-in"\n\n[hal.cards]\nscan = 14\n'
 
 
 def test_a_file_opens_with_its_mistakes_in_place_and_the_table_shows_what_differs(server, device):

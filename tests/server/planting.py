@@ -102,9 +102,9 @@ def _public_quiet_moves(state):
 
 
 def mid_turn(state):
-    """A quiet public move after which the same seat goes on with its turn: (seat, action)."""
+    """A quiet public move after which the same seat goes on with its turn, and may talk: (seat, action)."""
     for seat, action, after in _public_quiet_moves(state):
-        if after.to_act() == [seat] and after.turns == state.turns:
+        if after.to_act() == [seat] and after.turns == state.turns and after.talk_refusal(seat) is None:
             return seat, action
     return None
 

@@ -18,7 +18,7 @@ from tests.games.hal.scenes import pinned_game
 
 CREWS = [["bowman", "poole"], ["bowman", "kaminsky", "whitehead"], ["bowman", "hunter", "poole", "kaminsky"]]
 GAMES = pytest.mark.parametrize(
-    "seeds", [range(2), pytest.param(range(2, 14), marks=pytest.mark.long)], ids=["short", "long"]
+    "seeds", [range(4), pytest.param(range(4, 18), marks=pytest.mark.long)], ids=["short", "long"]
 )
 
 
