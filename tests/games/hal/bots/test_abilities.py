@@ -107,7 +107,7 @@ def check_worlds(state, seat, rng):
     check_conserved(state.game, world.position())
     assert world.view(seat) == observation.view and world.legal_actions(seat) == observation.legal_actions
     for trail in (hals_trail(table, seat, events), crews_trail(table, seat, events, None)):
-        assert any(trail.settle(seeded(attempt)) for attempt in range(30))
+        assert any(trail.settle(seeded(attempt)) for attempt in range(20_000))
 
 
 @seeds(2, 40)

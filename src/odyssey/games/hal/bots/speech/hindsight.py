@@ -39,8 +39,7 @@ def _reason_for(outlook: Outlook, event: Event, turn: list[Event]) -> str:
     if event["type"] == "ask":
         return f"I was hoping that {rules.names[event['to']]} had a card for me."
     if event["type"] == "open":
-        door = talk_of(game_of(outlook.table)).names.door(event["door"])
-        return f"{door} stood between us and life support." if event["door"] == "pod" else f"{door} was in our way."
+        return f"{talk_of(game_of(outlook.table)).names.door(event['door'])} was in our way."
     if event["type"] == "cancel":
         is_gag = event["card"] == "lip-read"
         return "Lip Read had us gagged." if is_gag else "that was the worst of the cards that HAL was showing."
