@@ -104,7 +104,9 @@ def test_the_planner_answers_the_coachs_question_and_a_slip_brings_help(server, 
     lesson = LESSONS["stress-botics/on-your-own"]
     page = device(f"{server.url}/learn/stress-botics/on-your-own", narrow=True)
     page.locator("[data-anchor=planner]").click()
-    expect(page.locator("[data-plan=shuttle]")).to_contain_text("your stress would be 22, over the limit")
+    expect(page.locator("[data-plan=shuttle]")).to_contain_text(
+        "Your stress would be 18 on arrival, and the limit is 16"
+    )
     page.keyboard.press("Escape")
     press(page, "Too far")
     expect(page.locator(".notice")).to_contain_text("two steps away")

@@ -114,7 +114,8 @@ def check_previews(state, seat, rng):
         is_hidden = end < len(types) and types[end] != "phase"
         is_open_ended = any(line.startswith("What follows") for line in lines)
         is_a_part = decision["kind"] in (*SMALL_CHOICES, "reward") and bool(after.agenda or state.agenda or is_hidden)
-        assert is_open_ended or not is_hidden or is_a_part, where
+        # The next round's event, like the next phase, is no effect of the action.
+        assert is_open_ended or not is_hidden or is_a_part or types[end] == "round", where
         assert is_hidden or "offer" in types or "What follows depends on a hidden card." not in lines, where
         # What answers one step of several may be followed, with no choice between, by the steps beneath it.
         is_whole = not is_open_ended and decision["kind"] not in (*SMALL_CHOICES, "reward", "maintenance")
