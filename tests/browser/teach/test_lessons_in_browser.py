@@ -128,6 +128,8 @@ def test_a_finger_on_a_small_phone_reaches_all_that_it_must(server, device):
     lesson = LESSONS["stress-botics/first-delivery"]
     play_through(page, lesson, stop=3)
     for place in (3, 4):
+        # Both buttons lie in one spot, and the table ignores the second half of a double tap.
+        page.wait_for_timeout(600)
         spot = page.evaluate(_POINTED_AT)
         page.touchscreen.tap(spot["x"], spot["y"])
         if page.locator(".tip-again").count():
