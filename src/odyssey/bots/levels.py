@@ -21,6 +21,7 @@ GENTLE: Final = Level(
 FAIR: Final = Level("level-2", "Fair", "Your opponents give you a close game. Sound play wins about half the time.")
 TOUGH: Final = Level("level-3", "Tough", "Your opponents think ahead. Expect to lose more often than not.")
 LEVELS: Final = (GENTLE, FAIR, TOUGH)
+LEVEL_BOTS: Final = tuple(level.bot for level in LEVELS)
 
 TEAMMATE: Final = "steady"
 """The bot that plays on a person's own side, at every level."""

@@ -4,7 +4,7 @@ from importlib.metadata import EntryPoint, entry_points
 from typing import Final, SupportsIndex
 
 from odyssey.bots.expert import THINKING_SECONDS, Expert
-from odyssey.bots.levels import LEVELS
+from odyssey.bots.levels import LEVEL_BOTS
 from odyssey.bots.random_bot import RandomBot
 from odyssey.core.build import is_compiled
 from odyssey.core.errors import InvalidInput, quoted
@@ -13,7 +13,7 @@ from odyssey.core.parts import Bot
 from odyssey.core.state import whole_number
 from odyssey.core.text import as_id
 
-BUILT_IN: Final = ("random", "easy", "steady", "expert", *(level.bot for level in LEVELS))
+BUILT_IN: Final = ("random", "easy", "steady", "expert", *LEVEL_BOTS)
 MOST_SIMULATIONS: Final = 10_000_000
 
 
@@ -37,7 +37,7 @@ def thinking_seconds(name: str) -> float:
     """About the longest that a built-in bot thinks, so that a table's pace can hide how long it really took."""
     if name == "expert":
         return THINKING_SECONDS
-    return THINKING_SECONDS / 2 if any(name == level.bot for level in LEVELS) else 0.0
+    return THINKING_SECONDS / 2 if name in LEVEL_BOTS else 0.0
 
 
 def bot(name: str, game: Game, seed: SupportsIndex = 0, simulations: SupportsIndex | None = None) -> Bot:

@@ -1,16 +1,14 @@
 """Seating bots by level: the level's bot plays against the people, and the teammate plays on a person's side."""
 
-from odyssey.bots.levels import LEVELS, TEAMMATE
+from odyssey.bots.levels import LEVEL_BOTS, TEAMMATE
 from odyssey.core.errors import InvalidInput, quoted
 from odyssey.core.text import as_id
 from odyssey.server.tables.draft import Draft
 
-_BOTS = [level.bot for level in LEVELS]
-
 
 def known_level(name: str) -> str:
-    if as_id(name) not in _BOTS:
-        raise InvalidInput(f"There is no level {quoted(name)}. The levels are {', '.join(_BOTS)}.")
+    if as_id(name) not in LEVEL_BOTS:
+        raise InvalidInput(f"There is no level {quoted(name)}. The levels are {', '.join(LEVEL_BOTS)}.")
     return as_id(name)
 
 
@@ -22,7 +20,7 @@ def bot_at(draft: Draft, number: int, level: str) -> str:
 
 def level_of(draft: Draft) -> str | None:
     """The one level among the table's own bots, or else the one that it was started at."""
-    seated = {seat.bot for seat in draft.seats if not seat.is_for_person and seat.bot in _BOTS}
+    seated = {seat.bot for seat in draft.seats if not seat.is_for_person and seat.bot in LEVEL_BOTS}
     if not seated:
         return draft.document.level
     return seated.pop() if len(seated) == 1 else None
