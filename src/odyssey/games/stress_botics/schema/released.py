@@ -16,6 +16,7 @@ _AMOUNTS: Final = range(1, 13)
 
 _LOCKED_VAULTS: Final = ("acid-vault", "item-shop", "refinery")
 _STARTING_VAULT: Final = "ore-vault"
+_OTHER_STARTS: Final = ("core", "core", "main-2")
 """The built-in edition names these in keys that the first files could not know of."""
 
 
@@ -79,9 +80,9 @@ def _follow_the_vaults(data: Json) -> None:
     for vault in _LOCKED_VAULTS:
         if vault not in vaults and locks.get(vault, {}).get("places") == [vault]:
             del data["locks"][vault]
-    places = start.get("places") if isinstance(start, dict) else None
-    if isinstance(places, list) and _STARTING_VAULT not in vaults:
-        places[:] = ["core" if place == _STARTING_VAULT else place for place in places]
+    is_built_in = isinstance(start, dict) and start.get("places") == [*_OTHER_STARTS, _STARTING_VAULT]
+    if is_built_in and _STARTING_VAULT not in vaults:
+        data["start"]["places"] = [*_OTHER_STARTS, "core"]
 
 
 def _tables(data: Json, key: str) -> dict[str, dict[str, object]]:
