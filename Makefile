@@ -22,7 +22,8 @@ unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-sources test-programs test-all lint dev compiled docs clean tools
 
-run: tools $(RUN)/installed
+run: tools
+	@$(MAKE) --no-print-directory --silent --jobs=2 $(RUN)/installed
 	@$(RUN)/odyssey serve $(ARGS)
 
 # Every test runs on the compiled wheel. Whatever does not need it is done while it compiles.
@@ -90,10 +91,15 @@ $(WHEEL): $(PYTHON_SOURCES) $(CLIENT) pyproject.toml setup.py | $(RUN)/python
 	@MAKEFLAGS= DIST_EXTRA_CONFIG=scripts/wheel.cfg $(RUN)/python $(PIP) wheel --no-deps --wheel-dir $(@D) .
 	@touch $@
 
-$(RUN)/installed: $(WHEEL)
+# Apart from the wheel, so that they are fetched while it compiles.
+$(RUN)/dependencies: pyproject.toml | $(RUN)/python
+	@$(RUN)/python -c 'import sys, tomllib; print(*tomllib.load(sys.stdin.buffer)["project"]["dependencies"], sep="\n")' <$< >$@.txt
+	@$(RUN)/python $(PIP) install --no-compile --requirement $@.txt
+	@touch $@
+
+$(RUN)/installed: $(WHEEL) $(RUN)/dependencies
 	@echo "Installing Odyssey Table..."
 	@$(RUN)/python $(PIP) install --no-deps --force-reinstall $(<D)/*.whl
-	@$(RUN)/python $(PIP) install $(<D)/*.whl
 	@touch $@
 
 $(COMPILED)/installed: $(WHEEL) | $(DEV)/installed

@@ -3,7 +3,9 @@
 ODYSSEY_COMPILE=0 skips the compiler, and ODYSSEY_COMPILE=1 makes a failure to compile an error.
 """
 
+import gc
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -39,8 +41,10 @@ COMPILED = [
     "learning/episode.py",
     "learning/runs.py",
 ]
-# Each module is its own C file, so only link-time optimisation can inline a call from one to another.
-ACROSS_FILES = ["-flto=auto", "-fno-plt", "--param=max-inline-insns-auto=120", "--param=inline-unit-growth=150"]
+DECLARATIONS = Path("build/__native_internal__odyssey.h")
+RUNS_ONCE = re.compile(r"^extern .*(?:__top_level__|CPyPy_|CPyGlobalsInit).*(?=;$)", re.MULTILINE)
+"""What imports a module, and what unpacks the arguments of a call from Python. It is half of the C, and none is hot."""
+INLINING = ["-fno-plt", "--param=max-inline-insns-auto=60"]
 COMPILE = os.environ.get("ODYSSEY_COMPILE", "")
 
 
@@ -56,6 +60,8 @@ def extensions() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
+    gc.disable()  # The compiler frees almost nothing, and looking takes a tenth of its time.
+
     modules = sorted(str(path) for pattern in COMPILED for path in PACKAGE.glob(pattern) if path.stem != "__init__")
     # Types are checked by `make lint`. Here mypy only follows imports, some of which a build does not have.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--cache-dir=build/mypy"]
@@ -64,6 +70,21 @@ def extensions() -> list[Extension]:
         # A newer compiler's new warning is no reason to fall back to the interpreter.
         extension.extra_compile_args = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
     return built
+
+
+def joined_by_game(sources: list[str]) -> list[str]:
+    """One C file for each game and one for the rest, so that a call from one module to another can be inlined."""
+    unoptimised = [
+        f'{line} __attribute__((cold, optimize("O0")));' for line in RUNS_ONCE.findall(DECLARATIONS.read_text())
+    ]
+    parts: dict[str, list[str]] = {}
+    for source in sources:
+        game = re.search("___games___(.+?)___", source)
+        parts.setdefault(f"build/joined_{game[1] if game else 'core'}.c", []).append(source)
+    for name, files in parts.items():
+        includes = [f'#include "{Path(file).name}"' for file in files]
+        Path(name).write_text("\n".join([f'#include "{DECLARATIONS.name}"', *unoptimised, *includes, ""]))
+    return sorted(parts, key=lambda name: -len(parts[name]))
 
 
 class BuildEngine(build_ext):
@@ -89,10 +110,11 @@ class BuildEngine(build_ext):
                 return [file for files in built for file in files]
 
         if self.compiler.compiler_type == "unix":
-            if ACROSS_FILES and self.accepts(ACROSS_FILES):
-                engine = max(self.extensions, key=lambda extension: len(extension.sources))
-                engine.extra_compile_args = engine.extra_compile_args + ACROSS_FILES
-                engine.extra_link_args = [*engine.extra_link_args, "-O2", *ACROSS_FILES]
+            engine, *stubs = sorted(self.extensions, key=lambda extension: -len(extension.sources))
+            engine.sources = joined_by_game(engine.sources)
+            engine.extra_compile_args = engine.extra_compile_args + (INLINING if self.accepts(INLINING) else [])
+            for stub in stubs:
+                stub.extra_compile_args = [*stub.extra_compile_args, "-O0"]
             self.compiler.compile = compile_on_all_cores
         # Each module also has a small binary of its own, and these are built while the engine links.
         self.parallel = os.cpu_count()

@@ -105,14 +105,15 @@ class StressBoticsState(Table):
         noted = unpack(note)
         whole = fact_of(self.rules, noted)
         public = public_part(whole)
-        if public is whole:
+        # As declared types, the type checker would compare every pair of events here, which takes it a minute.
+        if public is not None and as_json(public) is as_json(whole):
             return Event(whole["type"], self._fields(whole), None, None, reveals(noted))
         shown = None if public is None else self._fields(public)
         secret = {key: value for key, value in self._fields(whole).items() if key == "text" or key not in (shown or {})}
         return Event(whole["type"], shown, secret, [noted.seat], reveals(noted))
 
     def _fields(self, event: Happened) -> Json:
-        fields = {key: value for key, value in event.items() if key not in ("n", "type", "text")}
+        fields = {key: value for key, value in as_json(event).items() if key not in ("n", "type", "text")}
         return fields | {"text": sentence(self.wording(), event)}
 
     def wording(self) -> Wording:
