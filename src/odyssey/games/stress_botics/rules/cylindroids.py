@@ -8,7 +8,7 @@ from odyssey.games.stress_botics.rules.betabot import Betabot
 from odyssey.games.stress_botics.rules.events import log
 from odyssey.games.stress_botics.rules.numbers import Number, Waiver
 from odyssey.games.stress_botics.rules.pieces.cards import Behaviour
-from odyssey.games.stress_botics.rules.pieces.console import in_range, spaces_apart
+from odyssey.games.stress_botics.rules.pieces.console import in_range, next_clockwise, spaces_apart
 from odyssey.games.stress_botics.rules.pieces.cylindroid import Cylindroid, cylindroid_at
 from odyssey.games.stress_botics.rules.table import Table
 from odyssey.games.stress_botics.schema.ids import CYLINDROID_IDS, TERM_IDS, THING_IDS
@@ -209,7 +209,7 @@ def _distance(table: Table, one: int, other: int) -> int:
 def _next_step(table: Table, kind: int, start: int, how: Behaviour) -> int:
     """To the nearest space where it can stand that is nearer to its goal. No cylindroid stands on an entry (2.6)."""
     if how.walks_toward == "clockwise":
-        corner = T.CONSOLE + (start - T.CONSOLE + 1) % 4
+        corner = next_clockwise(start)
         return corner if T.CONSOLE <= start < T.ENTRY and corner in _standing_room(table, kind) else start
     if how.walks_toward == "betabot":
         goal = min([(_distance(table, start, table.bots[seat].at), table.bots[seat].at) for seat in table.order])[1]

@@ -6,6 +6,7 @@ from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.rules.events import log
 from odyssey.games.stress_botics.rules.numbers import Number
 from odyssey.games.stress_botics.rules.pieces.cards import step_reached
+from odyssey.games.stress_botics.rules.pieces.console import next_clockwise
 from odyssey.games.stress_botics.rules.pieces.cylindroid import cylindroid_at
 from odyssey.games.stress_botics.rules.table import Table
 
@@ -149,7 +150,7 @@ def spawn(table: Table, place: int) -> None:
 def _landing(table: Table, thing: int, place: int) -> int:
     """What does not fit goes to the next combat space clockwise, or else to the supply (4.9)."""
     if table.free_room(place) <= 0:
-        place = T.CONSOLE + (place - T.CONSOLE + 1) % 4
+        place = next_clockwise(place)
         if table.free_room(place) <= 0:
             place = T.NONE
     log.spawn(table, thing, place)

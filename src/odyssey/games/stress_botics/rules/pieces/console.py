@@ -19,6 +19,10 @@ def in_range(one: int, other: int, reach: int = 1) -> bool:
     return spaces_apart(one, other) <= reach
 
 
+def next_clockwise(combat_space: int) -> int:
+    return T.CONSOLE + (combat_space - T.CONSOLE + 1) % 4
+
+
 def spaces_apart(one: int, other: int) -> int:
     """For two spaces of the console."""
     rows = ROWS[one - T.CONSOLE] - ROWS[other - T.CONSOLE]
