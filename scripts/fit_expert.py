@@ -12,7 +12,7 @@ import odyssey
 from odyssey.bots.fits import Fit, fitted, refit_folder
 from odyssey.bots.fitting.evaluation import fit_evaluation
 from odyssey.bots.fitting.styles import fit_style
-from odyssey.bots.fitting.training import training_for
+from odyssey.bots.fitting.training import Mixed, training_for
 
 TRIALS = 1344
 """Of each side's style."""
@@ -28,15 +28,19 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game")
     parser.add_argument("--edition", type=Path, help="an edition file; the built-in edition unless given")
+    parser.add_argument("--also", type=Path, help="a second edition file, on which every other game is played")
+    parser.add_argument("--seed", type=int, default=0, help="for other games than an earlier fit has learnt from")
     parser.add_argument("--only", choices=["styles", "evaluation"], help="leave the other as it is")
     parser.add_argument("--effort", type=share, default=1.0, help="the share of the usual number of games to play")
     parser.add_argument("--out", type=Path, help="a folder to write to, in place of your data folder")
     given = parser.parse_args()
     try:
         game = odyssey.load(given.game, edition=given.edition)
+        others = [odyssey.load(given.game, edition=given.also)] if given.also else []
     except odyssey.InvalidInput as mistake:
         parser.error(str(mistake))
-    training, fit, report = training_for(game), fitted(game), partial(print, flush=True)
+    training = Mixed([training_for(one) for one in (game, *others)], given.seed)
+    fit, report = fitted(game), partial(print, flush=True)
     folder = given.out or refit_folder(game)
     if given.only != "evaluation":
         trials = round(TRIALS * given.effort)

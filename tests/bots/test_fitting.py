@@ -1,6 +1,8 @@
 """The trainer, on a toy whose answers are known, and each game's part in it."""
 
+import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -8,7 +10,8 @@ import odyssey
 from odyssey.bots.fits import Fit, built_in_fit, fitted, network_from, refit_folder
 from odyssey.bots.fitting.evaluation import fit_evaluation
 from odyssey.bots.fitting.styles import fit_style
-from odyssey.bots.fitting.training import Moment, Plan, Story, training_for
+from odyssey.bots.fitting.training import Mixed, Moment, Plan, Story, training_for
+from odyssey.records.replay import game_of
 
 SMALL = {
     "scale": 2,
@@ -66,6 +69,24 @@ def test_each_game_plays_stories_for_the_network_that_it_carries(game_id):
     assert training.plan.inputs == fit.network.inputs and set(training.first_styles) == set(fit.styles)
     refitted = fit_evaluation(training, fit, 1, print)
     assert network_from(refitted).output_for_facts([0]) == pytest.approx(fit.network.output_for_facts([0]), abs=0.2)
+
+
+def test_a_game_of_2001_stored_by_the_first_version_gets_the_fit_to_its_own_edition():
+    fixtures = Path(__file__).parent.parent / "fixtures"
+    from_file = odyssey.load("2001", edition=fixtures / "editions/0.1.0/2001.toml")
+    assert fitted(from_file) is not built_in_fit(from_file)
+    records = [json.loads(path.read_bytes()) for path in (fixtures / "records/0.1.0").glob("2001*.json")]
+    assert any(fitted(game_of(record)) is fitted(from_file) for record in records)
+
+
+def test_editions_that_are_fitted_together_share_the_games_and_repeat_none():
+    class Named(Toy):
+        def stories(self, styles, seed):
+            return [(self, seed)]
+
+    one, other = Named(), Named()
+    told = [Mixed([one, other], 50).stories({}, seed)[0] for seed in range(4)]
+    assert told == [(one, 50), (other, 50), (one, 51), (other, 51)]
 
 
 def test_a_refit_serves_only_the_edition_that_it_was_made_for(tmp_path, monkeypatch):

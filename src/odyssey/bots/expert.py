@@ -1,6 +1,6 @@
 """The searching bot, for any game."""
 
-from math import ceil, inf
+from math import ceil, inf, sqrt
 from sys import maxsize
 from time import monotonic
 from typing import Final, Protocol
@@ -13,6 +13,9 @@ from odyssey.core.rng import seeded
 
 THINKING_SECONDS: Final = 1.0
 _BETWEEN_LOOKS_AT_THE_CLOCK: Final = 8
+_USUAL_SIMULATIONS: Final = 1000
+"""A race's stakes are set for so many. With more it is more patient."""
+_SIMULATIONS_A_SECOND: Final = 10_000
 _FEWEST_SIMULATIONS: Final = 3
 """Fewer could not overturn the rules of thumb."""
 
@@ -65,7 +68,9 @@ class Expert:
         return self._search(guide, observation)
 
     def _search(self, guide: Guide, observation: Observation) -> Search:
-        return Search(guide, seeded(self._seed, "expert", observation.seat, len(observation.events)))
+        means = self._simulations or self.seconds * _SIMULATIONS_A_SECOND
+        rng = seeded(self._seed, "expert", observation.seat, len(observation.events))
+        return Search(guide, rng, sqrt(means / _USUAL_SIMULATIONS))
 
     def think(self, search: Search) -> None:
         effort = search.guide.effort

@@ -1,7 +1,8 @@
 """What self-play has taught a game's expert: its practised styles and its evaluation.
 
-Each game carries a fit to its built-in edition. `scripts/fit_expert.py` makes one for any other edition, and keeps it
-in the user's data folder, where the expert finds it whenever that very edition is played.
+Each game carries a fit to its built-in edition. Stored games go on with the edition of an earlier version, so a game
+also carries a fit to any of those that the first serves badly. `scripts/fit_expert.py` makes one for any other edition,
+and keeps it in the user's data folder, where the expert finds it whenever that very edition is played.
 """
 
 import json
@@ -76,14 +77,20 @@ def built_in_fit(game: Game) -> Fit:
     return _read(game.folder() / "bots" / "search")
 
 
-def refit_folder(game: Game) -> Path:
-    """Named for all that a fit hangs on, so that one made for other values or another network is never read."""
+@lru_cache(maxsize=16)
+def _name(game: Game) -> str:
+    """For all that a fit hangs on, so that one made for other values or another network is never read."""
     made_for = json.dumps([game.rules_version, built_in_fit(game).network.inputs, game.setup()["edition"]])
-    return _refits() / f"{game.id}-{blake2b(made_for.encode(), digest_size=8).hexdigest()}"
+    return f"{game.id}-{blake2b(made_for.encode(), digest_size=8).hexdigest()}"
+
+
+def refit_folder(game: Game) -> Path:
+    return _refits() / _name(game)
 
 
 def fitted(game: Game) -> Fit:
     """The fit to this game's edition if one has been made, or else the built-in one. Ask once for each bot."""
-    if _refits().is_dir() and ((folder := refit_folder(game)) / EVALUATION_FILE).exists():
-        return _read(folder)
+    for folder in refit_folder(game), game.folder() / "bots" / "search" / "fits" / _name(game):
+        if (folder / EVALUATION_FILE).exists():
+            return _read(folder)
     return built_in_fit(game)

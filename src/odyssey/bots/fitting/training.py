@@ -58,6 +58,23 @@ class Training(Protocol):
         """One game of self-play by rule of thumb. If they end in leads, there is one for each seat, of equal length."""
 
 
+class Mixed:
+    """Several editions of one game, which take the seeds in turn."""
+
+    def __init__(self, trainings: list[Training], first_seed: int) -> None:
+        self._trainings = trainings
+        self._first_seed = first_seed
+        self.plan, self.first_styles, self.shares = trainings[0].plan, trainings[0].first_styles, trainings[0].shares
+
+    def trial(self, side: str, weights: Weights, seed: int) -> float:
+        deal, turn = divmod(seed, len(self._trainings))
+        return self._trainings[turn].trial(side, weights, self._first_seed + deal)
+
+    def stories(self, styles: dict[str, Weights], seed: int) -> list[Story]:
+        deal, turn = divmod(seed, len(self._trainings))
+        return self._trainings[turn].stories(styles, self._first_seed + deal)
+
+
 def training_for(game: Game) -> Training:
     """For every player count and option of the game's edition."""
     edition: EditionSource = game.setup()["edition"]

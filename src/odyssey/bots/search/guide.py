@@ -2,6 +2,7 @@
 
 from mypy_extensions import mypyc_attr
 
+from odyssey.bots.search.race import Stakes
 from odyssey.core.rng import Rng
 from odyssey.core.state import State
 
@@ -21,8 +22,10 @@ class Guide:
         """Whether the option with the best prior is so plainly right that only hints need a search."""
         self.plain_action = -1
         """The answer to a settled decision, where the guide knows it without sampling a world."""
-        self.races = False
-        """Whether only the first decision is searched. Its options then race on the same worlds, with no tree."""
+        self.stakes: Stakes | None = None
+        """With these, the first decision's options race on the same worlds."""
+        self.plans_ahead = True
+        """Whether the seat's later decisions are searched too, in a tree. Otherwise `policy` makes them."""
         self.quotes_odds = False
         """Whether a person will be told the chances. Otherwise a guide may reckon them roughly."""
         self.effort = 1.0
@@ -31,6 +34,9 @@ class Guide:
     def sample(self, rng: Rng) -> State:
         """A new world that agrees with all that the seat has seen, with `recording` off and `world_rng` set."""
         raise NotImplementedError
+
+    def prepare(self, world: State) -> None:
+        """Simplify a sampled world, before it is played out."""
 
     def options(self, world: State) -> list[int]:
         """The seat's options worth searching here, by what the seat would know. Empty leaves it to `policy`."""

@@ -57,9 +57,10 @@ class Verdict:
 
 @final
 class Search:
-    def __init__(self, guide: Guide, rng: Rng) -> None:
+    def __init__(self, guide: Guide, rng: Rng, patience: float = 1.0) -> None:
         self.guide = guide
         self.rng = rng
+        self._patience = patience
         self.simulations = 0
         self.decisions = 0
         self._total = 0.0
@@ -72,17 +73,23 @@ class Search:
             Verdict(option, guide.action_for(option), priors[place], world.players)
             for place, option in enumerate(options)
         ]
-        self._race = Race(priors) if guide.races else None
+        self._race = self._new_race()
+
+    def _new_race(self) -> Race | None:
+        stakes = self.guide.stakes
+        return None if stakes is None else Race([verdict.prior for verdict in self.verdicts], stakes, self._patience)
 
     def is_decided(self) -> bool:
         """Whether more search would change nothing."""
-        return self._race is not None and len(self._race.running) == 1 and not self.guide.quotes_odds
+        if self._race is None or self.guide.quotes_odds:
+            return False
+        return len({self.verdicts[place].action for place in self._race.running}) == 1
 
     def run(self, simulations: int) -> None:
         last = self.simulations + simulations
         while self.simulations < last and not self.is_decided():
             if self._race is None:
-                self._simulate(self._most_urgent(), self.guide.sample(self.rng))
+                self._simulate(self._most_urgent(), self._world())
             else:
                 self._run_heat(self._race)
 
@@ -90,12 +97,17 @@ class Search:
         """Spend simulations on one option, to measure it whether or not it is promising. A race runs them all."""
         for _ in range(simulations):
             if self._race is None:
-                self._simulate(verdict, self.guide.sample(self.rng))
+                self._simulate(verdict, self._world())
             else:
                 self._run_heat(self._race)
 
+    def _world(self) -> State:
+        world = self.guide.sample(self.rng)
+        self.guide.prepare(world)
+        return world
+
     def _run_heat(self, race: Race) -> None:
-        world, seed = self.guide.sample(self.rng), self.rng.next_seed()
+        world, seed = self._world(), self.rng.next_seed()
         results: list[float] = []
         for place in race.running:
             same = world.clone()
@@ -113,7 +125,7 @@ class Search:
         self.verdicts.append(Verdict(action, action, 0.0, self._players))
         if self._race is not None:
             assert self.simulations == 0, "nothing joins a race that has begun"
-            self._race = Race([verdict.prior for verdict in self.verdicts])
+            self._race = self._new_race()
         return self.verdicts[-1]
 
     def ranked(self) -> list[Verdict]:
@@ -147,7 +159,7 @@ class Search:
             seat = world.actor()
             if seat < 0 or guide.stops(world, decisions):
                 break
-            if seat != guide.seat or guide.races or path[-1].visits == 0 or not self._descend(world, path):
+            if seat != guide.seat or not guide.plans_ahead or path[-1].visits == 0 or not self._descend(world, path):
                 guide.play_on(world, seat, rng)
             decisions += 1
         chances = guide.chances(world)

@@ -9,6 +9,7 @@ from typing import Final, final
 from odyssey.bots.fits import fitted
 from odyssey.bots.search.guide import Guide
 from odyssey.bots.search.network import Network
+from odyssey.bots.search.race import Stakes
 from odyssey.core.game import Game
 from odyssey.core.observation import Observation
 from odyssey.core.rng import Rng, seeded
@@ -35,7 +36,8 @@ _TURNS_AHEAD: Final = 4
 class HalGuide(Guide):
     def __init__(self, outlook: Outlook, observation: Observation, playout: Playout, network: Network) -> None:
         super().__init__(outlook.seat)
-        self.races = True
+        self.stakes = Stakes()
+        self.plans_ahead = False
         self._outlook = outlook
         self._observation = observation
         self._belief: Belief | None = None

@@ -14,7 +14,7 @@ from odyssey.games.stress_botics.game import StressBoticsGame
 
 _SKILLS: Final = {GENTLE.bot: -0.7, FAIR.bot: -0.28, TOUGH.bot: 0.25}
 """`python -m benchmarks.levels` measures what they give."""
-_SIMULATIONS: Final = 100
+_SIMULATIONS: Final = 1000
 
 
 def make_bot(name: str, game: Game, seed: int) -> Bot:

@@ -9,7 +9,8 @@ from odyssey.games.stress_botics.bots.knowledge.worlds import Worlds
 from odyssey.games.stress_botics.bots.policy.judge import Judge
 from odyssey.games.stress_botics.bots.policy.style import styled
 from odyssey.games.stress_botics.bots.search.evaluation import Evaluation
-from odyssey.games.stress_botics.bots.search.lookahead import Lookahead, Thrift
+from odyssey.games.stress_botics.bots.search.lookahead import Lookahead
+from odyssey.games.stress_botics.bots.search.thrift import Thrift
 from odyssey.games.stress_botics.game import StressBoticsGame
 
 

@@ -2,14 +2,14 @@
 
 from typing import final
 
+from odyssey.core.json_types import Json
 from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.rules.ruleset import Ruleset
-from odyssey.games.stress_botics.schema.events import Event
 
 
 @final
 class CardMemory:
-    def __init__(self, rules: Ruleset, events: list[Event]) -> None:
+    def __init__(self, rules: Ruleset, events: list[Json]) -> None:
         self.holders: list[int] = [T.NONE] * len(rules.cards)
         """For each card, the seat that was last seen to take it."""
         self.fresh: list[int] = []
@@ -18,11 +18,12 @@ class CardMemory:
         """Those not drawn since, oldest first. They lie in this order at the bottoms of their decks."""
         numbers = {name: number for number, name in enumerate(rules.card_ids)}
         for event in events:
-            if event["type"] == "programmed":
+            kind: str = event["type"]
+            if kind == "programmed":
                 self.fresh = []
-            elif event["type"] == "deal" or event["type"] == "draw" or event["type"] == "keep":
+            elif kind in ("deal", "draw", "keep"):
                 self._moves(numbers[event["card"]], event["seat"])
-            elif event["type"] == "discard":
+            elif kind == "discard":
                 self._moves(numbers[event["card"]], T.NONE)
 
     def _moves(self, card: int, seat: int) -> None:

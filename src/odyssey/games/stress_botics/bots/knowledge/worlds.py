@@ -1,6 +1,6 @@
 """Sampling whole tables that agree with all that one seat has seen."""
 
-from typing import Final, cast, final
+from typing import Final, final
 
 from odyssey.core.observation import Observation
 from odyssey.core.rng import Rng
@@ -9,7 +9,6 @@ from odyssey.games.stress_botics.game import StressBoticsGame
 from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.rules.betabot import Betabot
-from odyssey.games.stress_botics.schema.events import Event
 from odyssey.games.stress_botics.state import StressBoticsState
 
 _PREDICTABLE: Final = 0.8
@@ -23,7 +22,7 @@ class Worlds:
         self.table = table = game.as_known(observation)
         """What the seat sees, with stand-ins for the secrets."""
         rules = table.rules
-        memory = CardMemory(rules, cast(list[Event], observation.events))
+        memory = CardMemory(rules, observation.events)
         self.rivals: list[Betabot] = [bot for bot in table.bots if bot.seat != self.seat]
         own = table.bots[self.seat]
         seen = own.hand.cards + own.program + [table.card] + [deck[0] for deck in table.decks[: T.EVENT_DECK] if deck]

@@ -23,6 +23,7 @@ from odyssey.games.stress_botics.bots.search.evaluation import Evaluation, lead
 from odyssey.games.stress_botics.bots.search.features import Features
 from odyssey.games.stress_botics.bots.search.playout import advance, fingerprint, maintain, rough_fingerprint
 from odyssey.games.stress_botics.bots.search.shortlist import Shortlist, shortlist
+from odyssey.games.stress_botics.bots.search.thrift import Thrift
 from odyssey.games.stress_botics.rules import cylindroids, delivery
 from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
@@ -38,27 +39,6 @@ _BASELINE_WORLDS: Final = 2
 def _is_by_hand(table: StressBoticsState, number: int) -> bool:
     is_a_use = table.referee.action_of(table, number) is table.actions.use_in_turn
     return is_a_use and table.rules.repertoire.options[table.actions.target_of(number)].ability.by_hand
-
-
-@final
-class Thrift:
-    """How the search spends its simulations."""
-
-    def __init__(self) -> None:
-        self.exploration = 5.0
-        """In points."""
-        self.temperature = 3.0
-        """The difference by rule of thumb, in points, that makes one option e times as promising as another."""
-        self.draw = 1.0
-        """This and the rest are shares of the whole effort, by decision."""
-        self.program = 0.3
-        self.rest_of_plan = 0.08
-        """A draw or a program that has been begun."""
-        self.foil = 0.3
-        """A turn within reach of a rival that is about to deliver."""
-        self.move = 0.12
-        self.turn = 0.04
-        self.small = 0.02
 
 
 @final
@@ -98,12 +78,14 @@ class Lookahead(Guide):
         ]
         """Rivals that cannot deliver this round sit it out, which saves most of a playout and most of its noise."""
         self._window_is_open = any(self._may_deliver(seat, 0) for seat in range(self.table.players))
-        self._begun = False
         self._leads: list[float] = []
         """Each seat's expected lead at the end, if all play this round by habit."""
         self._head_start = 0.0
         """What the seat seems to gain only because rivals sit out."""
         self._doubt = evaluation.doubt(rounds_left(self.table))
+        self._point = 1.0 / (self.table.players * self._doubt)
+        """The chance of winning that a point is worth in a close game."""
+        self.exploration = thrift.exploration * self._point
 
     def _may_deliver(self, seat: int, least_load: int) -> bool:
         table, bot = self.table, self.table.bots[seat]
@@ -124,13 +106,22 @@ class Lookahead(Guide):
     # Worlds and options
 
     def sample(self, rng: Rng) -> State:
-        self._begun = False
         return self.worlds.sample(rng)
+
+    def prepare(self, world: State) -> None:
+        table = cast(StressBoticsState, world)
+        if table.phase == T.PROGRAMMING and self._racing.count(True) == 1:
+            table.cursor = table.players  # Nobody else draws.
+        for bot in table.bots:
+            if not self._racing[bot.seat]:
+                bot.hand.replace(bot.hand.cards + bot.program)
+                bot.program = []
+                bot.ready = table.phase == T.PROGRAMMING
 
     def options(self, world: State) -> list[int]:
         table = cast(StressBoticsState, world)
-        if not self._begun:
-            self._offered = self._root = self._root or self._first_options(table)
+        if self._root is None:
+            self._offered = self._root = self._first_options(table)
             return self._offered.numbers
         key = fingerprint(table, self.seat)
         found = self._options.get(key)
@@ -148,8 +139,13 @@ class Lookahead(Guide):
         legal = world.choices(self.seat)
         listed = shortlist(self._prices(world, self.seat), legal)
         count = listed.serious()
-        self.effort = self._effort()
+        self.effort = self.thrift.effort(world, self.seat)
+        self.stakes = self.thrift.stakes(self._point, self._racing.count(True) > 1, self._may_foil())
         self.is_settled = len({plan[0] for plan in listed.plans[:count]}) == 1
+        if self.quotes_odds or not self.is_settled:
+            self._expect_programs(world)
+        if not self.quotes_odds:
+            return self._number(listed, count)
         for action in legal:
             if all(plan[0] != action for plan in listed.plans) and not _is_by_hand(world, action):
                 listed.add([action], listed.worths[-1] - _SURE)
@@ -160,24 +156,12 @@ class Lookahead(Guide):
             if place < count or (len(begun) < _FEWEST_HINTS and plan[0] not in begun):
                 begun.add(plan[0])
                 kept.add(plan, listed.worths[place])
-        self._expect_programs(world)
         return self._number(kept, len(kept.plans))
-
-    def _effort(self) -> float:
-        table, thrift = self.table, self.thrift
-        step = table.asked()
-        if step.kind == S.DRAW:
-            return thrift.draw if not step.drawn else thrift.rest_of_plan
-        if step.kind == S.PROGRAM:
-            return thrift.rest_of_plan if table.bots[self.seat].program else thrift.program
-        if (step.kind == S.TURN or step.kind == S.ACT) and self._may_foil():
-            return thrift.foil
-        if step.kind == S.ACT and table.doing == T.MOVE and table.uses > 0:
-            return thrift.move
-        return thrift.turn if table.phase == T.ACTIONS and table.bots[self.seat].program else thrift.small
 
     def _may_foil(self) -> bool:
         """A hit pays only if it spoils a delivery, which is a few steps deep and takes more search to find."""
+        if self.table.phase != T.ACTIONS:
+            return False
         for rival in cylindroids.exposed(self.table, self.table.bots[self.seat].at):
             if rival.seat != self.seat and rival.program and self._racing[rival.seat]:
                 return True
@@ -210,9 +194,6 @@ class Lookahead(Guide):
 
     def take(self, world: State, option: int, rng: Rng) -> None:
         table = cast(StressBoticsState, world)
-        if not self._begun:
-            self._begun = True
-            self._bench_rivals(table)
         if option < self.first_plan:
             self._advance(table, self.seat, option)
             return
@@ -220,15 +201,6 @@ class Lookahead(Guide):
             # A last card, with one deck left to draw from, is drawn unasked.
             if table.allows(self.seat, action):
                 self._advance(table, self.seat, action)
-
-    def _bench_rivals(self, table: StressBoticsState) -> None:
-        if table.phase == T.PROGRAMMING and self._racing.count(True) == 1:
-            table.cursor = table.players  # Nobody else draws.
-        for bot in table.bots:
-            if not self._racing[bot.seat]:
-                bot.hand.replace(bot.hand.cards + bot.program)
-                bot.program = []
-                bot.ready = table.phase == T.PROGRAMMING
 
     def _advance(self, table: StressBoticsState, seat: int, action: int) -> None:
         advance(table, seat, action)
@@ -307,13 +279,19 @@ class Lookahead(Guide):
         if not self._leads:
             if self.quotes_odds:
                 self._find_baseline(cast(Rng, table.world_rng))
+                self._allow_for_standing()
             else:
                 # A choice rests on points, as in a close game, which saves the playouts of a baseline.
                 self._leads = [own] * table.players
-            level = self._leads[self.seat]
-            chance_a_point = self._chances(level + 0.5)[self.seat] - self._chances(level - 0.5)[self.seat]
-            self.exploration = self.thrift.exploration * chance_a_point
         return self._chances(own - self._head_start)
+
+    def _allow_for_standing(self) -> None:
+        """A point moves the odds less for a seat that is far ahead or behind."""
+        level = self._leads[self.seat]
+        point = self._chances(level + 0.5)[self.seat] - self._chances(level - 0.5)[self.seat]
+        self.exploration = self.thrift.exploration * point
+        if self.stakes is not None:
+            self.stakes.head_start = self.thrift.head_start * point
 
     def _chances(self, own_lead: float) -> list[float]:
         """What the seat gains, its rivals lose alike."""
@@ -332,7 +310,7 @@ class Lookahead(Guide):
         for _ in range(_BASELINE_WORLDS):
             world = self.worlds.sample(rng)
             benched = world.copy_table()
-            self._bench_rivals(benched)
+            self.prepare(benched)
             self._finish_round(benched, rng)
             self._racing = [True] * players
             self._finish_round(world, rng)
@@ -348,6 +326,7 @@ class Lookahead(Guide):
     def reason(self, option: int) -> str:
         rng = Rng(1)
         after = cast(StressBoticsState, self.sample(rng))
+        self.prepare(after)
         self.take(after, option, rng)
         self._finish_round(after, rng)
         plan = [option] if option < self.first_plan else self.plans[option - self.first_plan]
