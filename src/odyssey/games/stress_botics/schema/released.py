@@ -15,8 +15,6 @@ _PERKS: Final = (*_RAISING, *_LOWERING, *_WAIVING)
 _AMOUNTS: Final = range(1, 13)
 
 _LOCKED_VAULTS: Final = ("acid-vault", "item-shop", "refinery")
-_STARTING_VAULT: Final = "ore-vault"
-_OTHER_STARTS: Final = ("core", "core", "main-2")
 """The built-in edition names these in keys that the first files could not know of."""
 
 
@@ -75,14 +73,11 @@ def _replace_perks(item: dict[str, object]) -> Iterator[Problem]:
 
 
 def _follow_the_vaults(data: Json) -> None:
-    """A file that takes a built-in vault away takes its lock with it, and whoever started there starts in the core."""
-    vaults, locks, start = _tables(data, "vaults"), _tables(data, "locks"), data.get("start")
+    """A file that takes a built-in vault away takes its lock with it."""
+    vaults, locks = _tables(data, "vaults"), _tables(data, "locks")
     for vault in _LOCKED_VAULTS:
         if vault not in vaults and locks.get(vault, {}).get("places") == [vault]:
             del data["locks"][vault]
-    is_built_in = isinstance(start, dict) and start.get("places") == [*_OTHER_STARTS, _STARTING_VAULT]
-    if is_built_in and _STARTING_VAULT not in vaults:
-        data["start"]["places"] = [*_OTHER_STARTS, "core"]
 
 
 def _tables(data: Json, key: str) -> dict[str, dict[str, object]]:
