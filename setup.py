@@ -3,7 +3,6 @@
 ODYSSEY_COMPILE=0 skips the compiler, and ODYSSEY_COMPILE=1 makes a failure to compile an error.
 """
 
-import gc
 import os
 import re
 import shutil
@@ -41,9 +40,17 @@ COMPILED = [
     "learning/episode.py",
     "learning/runs.py",
 ]
-DECLARATIONS = Path("build/__native_internal__odyssey.h")
-RUNS_ONCE = re.compile(r"^extern .*(?:__top_level__|CPyPy_|CPyGlobalsInit).*(?=;$)", re.MULTILINE)
-"""What imports a module, and what unpacks the arguments of a call from Python. It is half of the C, and none is hot."""
+NOT_FOLLOWED = [
+    f"odyssey.games.*.{name}" for name in ("measures", "words.events", "words.previews", "advice.forecasts")
+]
+"""These are not compiled, and checking their long matches on events would double the time of making the C."""
+MYPY_SETTINGS = Path("build/mypy.ini")
+COLD = re.compile(
+    r"^((?:\w+ )*\*?)(?=\w*(?:__top_level__|CPyPy_|CPyInit_|CPyExec_|CPyGlobalsInit|vtable_setup)\w*\("
+    r"|\w+\(\w+ \*self, PyObject \*value, void \*closure\))",
+    re.MULTILINE,
+)
+"""The C functions that import a module, or unpack a call or an assignment from Python. They are half of the C."""
 INLINING = ["-fno-plt", "--param=max-inline-insns-auto=60"]
 COMPILE = os.environ.get("ODYSSEY_COMPILE", "")
 
@@ -60,11 +67,16 @@ def extensions() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    gc.disable()  # The compiler frees almost nothing, and looking takes a tenth of its time.
-
     modules = sorted(str(path) for pattern in COMPILED for path in PACKAGE.glob(pattern) if path.stem != "__init__")
     # Types are checked by `make lint`. Here mypy only follows imports, some of which a build does not have.
-    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports", "--cache-dir=build/mypy"]
+    MYPY_SETTINGS.parent.mkdir(exist_ok=True)
+    MYPY_SETTINGS.write_text(f"[mypy]\n[mypy-{','.join(NOT_FOLLOWED)}]\nfollow_imports = skip\n")
+    flags = [
+        f"--config-file={MYPY_SETTINGS}",
+        "--follow-imports=silent",
+        "--ignore-missing-imports",
+        "--cache-dir=build/mypy",
+    ]
     built = mypycify([*flags, *modules], opt_level="2", debug_level="0", multi_file=True, group_name="_odyssey")
     for extension in built:
         # A newer compiler's new warning is no reason to fall back to the interpreter.
@@ -74,17 +86,22 @@ def extensions() -> list[Extension]:
 
 def joined_by_game(sources: list[str]) -> list[str]:
     """One C file for each game and one for the rest, so that a call from one module to another can be inlined."""
-    unoptimised = [
-        f'{line} __attribute__((cold, optimize("O0")));' for line in RUNS_ONCE.findall(DECLARATIONS.read_text())
-    ]
     parts: dict[str, list[str]] = {}
     for source in sources:
         game = re.search("___games___(.+?)___", source)
-        parts.setdefault(f"build/joined_{game[1] if game else 'core'}.c", []).append(source)
-    for name, files in parts.items():
-        includes = [f'#include "{Path(file).name}"' for file in files]
-        Path(name).write_text("\n".join([f'#include "{DECLARATIONS.name}"', *unoptimised, *includes, ""]))
-    return sorted(parts, key=lambda name: -len(parts[name]))
+        code = COLD.sub(r'\1 __attribute__((cold, optimize("O0"))) ', Path(source).read_text("utf-8"))
+        parts.setdefault(f"build/joined_{game[1] if game else 'core'}.c", []).append(code)
+    for name, codes in parts.items():
+        Path(name).write_text("\n".join(codes), "utf-8")
+    return sorted(parts, key=lambda name: -Path(name).stat().st_size)
+
+
+def joined_stubs(stubs: list[Extension]) -> Extension:
+    """One binary that can stand for any of these, whose last names differ."""
+    codes = [Path(stub.sources[0]).read_text("utf-8") for stub in stubs]
+    source = Path(f"build/joined_{stubs[0].name}.c")
+    source.write_text("\n".join(code.replace("PyInit___init__", f"unused{n}") for n, code in enumerate(codes)), "utf-8")
+    return Extension(stubs[0].name, [str(source)], extra_compile_args=["-O0", "-g0"])
 
 
 class BuildEngine(build_ext):
@@ -109,16 +126,27 @@ class BuildEngine(build_ext):
                 built = pool.map(lambda source: compile_files([source], **settings), sources)
                 return [file for files in built for file in files]
 
-        if self.compiler.compiler_type == "unix":
-            engine, *stubs = sorted(self.extensions, key=lambda extension: -len(extension.sources))
-            engine.sources = joined_by_game(engine.sources)
-            engine.extra_compile_args = engine.extra_compile_args + (INLINING if self.accepts(INLINING) else [])
-            for stub in stubs:
-                stub.extra_compile_args = [*stub.extra_compile_args, "-O0"]
-            self.compiler.compile = compile_on_all_cores
-        # Each module also has a small binary of its own, and these are built while the engine links.
-        self.parallel = os.cpu_count()
-        super().build_extensions()
+        if self.compiler.compiler_type != "unix":
+            super().build_extensions()
+            return
+        self.compiler.compile = compile_on_all_cores
+        engine, *stubs = sorted(self.extensions, key=lambda extension: -len(extension.sources))
+        engine.sources = joined_by_game(engine.sources)
+        engine.extra_compile_args = engine.extra_compile_args + (INLINING if self.accepts(INLINING) else [])
+        with ThreadPoolExecutor() as pool:
+            loaders = pool.submit(self.build_stubs, stubs)
+            self.build_extension(engine)
+            loaders.result()
+
+    def build_stubs(self, stubs: list[Extension]) -> None:
+        """Each module has a small binary that loads it from the engine. Those of one folder are copies of one."""
+        folders: dict[str, list[Extension]] = {}
+        for stub in stubs:
+            folders.setdefault(stub.name.rpartition(".")[0], []).append(stub)
+        for first, *others in folders.values():
+            self.build_extension(joined_stubs([first, *others]))
+            for other in others:
+                shutil.copy(self.get_ext_fullpath(first.name), self.get_ext_fullpath(other.name))
 
     def accepts(self, flags: list[str]) -> bool:
         with tempfile.TemporaryDirectory() as scratch:

@@ -12,6 +12,7 @@ import typer
 from platformdirs import user_data_path
 from rich.console import Console
 
+from odyssey.bots.levels import LEVELS
 from odyssey.bots.roster import bot_names, default_bot
 from odyssey.bots.workers.sources import is_source
 from odyssey.cli import flags
@@ -189,6 +190,8 @@ def _ask_seats(out: Console, game: Game, bots: str | None) -> tuple[list[str], s
         out.print(f"  {seat} ", plain(name))
     people = _ask(out, "Your seat (or several, with commas, to share this terminal)?", "0", lambda a: _people(game, a))
     if bots is None and (others := game.players - len(people)):
+        levels = ", ".join(f"{level.bot} is {level.name}" for level in LEVELS)
+        out.print(plain(f"For opponents at a level: {levels}."))
         question = f"Which bots take the other seats ({', '.join(bot_names())})?"
         bots = ",".join(_ask(out, question, default_bot(), lambda answer: flags.line_up(answer, others)))
     return [str(seat) for seat in people], bots
