@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hal.tables import BOWMAN, play_hal, send, steered
-from tests.browser.pages import caught_up, check_screen, out_of_sight, screenshot, serious_faults, touch
+from tests.browser.pages import caught_up, check_screen, next_choice, out_of_sight, screenshot, serious_faults, touch
 
 pytestmark = pytest.mark.browser
 
@@ -72,3 +72,25 @@ def test_a_printed_card_is_resolved_by_hand(server, device, narrow):
     page.locator('dialog [data-control="use bowman draw"]').click()
     expect(page.get_by_text("Bowman resolves their card by hand").first).to_be_attached()
     assert table.ask(None)["view"]["crew"][0]["hand_count"] == 3
+
+
+def test_a_touched_card_goes_to_the_same_teammate_in_a_give_of_two(server, device):
+    card = {"abilities": [{"change": {"give-cards": 1}}]}
+    table = server.table("2001", ["human"] * 4, edition=steered(bowman=card, crew={"starting-hand": 3}))
+    play_hal(table)
+    while (seat := table.ask(None)["view"]["step"]["seats"][0]) != BOWMAN:
+        send(table, seat, "end")
+        play_hal(table)
+
+    def hands():
+        """Each as its holder sees it. All three are in the pod bay, so either teammate could be given a card."""
+        return [sorted(table.ask(seat)["view"]["crew"][seat - 1]["hand"]) for seat in (BOWMAN, 2, 3)]
+
+    (first, kept, second), passed_over, receiver = hands()
+    page = device(table.url(BOWMAN))
+    asked = caught_up(page, table, BOWMAN)
+    touch(page, f"give 3 {first}")
+    assert next_choice(page, asked)["kind"] == "give-more"
+    page.get_by_role("region", name="Your hand").locator(f'[data-control="give 3 {second}"]').first.click()
+    expect(page.locator('[data-decision-kind="act"]')).to_be_visible()
+    assert hands() == [[kept], passed_over, sorted([*receiver, first, second])]
