@@ -1,39 +1,12 @@
 """Cards that an owner might find in the box, each typed as an edition and then played."""
 
-import json
-
 import pytest
 
-import odyssey
 from odyssey.core.editions.mistakes import EditionError
 from odyssey.core.rulebook import rules_page
 from tests.games.stress_botics.bots.tables import play
-from tests.games.stress_botics.scenes import PINNED, Scene, at, event_phase, goods, phase_five, turn
-
-ATTACK, ORE, HATCH = "mine-boosted-1", {"at": "ore-vault"}, {"at": "hatch"}
-GADGET = {"items": ["gadget"]}
-ITEM = '[items.gadget]\nname = "Gadget"\ncost = {}\npoints = 0\n'
-
-
-@pytest.fixture
-def typed(tmp_path):
-    """The game on a small file that extends the pinned edition."""
-    (tmp_path / "pinned.toml").write_bytes(PINNED.read_bytes())
-
-    def load(text):
-        (tmp_path / "box.toml").write_text(f'extends = "pinned.toml"\n{text}', encoding="utf-8")
-        return odyssey.load("stress-botics", players=3, edition=tmp_path / "box.toml")
-
-    return load
-
-
-@pytest.fixture
-def item(typed):
-    return lambda abilities: typed(f"{ITEM}abilities = [{abilities}]")
-
-
-def text_of(game, table, card):
-    return game.components()[table][card]["text"]
+from tests.games.stress_botics.scenes import Scene, at, event_phase, goods, phase_five, turn
+from tests.games.stress_botics.typed_cards import ATTACK, CORE, GADGET, HATCH, ITEM, ORE, text_of
 
 
 def test_an_item_with_which_lava_does_not_melt(item):
@@ -115,26 +88,6 @@ def test_an_ai_card_that_destroys_the_cylindroids_next_to_her(typed):
     scene = phase_five(game=game, cylindroids=at("yellow", "console-nw", "console-sw", "console-ne"))
     assert scene.table["cylindroids"] == at("yellow", "console-ne")
     assert "For each betabot" not in text_of(game, "ai_cards", "deep-scan")
-
-
-def test_yellows_that_take_from_vaults_and_not_betabots(typed):
-    game = typed('[cylindroids.yellow]\nsteals-from = "vaults"')
-    table = {"cylindroids": at("yellow", "ore-vault"), "vaults": {"ore-vault": {"loose": ["carbon"]}}}
-    scene = phase_five(ORE | {"tanks": [["carbon"]]}, game=game, **table)
-    assert goods(scene.me) == ["carbon"] and "carbon" not in scene.table["vaults"]["ore-vault"]["loose"]
-
-
-def test_lasers_that_hit_everyone_in_range(typed):
-    game = typed('[cylindroids.purple]\ntargets = "everyone"')
-    scene = phase_five(ORE, ORE, game=game, cylindroids=at("purple", "ore-vault"))
-    assert [bot["shields"] for bot in scene.bots] == [7, 7, 8]
-    assert "1 damage to each betabot in range" in text_of(game, "cylindroids", "purple")
-
-
-def test_cylindroids_that_walk_toward_alphabot(typed):
-    game = typed('[cylindroids.yellow]\nwalks-toward = "alphabot"')
-    scene = phase_five(game=game, cylindroids=at("yellow", "console-ne", "gas-vault", "console-sw"))
-    assert scene.table["cylindroids"] == at("yellow", "console-nw", "ore-vault", "console-sw")
 
 
 def test_maintenance_that_trades_cubes_for_a_shield_or_makes_one_free_battery(typed):
@@ -256,43 +209,6 @@ def test_a_mistaken_ability_is_refused_with_its_line(item, ability, cause):
     assert cause in str(refused.value)
 
 
-# The first release's keys
-
-
-@pytest.mark.parametrize(
-    ("text", "speed", "draws"),
-    [
-        ("", 3, 1),
-        ("[items.spring-heels]\nperks = { speed = 2 }", 4, 1),
-        ("[items.spring-heels]\nperks = { draw = 1 }", 2, 2),
-        ("[items.spring-heels]\nperks.draw = 1", 3, 2),
-        ("[items.spring-heels]\nperks = {}", 2, 1),
-        ('remove = ["items.spring-heels.perks.speed"]', 2, 1),
-        ('remove = ["items.spring-heels.perks"]', 2, 1),
-    ],
-)
-def test_a_small_file_that_sets_or_removes_a_perk_keeps_its_meaning(tmp_path, text, speed, draws):
-    (tmp_path / "box.toml").write_text(f'extends = "built-in"\n{text}', encoding="utf-8")
-    bot = Scene({"items": ["spring-heels"]}, game=odyssey.load("stress-botics", edition=tmp_path / "box.toml")).me
-    assert (bot["speed"], bot["draws"]) == (speed, draws)
-
-
-@pytest.mark.parametrize("vault", ["ore-vault", "gas-vault"])
-def test_a_small_file_that_renames_a_vault_need_not_know_who_starts_there(vault):
-    edition = odyssey.load("stress-botics").setup()["edition"]
-    renamed = json.loads(json.dumps({key: edition[key] for key in ("planet", "events")}).replace(vault, "pit"))
-    changes = {"extends": "built-in", "remove": [f"vaults.{vault}"], "vaults": {"pit": edition["vaults"][vault]}}
-    assert len(odyssey.load("stress-botics", players=4, edition=changes | renamed).new_state(1).position()["bots"]) == 4
-
-
-def test_a_small_file_that_renames_a_vault_need_not_know_of_its_lock():
-    edition = odyssey.load("stress-botics").setup()["edition"]
-    pathways = [["shop" if end == "item-shop" else end for end in ends] for ends in edition["planet"]["pathways"]]
-    changes = {"vaults": {"shop": edition["vaults"]["item-shop"]}, "planet": {"pathways": pathways}}
-    game = odyssey.load("stress-botics", edition={"extends": "built-in", "remove": ["vaults.item-shop"]} | changes)
-    assert game.new_state(1).view(None)["locks"] == ["acid-vault", "refinery"]
-
-
 @pytest.mark.parametrize(
     ("order", "seats"),
     [("most-stress", [1, 2, 0]), ("least-stress", [0, 2, 1]), ("fewest-points", [1, 0, 2]), ("rotate", [1, 2, 0])],
@@ -300,9 +216,6 @@ def test_a_small_file_that_renames_a_vault_need_not_know_of_its_lock():
 def test_a_status_check_that_sets_the_turn_order_another_way(typed, order, seats):
     bots = {"stress": 0, "shields": 2}, {"stress": 9}, {"stress": 1}
     assert phase_five(*bots, game=typed(f'[status-check]\norder = "{order}"')).table["order"] == seats
-
-
-CORE = {"at": "core"}
 
 
 def test_an_item_that_doubles_with_a_boost_as_any_connect_does(item):
@@ -355,15 +268,6 @@ def test_a_cards_own_action_is_neither_a_free_one_nor_a_captives(item, condition
     scene = turn("mine-1", GADGET | CORE | {"captives": ["yellow"]}, game=game)
     ways = [[], ["use gadget"], ["use captive 1"]]
     assert [scene.do(*way, "mine", "store in 1").me["bonus"] for way in ways] == points
-
-
-def test_a_named_cylindroid_whose_captive_gives_a_move(typed):
-    game = typed('[cylindroids.yellow]\nname = "Leech"\ncaptive = "move"\n[cards.mine-1]\nname = "Multitool"')
-    scene = turn("mine-1", ORE | {"captives": ["yellow"]}, game=game).do("use captive 1")
-    assert scene.decision["kind"] == "move" and "mine" not in scene.legal()
-    assert game.from_position(scene.state.position()).position() == scene.state.position()
-    parts = game.components()
-    assert (parts["cylindroids"]["yellow"]["name"], parts["cards"]["mine-1"]["name"]) == ("Leech", "Multitool (Mine)")
 
 
 def test_points_on_alphabots_track(typed):
@@ -425,30 +329,6 @@ def test_a_bot_that_cannot_move_does_not_try(item):
     assert names and not any(name.startswith(("move", "force", "pass")) for name in names)
 
 
-@pytest.mark.parametrize(
-    ("targets", "seat"),
-    [("most-shields", 1), ("fewest-shields", 2), ("most-batteries", 2), ("most-resources", 1), ("nearest", 2)],
-)
-def test_lasers_that_pick_their_victim(typed, targets, seat):
-    game = typed(f'[cylindroids.purple]\ntargets = "{targets}"\nrange = 4')
-    bots = [
-        {"at": "console-se", "shields": 7},
-        {"at": "console-s", "shields": 8, "tanks": [["carbon"] * 4]},
-        {"at": "console-n", "shields": 6, "batteries": ["carbon"] * 2},
-    ]
-    table = {"alphabot": {"at": "hatch"}, "cylindroids": at("purple", "console-nw")}
-    scene = phase_five(*({"batteries": [], "tanks": []} | bot for bot in bots), game=game, **table)
-    assert [was["shields"] - bot["shields"] for was, bot in zip(bots, scene.bots, strict=True)].index(1) == seat
-
-
-@pytest.mark.parametrize(("me", "ends_at"), [({"at": "gas-vault"}, "gas-vault"), (CORE, "ore-vault")])
-def test_a_cylindroid_that_walks_only_when_it_finds_nobody(typed, me, ends_at):
-    game = typed('[cylindroids.yellow]\nwalks-toward = "alphabot"\nwalks = "otherwise"')
-    scene = phase_five(me, game=game, cylindroids=at("yellow", "gas-vault"))
-    assert scene.table["cylindroids"] == at("yellow", ends_at)
-    assert "steps toward Alphabot if it finds no betabot" in text_of(game, "cylindroids", "yellow")
-
-
 def test_an_item_that_softens_wild_and_captive_cylindroids_but_not_attacks(item):
     game, me = item("{ change = { cylindroid-damage = -1 } }"), CORE | {"captives": [None, "purple", None]}
     assert phase_five(ORE | GADGET, game=game, cylindroids=at("armed", "ore-vault")).me["shields"] == 8 - (2 - 1)
@@ -488,12 +368,6 @@ def test_the_lab_counts_a_capture():
     scene = turn(ATTACK, ORE, cylindroids=at("yellow", "ore-vault")).do("attack yellow at ore-vault", "capture 1")
     figures = scene.game.measures.measure(scene.state).figures
     assert (figures["captures"], figures["steers"], figures["elite came by round 9"]) == (1, 0, 0)
-
-
-def test_cylindroids_that_patrol_clockwise(typed):
-    game = typed('[cylindroids.yellow]\nwalks-toward = "clockwise"')
-    scene = phase_five(game=game, cylindroids=at("yellow", "console-sw", "gas-vault"))
-    assert scene.table["cylindroids"] == at("yellow", "console-nw", "gas-vault")
 
 
 def test_a_blast_on_the_next_spaces_but_not_ones_own(item):
