@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from copy import copy
 from pathlib import Path
 
 from setuptools import Extension, setup
@@ -51,6 +52,13 @@ COLD = re.compile(
     re.MULTILINE,
 )
 """The C functions that import a module, or unpack a call or an assignment from Python. They are half of the C."""
+UNOPTIMISED = """
+#ifdef __clang__
+#define UNOPTIMISED __attribute__((cold, optnone))
+#else
+#define UNOPTIMISED __attribute__((cold, optimize("O0")))
+#endif
+"""
 INLINING = ["-fno-plt", "--param=max-inline-insns-auto=60"]
 COMPILE = os.environ.get("ODYSSEY_COMPILE", "")
 
@@ -84,24 +92,31 @@ def extensions() -> list[Extension]:
     return built
 
 
+def written(name: str, codes: list[str]) -> str:
+    """A file that has not changed keeps its time, and so is not compiled again."""
+    from mypyc.build import write_file
+
+    write_file(f"build/joined_{name}.c", "\n".join(codes))
+    return f"build/joined_{name}.c"
+
+
 def joined_by_game(sources: list[str]) -> list[str]:
     """One C file for each game and one for the rest, so that a call from one module to another can be inlined."""
     parts: dict[str, list[str]] = {}
     for source in sources:
         game = re.search("___games___(.+?)___", source)
-        code = COLD.sub(r'\1 __attribute__((cold, optimize("O0"))) ', Path(source).read_text("utf-8"))
-        parts.setdefault(f"build/joined_{game[1] if game else 'core'}.c", []).append(code)
-    for name, codes in parts.items():
-        Path(name).write_text("\n".join(codes), "utf-8")
-    return sorted(parts, key=lambda name: -Path(name).stat().st_size)
+        code = COLD.sub(r"\1 UNOPTIMISED ", Path(source).read_text("utf-8"))
+        parts.setdefault(game[1] if game else "core", [UNOPTIMISED]).append(code)
+    return sorted((written(name, codes) for name, codes in parts.items()), key=os.path.getsize, reverse=True)
 
 
 def joined_stubs(stubs: list[Extension]) -> Extension:
     """One binary that can stand for any of these, whose last names differ."""
     codes = [Path(stub.sources[0]).read_text("utf-8") for stub in stubs]
-    source = Path(f"build/joined_{stubs[0].name}.c")
-    source.write_text("\n".join(code.replace("PyInit___init__", f"unused{n}") for n, code in enumerate(codes)), "utf-8")
-    return Extension(stubs[0].name, [str(source)], extra_compile_args=["-O0", "-g0"])
+    codes = [code.replace("PyInit___init__", f"unused{number}") for number, code in enumerate(codes)]
+    joined = copy(stubs[0])
+    joined.sources, joined.extra_compile_args = [written(joined.name, codes)], ["-O0", "-g0"]
+    return joined
 
 
 class BuildEngine(build_ext):

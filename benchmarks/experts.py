@@ -42,7 +42,7 @@ def game_for(role: str) -> Game:
 
 
 def play(role: str, bot: str, simulations: int, seed: int, number: int) -> tuple[float, float]:
-    """The role's share of the win, and its seconds of CPU. A deal of Stress Botics is played from each seat."""
+    """The role's share of the win, and its CPU in choosing. A deal of Stress Botics is played from each seat."""
     game = game_for(role)
     deal, turn = divmod(number, game.players if role == "betabot" else 1)
     seats = {"HAL": [0], "crew": [1, 2, 3], "betabot": [turn]}[role]

@@ -85,8 +85,9 @@ def test_editions_that_are_fitted_together_share_the_games_and_repeat_none():
             return [(self, seed)]
 
     one, other = Named(), Named()
-    told = [Mixed([one, other], 50).stories({}, seed)[0] for seed in range(4)]
-    assert told == [(one, 50), (other, 50), (one, 51), (other, 51)]
+    first, second = ([Mixed([one, other], run).stories({}, seed)[0] for seed in range(40)] for run in (0, 1))
+    assert [edition for edition, _ in first] == [one, other] * 20
+    assert len({*first, *second}) == 80
 
 
 def test_a_refit_serves_only_the_edition_that_it_was_made_for(tmp_path, monkeypatch):

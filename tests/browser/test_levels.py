@@ -44,6 +44,23 @@ def test_two_losses_lead_down_a_level_which_is_then_the_default(server, device):
     expect(chosen_level(page.locator("[data-game='2001']"))).to_have_text("Gentle")
 
 
+def test_a_chosen_level_follows_you_to_set_up_and_the_lobby_until_a_game_starts(server, device):
+    page = device(server.url)
+    card = page.locator("[data-game=stress-botics]")
+    button(card, "Tough").click()
+    card.get_by_role("link", name="Set up a game").click()
+    expect(chosen_level(page.locator(".sheet"))).to_have_text("Tough")
+    button(page, "Open a lobby instead").click()
+    button(page.locator("[data-seat='0']"), "Sit here").click()
+    expect(button(page, "Stand up")).to_be_visible()
+    page.reload()
+    expect(chosen_level(page)).to_have_text("Tough")
+    button(page, "Start the game").click()
+    expect(page.locator(".bar-title")).to_contain_text("Tough level")
+    page.get_by_role("link", name="Odyssey Table: front page").click()
+    expect(chosen_level(card)).to_have_text("Gentle")
+
+
 def test_set_up_and_the_lobby_seat_the_level_against_you_and_a_teammate_beside_you(server, device):
     page = device(f"{server.url}/new/2001")
     button(page, "Fair").click()

@@ -48,6 +48,16 @@ def test_a_game_is_played_to_its_end_and_replays(game):
     assert "follow the rules" in replayed.out
 
 
+@pytest.mark.parametrize(
+    ("bots", "seated"),
+    [("Level-1", ["level-1", "steady", "steady"]), ("level-1,level-2,level-3", ["level-1", "level-2", "level-3"])],
+)
+def test_one_level_plays_against_you_and_not_beside_you(bots, seated):
+    odyssey("play", "2001", "--players", 4, "--seat", 1, "--bots", bots, "--seed", 3, "--save", SAVE, typed="q\n")
+    kinds = [seat["kind"] for seat in json.loads(SAVE.read_text())["seats"]]
+    assert [kind.removeprefix("bot:") for kind in kinds if kind != "human"] == seated
+
+
 def test_simultaneous_decisions_are_taken_in_turn_behind_hand_overs():
     ran = odyssey(
         "play", "stress-botics", "--players", 2, "--seat", "all", "--save", SAVE, "--seed", 1, typed="1\n" * 25

@@ -22,6 +22,9 @@ def labels(search: Search) -> dict[str, str]:
 
 def best_verdicts(search: Search, most: int) -> list[Verdict]:
     """The best options that begin with different actions, each measured well enough to quote."""
+    # In a race this measures every option, which may change their order.
+    leader = search.ranked()[0]
+    search.run_on(leader, _FEWEST_SIMULATIONS - leader.visits)
     by_action: dict[int, Verdict] = {}
     for verdict in search.ranked():
         by_action.setdefault(verdict.action, verdict)

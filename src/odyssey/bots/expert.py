@@ -68,9 +68,9 @@ class Expert:
         return self._search(guide, observation)
 
     def _search(self, guide: Guide, observation: Observation) -> Search:
-        means = self._simulations or self.seconds * _SIMULATIONS_A_SECOND
+        budget = self._simulations or self.seconds * _SIMULATIONS_A_SECOND
         rng = seeded(self._seed, "expert", observation.seat, len(observation.events))
-        return Search(guide, rng, sqrt(means / _USUAL_SIMULATIONS))
+        return Search(guide, rng, sqrt(budget / _USUAL_SIMULATIONS))
 
     def think(self, search: Search) -> None:
         effort = search.guide.effort

@@ -1,6 +1,6 @@
 """The three levels of opponent. Each is a bot: `steady`, with a share of its decisions made worse or better."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final, NamedTuple
 
 from odyssey.bots.expert import Expert
@@ -25,6 +25,11 @@ LEVEL_BOTS: Final = tuple(level.bot for level in LEVELS)
 
 TEAMMATE: Final = "steady"
 """The bot that plays on a person's own side, at every level."""
+
+
+def bot_at(level: str, sides: Sequence[str | None], people: Iterable[int], seat: int) -> str:
+    """The level's bot plays against the people, and the teammate on a person's side."""
+    return TEAMMATE if sides[seat] is not None and any(sides[person] == sides[seat] for person in people) else level
 
 
 class Opponent:

@@ -12,7 +12,7 @@ import typer
 from platformdirs import user_data_path
 from rich.console import Console
 
-from odyssey.bots.levels import LEVELS
+from odyssey.bots.levels import LEVEL_BOTS, LEVELS, bot_at
 from odyssey.bots.roster import bot_names, default_bot
 from odyssey.bots.workers.sources import is_source
 from odyssey.cli import flags
@@ -29,6 +29,7 @@ from odyssey.records.recording import Recorder
 
 Answer = TypeVar("Answer")
 
+_LEVELS = f"For opponents at a level: {', '.join(f'{level.bot} is {level.name}' for level in LEVELS)}."
 _KEPT = "A saved game keeps its own players, seats, bots, deal, edition and options."
 
 
@@ -42,7 +43,7 @@ def play(
         typer.Option("--seat", metavar="N", help="A seat for a person, by number or name. May be a list, or 'all'."),
     ] = None,
     bots: Annotated[
-        str | None, typer.Option(metavar="A,B,...", help="A bot for each other seat, or one for all.")
+        str | None, typer.Option(metavar="A,B,...", help=f"A bot for each other seat, or one for all. {_LEVELS}")
     ] = None,
     seed: Annotated[int | None, typer.Option(metavar="S", help="Fix the deal.", show_default="secret")] = None,
     simulations: flags.Simulations = None,
@@ -160,6 +161,8 @@ def _people(game: Game, listed: str) -> list[int]:
 def _kinds(game: Game, people: list[int], bots: str | None) -> list[str]:
     others = [seat for seat in range(game.players) if seat not in people]
     names = flags.line_up(default_bot() if bots is None else bots, len(others))
+    if bots is not None and as_id(bots) in LEVEL_BOTS:
+        names = [bot_at(as_id(bots), game.sides, people, seat) for seat in others]
     seated = dict(zip(others, names, strict=True))
     return [f"bot:{seated[seat]}" if seat in seated else HUMAN for seat in range(game.players)]
 
@@ -190,8 +193,12 @@ def _ask_seats(out: Console, game: Game, bots: str | None) -> tuple[list[str], s
         out.print(f"  {seat} ", plain(name))
     people = _ask(out, "Your seat (or several, with commas, to share this terminal)?", "0", lambda a: _people(game, a))
     if bots is None and (others := game.players - len(people)):
-        levels = ", ".join(f"{level.bot} is {level.name}" for level in LEVELS)
-        out.print(plain(f"For opponents at a level: {levels}."))
+        out.print(plain(_LEVELS))
         question = f"Which bots take the other seats ({', '.join(bot_names())})?"
-        bots = ",".join(_ask(out, question, default_bot(), lambda answer: flags.line_up(answer, others)))
+
+        def checked(answer: str) -> str:
+            flags.line_up(answer, others)
+            return answer
+
+        bots = _ask(out, question, default_bot(), checked)
     return [str(seat) for seat in people], bots

@@ -71,6 +71,15 @@ def test_rule_1_6_starting_places_boards_and_hands(players):
             assert [card.rpartition("-")[0] for card in bot["hand"]] == ["move", "mine"]
 
 
+def test_rule_1_6_the_log_says_who_starts_with_stress():
+    edition = {"extends": "built-in", "start": {"stress": [4, 2, 1, 1]}}
+    state = odyssey.load("stress-botics", players=2, edition=edition).new_state(1)
+    (said,) = (event["text"] for event in state.events(0) if event["type"] == "round")
+    position = state.position()
+    assert [position["bots"][seat]["stress"] for seat in position["order"]] == [4, 2]
+    assert "first costs 4 stress" in said and "second costs 2 stress" in said and "third" not in said
+
+
 def test_rule_2_1_the_spaces_and_locked_or_broken_pathways():
     kinds = Counter(place["kind"] for place in pinned().components()["places"].values())
     assert [kinds[kind] for kind in ("main", "tunnel", "manual", "automatic")] == [6, 2, 3, 3]

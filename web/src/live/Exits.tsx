@@ -11,7 +11,7 @@ import type { Sitting } from "./sitting";
 
 const RESIGNING: Record<Api["Mine"]["resigning"], string> = {
   loses: "The game ends now, and the other player wins.",
-  ends: "The game ends now with no winner, since no other person is left in it.",
+  ends: "The game ends now with no winner, since no other person is left in it. Your results count it as a loss.",
   "bot-plays-on": "You give up your seat for good, and a bot plays it for the others.",
 };
 

@@ -1,13 +1,13 @@
 import type { Options } from "@kit";
-import { useState } from "preact/hooks";
 import { AlertsPart } from "../alerts/AlertsDialog";
 import { useStandingAlerts } from "../alerts/subscriptions";
 import { useCatalogue } from "../api/catalogue";
 import type { Api } from "../api/client";
 import { useFetched, useTask } from "../api/fetched";
 import { coverOf } from "../games";
+import { forgetChosenLevel, useChosenLevel } from "../levels/choice";
 import { LevelField } from "../levels/LevelField";
-import { botsAt, type Level } from "../levels/levels";
+import { botsAt } from "../levels/levels";
 import { ConnectionBanner } from "../live/Banners";
 import { Exits } from "../live/Exits";
 import { KeyBanners } from "../live/KeyBanners";
@@ -31,7 +31,7 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
   const task = useTask();
   const naming = useTask(); // Its own, so that leaving the field does not disable the button being pressed.
   const about = useFetched(() => sitting.link.call<Api["About"]>("GET", "/about"), [table.setup]).value;
-  const [chosenLevel, chooseLevel] = useState<Level>();
+  const [chosenLevel, chooseLevel] = useChosenLevel(table.game, catalogue?.levels ?? []);
   useStandingAlerts(sitting);
   const game = catalogue?.games.find((entry) => entry.id === table.game);
   if (!catalogue || !game) return <Loading problem={error?.message} />;
@@ -50,6 +50,11 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
   );
   const hasOpponents = table.seats.some((seat, at) => seat.open && bots[at] === level.bot);
   const mayJoin = table.seat === null && table.role !== "watcher";
+
+  async function start() {
+    await asHost?.("POST", "/lobby/start", { level: open > 0 ? level.bot : null });
+    forgetChosenLevel(table.game);
+  }
 
   function takeAnySeat(event: Event) {
     event.preventDefault();
@@ -104,7 +109,7 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
               seat={seat}
               game={game}
               components={about?.components ?? null}
-              bots={catalogue.bots}
+              catalogue={catalogue}
               task={task}
             />
           ))}
@@ -113,11 +118,7 @@ export function Lobby({ sitting, seatedBefore }: { sitting: Sitting; seatedBefor
         <Problem text={task.problem} />
         {asHost ? (
           <div class="start">
-            <button
-              type="button"
-              class="button primary"
-              onClick={() => task.run(() => asHost("POST", "/lobby/start", { level: open > 0 ? level.bot : null }))}
-            >
+            <button type="button" class="button primary" onClick={() => task.run(start)}>
               Start the game
             </button>
             <p class="dim">

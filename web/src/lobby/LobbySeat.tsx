@@ -5,7 +5,8 @@ import { coverOf } from "../games";
 import { Presence } from "../live/Players";
 import { linkOfSeat, occupant, type Sitting } from "../live/sitting";
 import { join } from "../live/trades";
-import { botLabel, myName } from "../setup/forms";
+import { BotOptions } from "../setup/BotOptions";
+import { myName } from "../setup/forms";
 import { optionFields } from "../setup/OptionsForm";
 import { enter } from "../shell/holdings";
 
@@ -14,7 +15,7 @@ interface LobbySeatProps {
   seat: number;
   game: Api["GameEntry"];
   components: unknown;
-  bots: string[];
+  catalogue: Api["Catalogue"];
   task: ReturnType<typeof useTask>;
 }
 
@@ -25,7 +26,7 @@ const ME_TOO = "me too";
 export const takeSeat = ({ holding, link }: Sitting, seat?: number) =>
   join(holding, link.token, { name: myName(), seat });
 
-export function LobbySeat({ sitting, seat, game, components, bots, task: { run, busy } }: LobbySeatProps) {
+export function LobbySeat({ sitting, seat, game, components, catalogue, task: { run, busy } }: LobbySeatProps) {
   const { table, holding, link, asHost } = sitting;
   const info = table.seats[seat];
   const mine = linkOfSeat(sitting, seat);
@@ -78,11 +79,7 @@ export function LobbySeat({ sitting, seat, game, components, bots, task: { run, 
           >
             <option value="">Keep open</option>
             {free && seated && <option value={ME_TOO}>Me as well</option>}
-            {bots.map((bot) => (
-              <option key={bot} value={bot}>
-                {botLabel(bot)}
-              </option>
-            ))}
+            <BotOptions catalogue={catalogue} />
           </select>
         )}
         {free && !seated && button("Sit here", sit, true)}

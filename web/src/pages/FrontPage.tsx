@@ -1,12 +1,12 @@
 import { classes } from "@kit";
-import { useState } from "preact/hooks";
 import { useCatalogue } from "../api/catalogue";
 import type { Api } from "../api/client";
 import { useTask } from "../api/fetched";
 import { coverOf } from "../games";
 import { listed } from "../kit/helpers";
+import { useChosenLevel } from "../levels/choice";
 import { LevelField } from "../levels/LevelField";
-import { type Level, sideOf } from "../levels/levels";
+import { sideOf } from "../levels/levels";
 import { GameList } from "../my-games/GameList";
 import { useRows } from "../my-games/rows";
 import { KeyField } from "../setup/forms";
@@ -20,7 +20,7 @@ const ROWS_SHOWN = 3;
 function GameCard({ game, catalogue }: { game: Api["GameEntry"]; catalogue: Api["Catalogue"] }) {
   const cover = coverOf(game.id);
   const { run, busy, problem } = useTask();
-  const [chosen, choose] = useState<Level>();
+  const [chosen, choose] = useChosenLevel(game.id, catalogue.levels);
   const starts = cover?.quickStarts ?? [{ label: "Play against bots", seat: 0 }];
   const suggested = starts.map(({ seat, players = game.default_players }) => ({
     level: suggestedLevel(catalogue, game.id, seat, players),
@@ -42,7 +42,7 @@ function GameCard({ game, catalogue }: { game: Api["GameEntry"]; catalogue: Api[
         <LevelField
           levels={catalogue.levels}
           level={level}
-          note={level ? undefined : `Unless you choose, your results suggest ${bySide}.`}
+          note={level ? undefined : `Your results suggest ${bySide}. Choose a level to change that.`}
           onChange={choose}
         />
         <div class="buttons">

@@ -3,12 +3,14 @@ import { useCatalogue } from "../api/catalogue";
 import { type Api, call } from "../api/client";
 import { useFetched, useTask } from "../api/fetched";
 import { coverOf } from "../games";
+import { useChosenLevel } from "../levels/choice";
 import { LevelField } from "../levels/LevelField";
-import { botsAt, type Level } from "../levels/levels";
+import { botsAt } from "../levels/levels";
 import { NetworkHelp } from "../lobby/ShareLink";
 import { FrontPageLink, Loading, Message, Page, Problem } from "../shell/Page";
+import { BotOptions } from "./BotOptions";
 import { EditionField } from "./EditionField";
-import { botLabel, GameHeading, KeyField, NameField, PlayerCount, SettingsForm } from "./forms";
+import { GameHeading, KeyField, NameField, PlayerCount, SettingsForm } from "./forms";
 import { defaultOptions, fitOptions, OptionsForm } from "./OptionsForm";
 import { checkEdition, DEFAULT_SETTINGS, openLobby, startGame, suggestedLevel } from "./start";
 
@@ -52,7 +54,7 @@ function Setup({ catalogue, game, fromDraft }: SetupProps) {
   const builtIn = useFetched(() => call<Api["About"]>("GET", `/games/${game.id}`), []).value;
   const about = edition?.about ?? builtIn;
   const players = seats.length;
-  const [chosenLevel, chooseLevel] = useState<Level>();
+  const [chosenLevel, chooseLevel] = useChosenLevel(game.id, catalogue.levels);
   const level = chosenLevel ?? suggestedLevel(catalogue, game.id, Math.max(0, seats.indexOf("me")), players);
   const bots = botsAt(catalogue, game.id, level, seats.map(isPerson));
   const setup = {
@@ -116,13 +118,7 @@ function Setup({ catalogue, game, fromDraft }: SetupProps) {
                     <option value={BY_LEVEL}>
                       {bots[seat] === level.bot ? `Opponent: ${level.name}` : "Teammate bot"}
                     </option>
-                    <optgroup label="A bot of your choice">
-                      {catalogue.bots.map((name) => (
-                        <option key={name} value={`bot:${name}`}>
-                          {botLabel(name)}
-                        </option>
-                      ))}
-                    </optgroup>
+                    <BotOptions catalogue={catalogue} prefix="bot:" />
                   </select>
                 </div>
                 <div class="seat-setup">

@@ -2,6 +2,7 @@
 
 import type { GameCover } from "@kit";
 import { type Api, call } from "../api/client";
+import { forgetChosenLevel } from "../levels/choice";
 import { botsAt, type Level, suggest } from "../levels/levels";
 import { results } from "../my-games/results";
 import { enter } from "../shell/holdings";
@@ -19,6 +20,7 @@ export const checkEdition = (game: string, trial: Api["EditionTrial"]) => create
 
 export async function startGame(setup: Api["QuickStart"]): Promise<void> {
   const made = await create<Api["Started"]>("/quick-start", { ...setup, name: myName() });
+  forgetChosenLevel(setup.game);
   enter({
     id: made.id,
     seats: made.tokens.filter((token) => token !== null),

@@ -1,10 +1,12 @@
 """What the trainer asks of a game, which answers from `bots/search/training.py`."""
 
-from typing import NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol
 
 from odyssey.bots.fits import Weights
 from odyssey.core.editions.reading import EditionSource
 from odyssey.core.game import Game
+
+_GAMES_A_SEED: Final = 10**9
 
 
 class Moment(NamedTuple):
@@ -61,9 +63,9 @@ class Training(Protocol):
 class Mixed:
     """Several editions of one game, which take the seeds in turn."""
 
-    def __init__(self, trainings: list[Training], first_seed: int) -> None:
+    def __init__(self, trainings: list[Training], seed: int) -> None:
         self._trainings = trainings
-        self._first_seed = first_seed
+        self._first_seed = seed * _GAMES_A_SEED
         self.plan, self.first_styles, self.shares = trainings[0].plan, trainings[0].first_styles, trainings[0].shares
 
     def trial(self, side: str, weights: Weights, seed: int) -> float:

@@ -1,6 +1,7 @@
-"""Seating bots by level: the level's bot plays against the people, and the teammate plays on a person's side."""
+"""Seating a table's bots by level."""
 
-from odyssey.bots.levels import LEVEL_BOTS, TEAMMATE
+from odyssey.bots import levels
+from odyssey.bots.levels import LEVEL_BOTS
 from odyssey.core.errors import InvalidInput, quoted
 from odyssey.core.text import as_id
 from odyssey.server.tables.draft import Draft
@@ -13,9 +14,8 @@ def known_level(name: str) -> str:
 
 
 def bot_at(draft: Draft, number: int, level: str) -> str:
-    sides = draft.game.sides
-    theirs = {side for side, seat in zip(sides, draft.seats, strict=True) if seat.is_for_person}
-    return TEAMMATE if sides[number] is not None and sides[number] in theirs else level
+    people = [place for place, seat in enumerate(draft.seats) if seat.is_for_person]
+    return levels.bot_at(level, draft.game.sides, people, number)
 
 
 def level_of(draft: Draft) -> str | None:

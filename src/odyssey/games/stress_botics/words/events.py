@@ -32,6 +32,25 @@ def _who(event: _BySeat) -> str:
     return SEAT_NAMES[event["seat"]]
 
 
+def _round(say: Wording, number: int, event_id: str) -> str:
+    card = say.edition.events[event_id]
+    if not say.rules.base:
+        return f"Round {number}: the event is {card.name}."
+    if number > 1 and 0 in card.ships:
+        # Its name may tell of a ship that stalls, which here none does.
+        return f"Round {number} begins. In the base game every ship advances 1, whatever the event shows."
+    ships = "ships never advance in the first round" if number == 1 else "every ship advances 1"
+    return f"Round {number}: the event is {card.name}. In the base game {ships}."
+
+
+def _starting_stress(say: Wording) -> str:
+    """Nothing else would tell a betabot why it begins behind."""
+    places = zip(("first", "second", "third", "fourth"), say.edition.start.stress[: say.rules.players], strict=False)
+    return "".join(
+        f" Going {place} costs {stress} stress at the start (rule 1.6)." for place, stress in places if stress
+    )
+
+
 def _ship(say: Wording, event: rounds.Ship) -> str:
     if event["step"] == say.rules.ships[SHIP_IDS.index(event["ship"])].length:
         return f"The {event['ship']} reaches the end orbit."
@@ -57,17 +76,8 @@ def sentence(say: Wording, event: events.Happened) -> str:
             return f"{_who(event)}'s secret objective is {say.edition.secondaries[event['secondary']].name}."
         case "order":
             return f"The turn order is {', '.join(SEAT_NAMES[seat] for seat in event['order'])}."
-        case "round" if say.rules.base and event["round"] > 1 and 0 in say.edition.events[event["event"]].ships:
-            # Its name may tell of a ship that stalls, which here none does.
-            return f"Round {event['round']} begins. In the base game every ship advances 1, whatever the event shows."
-        case "round" if say.rules.base:
-            ships = "ships never advance in the first round" if event["round"] == 1 else "every ship advances 1"
-            return (
-                f"Round {event['round']}: the event is {say.edition.events[event['event']].name}. "
-                f"In the base game {ships}."
-            )
         case "round":
-            return f"Round {event['round']}: the event is {say.edition.events[event['event']].name}."
+            return _round(say, event["round"], event["event"]) + (_starting_stress(say) if event["round"] == 1 else "")
         case "phase":
             return _PHASES[event["phase"]]
         case "game-over":

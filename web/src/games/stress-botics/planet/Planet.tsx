@@ -55,8 +55,8 @@ function Barriers({ spots }: { spots: Spots }) {
     [...lock.places.map((place) => [place, place]), ...lock.pathways].map(([one = "", other = ""]) => {
       const [from, to] = [spots[one], spots[other]];
       if (!from || !to) return null;
-      // On a space it hangs from the lower edge, clear of what the tile shows.
-      const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2 + (one === other ? 33 : 0)];
+      // On a space it sits on the upper edge, where no piece can be, and clear of the loose resources below.
+      const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2 + (one === other ? -40 : 0)];
       return (
         <Touch key={lock.text + one + other} as="g" class="sb-barrier" label={lock.text} tip={tipOf(lock)}>
           <circle cx={x} cy={y} r="15" />

@@ -66,10 +66,10 @@ function Track({ id }: { id: string }) {
             <text class="sb-stop-letter" y="5">
               {letter}
             </text>
-            <text class="sb-limit" x={marker === null ? -5 : 0} y="26">
+            <text class="sb-limit" x={marker === null ? -5 : 0} y="25">
               {marker === null ? `≤${limit}` : view.bots[marker]?.name}
             </text>
-            {marker === null && <Glyph name="stress" x={14} y={21} size={11} />}
+            {marker === null && <Glyph name="stress" x={14} y={20} size={11} />}
           </Touch>
         );
       })}

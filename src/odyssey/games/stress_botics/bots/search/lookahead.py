@@ -73,14 +73,14 @@ class Lookahead(Guide):
         self._options: dict[int, Options] = {}
         self._outlooks: dict[int, float] = {}
 
-        self._racing: list[bool] = [
+        self._playing: list[bool] = [
             seat == self.seat or self._may_deliver(seat, _SMALL_LOAD) for seat in range(self.table.players)
         ]
         """Rivals that cannot deliver this round sit it out, which saves most of a playout and most of its noise."""
         self._window_is_open = any(self._may_deliver(seat, 0) for seat in range(self.table.players))
         self._leads: list[float] = []
         """Each seat's expected lead at the end, if all play this round by habit."""
-        self._head_start = 0.0
+        self._gain_from_benching = 0.0
         """What the seat seems to gain only because rivals sit out."""
         self._doubt = evaluation.doubt(rounds_left(self.table))
         self._point = 1.0 / (self.table.players * self._doubt)
@@ -110,10 +110,10 @@ class Lookahead(Guide):
 
     def prepare(self, world: State) -> None:
         table = cast(StressBoticsState, world)
-        if table.phase == T.PROGRAMMING and self._racing.count(True) == 1:
+        if table.phase == T.PROGRAMMING and self._playing.count(True) == 1:
             table.cursor = table.players  # Nobody else draws.
         for bot in table.bots:
-            if not self._racing[bot.seat]:
+            if not self._playing[bot.seat]:
                 bot.hand.replace(bot.hand.cards + bot.program)
                 bot.program = []
                 bot.ready = table.phase == T.PROGRAMMING
@@ -140,7 +140,7 @@ class Lookahead(Guide):
         listed = shortlist(self._prices(world, self.seat), legal)
         count = listed.serious()
         self.effort = self.thrift.effort(world, self.seat)
-        self.stakes = self.thrift.stakes(self._point, self._racing.count(True) > 1, self._may_foil())
+        self.stakes = self.thrift.stakes(self._point, self._playing.count(True) > 1, self._may_foil())
         self.is_settled = len({plan[0] for plan in listed.plans[:count]}) == 1
         if self.quotes_odds or not self.is_settled:
             self._expect_programs(world)
@@ -163,13 +163,13 @@ class Lookahead(Guide):
         if self.table.phase != T.ACTIONS:
             return False
         for rival in cylindroids.exposed(self.table, self.table.bots[self.seat].at):
-            if rival.seat != self.seat and rival.program and self._racing[rival.seat]:
+            if rival.seat != self.seat and rival.program and self._playing[rival.seat]:
                 return True
         return False
 
     def _expect_programs(self, world: StressBoticsState) -> None:
         for bot in world.bots:
-            if bot.seat != self.seat and self._racing[bot.seat] and world.asked().kind != S.DRAW:
+            if bot.seat != self.seat and self._playing[bot.seat] and world.asked().kind != S.DRAW:
                 places = Places(Prices(world, bot, self.judge.survey(world, bot.seat)))
                 cards = [card for card in bot.hand.cards + bot.program if card not in self.worlds.fresh]
                 self.worlds.expected[bot.seat] = plan_round(places, cards).program()
@@ -212,7 +212,7 @@ class Lookahead(Guide):
         kind = table.asked().kind
         if kind == S.PROGRAM:
             self._program_by_habit(table, seat)
-        elif kind == S.DRAW and not self._racing[seat]:
+        elif kind == S.DRAW and not self._playing[seat]:
             self._advance(table, seat, table.legal[0])
         else:
             self._advance(table, seat, self.policy(world, seat, rng))
@@ -271,7 +271,7 @@ class Lookahead(Guide):
 
     def _has_had_its_turns(self, seat: int) -> bool:
         """By the end of a playout. One that was made to sit out could really have stepped aside."""
-        return self._racing[seat] or (self.table.phase >= T.ACTIONS and not self.table.bots[seat].program)
+        return self._playing[seat] or (self.table.phase >= T.ACTIONS and not self.table.bots[seat].program)
 
     def chances(self, world: State) -> list[float]:
         table = cast(StressBoticsState, world)
@@ -283,7 +283,7 @@ class Lookahead(Guide):
             else:
                 # A choice rests on points, as in a close game, which saves the playouts of a baseline.
                 self._leads = [own] * table.players
-        return self._chances(own - self._head_start)
+        return self._chances(own - self._gain_from_benching)
 
     def _allow_for_standing(self) -> None:
         """A point moves the odds less for a seat that is far ahead or behind."""
@@ -305,19 +305,21 @@ class Lookahead(Guide):
         return [one / total for one in odds]
 
     def _find_baseline(self, rng: Rng) -> None:
-        players, racing = self.table.players, self._racing
+        players, playing = self.table.players, self._playing
         self._leads = [0.0] * players
         for _ in range(_BASELINE_WORLDS):
             world = self.worlds.sample(rng)
             benched = world.copy_table()
             self.prepare(benched)
             self._finish_round(benched, rng)
-            self._racing = [True] * players
+            self._playing = [True] * players
             self._finish_round(world, rng)
-            self._racing = racing
+            self._playing = playing
             for seat in range(players):
                 self._leads[seat] += self._outlook(world, seat) / _BASELINE_WORLDS
-            self._head_start += (self._outlook(benched, self.seat) - self._outlook(world, self.seat)) / _BASELINE_WORLDS
+            self._gain_from_benching += (
+                self._outlook(benched, self.seat) - self._outlook(world, self.seat)
+            ) / _BASELINE_WORLDS
 
     def _finish_round(self, table: StressBoticsState, rng: Rng) -> None:
         while table.pending:
