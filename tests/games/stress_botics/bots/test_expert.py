@@ -6,8 +6,11 @@ import pytest
 
 import odyssey
 from odyssey.bots.advice import hints
+from odyssey.bots.expert import expertise
 from odyssey.bots.fits import fitted
 from odyssey.bots.playing import play_out, seat_bots
+from odyssey.bots.search.tree import Search
+from odyssey.core.rng import seeded
 from odyssey.games.stress_botics.bots.policy.judge import Judge
 from odyssey.games.stress_botics.bots.policy.style import Style
 from odyssey.games.stress_botics.bots.search.evaluation import Evaluation
@@ -65,11 +68,11 @@ def last_window(me, rival_shields):
     ("me", "hit"), [({"boost": "carbon"}, "attack green"), ({"captives": [None, "purple", None]}, "zap green")]
 )
 def test_it_takes_the_last_shield_that_a_rival_needs_to_deliver(me, hit):
-    assert hit in play(last_window(me, rival_shields=1), "expert", simulations=300)
+    assert hit in play(last_window(me, rival_shields=1), "expert", simulations=1000)
 
 
 def test_it_does_not_pay_two_stress_for_a_shield_that_a_rival_can_spare():
-    assert "attack green" not in play(last_window({"boost": "carbon"}, rival_shields=8), "expert", simulations=300)
+    assert "attack green" not in play(last_window({"boost": "carbon"}, rival_shields=8), "expert", simulations=1000)
 
 
 @pytest.mark.parametrize(("rivals_at", "arms"), [("console-ne", True), ("console-sw", False)])
@@ -84,6 +87,17 @@ def test_it_drops_a_cargo_card_to_get_under_the_limit():
     me = {"at": "manual-3", "stress": 33, "tanks": [["lava"] * 10, [], [], []], "program": ["connect-boosted-1"]}
     scene = Scene(me, ships=only("freighter", 13))
     assert play(scene, "expert", until="send")[2].startswith("drop cargo")
+
+
+def test_it_searches_less_when_no_rival_can_disturb_its_round():
+    def simulations(rival):
+        scene = Scene({"at": "core"}, rival | {"hand": ["move-2"]}, phase="programming", **PROBE_ON_A)
+        search = Search(expertise(scene.game, 0).guide(scene.state.observe(0)), seeded(1))
+        search.run(1000)
+        assert search.is_decided()
+        return search.simulations
+
+    assert simulations({"at": "crystal-vault"}) < simulations(RIVAL)
 
 
 def test_hints_compare_several_moves_and_say_what_each_is_for():

@@ -12,7 +12,7 @@ from odyssey.core.parts import Bot
 from odyssey.games.stress_botics.bots.players import Easy, Steady
 from odyssey.games.stress_botics.game import StressBoticsGame
 
-_SKILLS: Final = {GENTLE.bot: -0.7, FAIR.bot: -0.28, TOUGH.bot: 0.25}
+_SKILLS: Final = {GENTLE.bot: -0.7, FAIR.bot: -0.28, TOUGH.bot: 0.17}
 """`python -m benchmarks.levels` measures what they give."""
 _SIMULATIONS: Final = 1000
 
