@@ -17,7 +17,7 @@ from odyssey.core.observation import Observation
 from odyssey.core.parts import Bot
 from odyssey.core.rng import derive_seed
 
-EDITIONS = Path(__file__).parent.parent / "tests/fixtures/editions/0.1.0"
+EDITIONS = Path(__file__).parent.parent / "tests/fixtures/editions/0.1.0-final"
 
 
 class Timed:

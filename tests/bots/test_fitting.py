@@ -1,6 +1,5 @@
 """The trainer, on a toy whose answers are known, and each game's part in it."""
 
-import json
 import random
 from pathlib import Path
 
@@ -11,7 +10,6 @@ from odyssey.bots.fits import Fit, built_in_fit, fitted, network_from, refit_fol
 from odyssey.bots.fitting.evaluation import fit_evaluation
 from odyssey.bots.fitting.styles import fit_style
 from odyssey.bots.fitting.training import Mixed, Moment, Plan, Story, training_for
-from odyssey.records.replay import game_of
 
 SMALL = {
     "scale": 2,
@@ -72,11 +70,10 @@ def test_each_game_plays_stories_for_the_network_that_it_carries(game_id):
 
 
 def test_a_game_of_2001_stored_by_the_first_version_gets_the_fit_to_its_own_edition():
-    fixtures = Path(__file__).parent.parent / "fixtures"
-    from_file = odyssey.load("2001", edition=fixtures / "editions/0.1.0/2001.toml")
-    assert fitted(from_file) is not built_in_fit(from_file)
-    records = [json.loads(path.read_bytes()) for path in (fixtures / "records/0.1.0").glob("2001*.json")]
-    assert any(fitted(game_of(record)) is fitted(from_file) for record in records)
+    released = Path(__file__).parent.parent / "fixtures/editions/0.1.0-final/2001.toml"
+    from_file = odyssey.load("2001", edition=released)
+    stored = odyssey.load("2001", players=5, edition=from_file.setup()["edition"] | {"name": "House edition"})
+    assert fitted(stored) is fitted(from_file) is not built_in_fit(from_file)
 
 
 def test_editions_that_are_fitted_together_share_the_games_and_repeat_none():

@@ -80,7 +80,8 @@ def built_in_fit(game: Game) -> Fit:
 @lru_cache(maxsize=16)
 def _name(game: Game) -> str:
     """For all that a fit hangs on, so that one made for other values or another network is never read."""
-    made_for = json.dumps([game.rules_version, built_in_fit(game).network.inputs, game.setup()["edition"]])
+    values = game.setup()["edition"] | {"name": ""}
+    made_for = json.dumps([game.rules_version, built_in_fit(game).network.inputs, values])
     return f"{game.id}-{blake2b(made_for.encode(), digest_size=8).hexdigest()}"
 
 

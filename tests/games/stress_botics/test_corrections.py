@@ -88,7 +88,7 @@ def test_rule_11_6_her_damaged_tiles_offer_other_options_and_her_marker_is_its_o
 
 
 def test_rule_11_1_a_betabot_that_has_not_moved_is_still_in_the_hull_next_round():
-    scene = phase_five({"at": "server"}, game=house(), cylindroids=at("armed", "console-nw"))
+    scene = phase_five({"at": "server", "stress": 0}, game=house(), cylindroids=at("armed", "console-nw"))
     assert (scene.table["round"], scene.me["at"], scene.me["shields"], scene.me["stress"]) == (4, "server", 8, 1)
 
 

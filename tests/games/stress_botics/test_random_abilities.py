@@ -128,7 +128,7 @@ def test_the_rules_give_each_word_of_the_vocabulary_its_meaning():
 
 
 def test_every_question_has_an_answer_and_every_trigger_is_set_off_somewhere():
-    state = odyssey.load("stress-botics").new_state(1)
+    state = odyssey.load("stress-botics", edition={"extends": "built-in", "start": {"stress": [0] * 4}}).new_state(1)
     seen = Seen(state, state.bots[0], NO_CAUSE)
     counts = {count.id: seen.count(count.id) for count in VOCABULARY.counts}
     assert (counts["shields"], counts["batteries"], counts["markers"], counts["cards"]) == (8, 3, 3, 2)
