@@ -60,6 +60,8 @@ UNOPTIMISED = """
 #endif
 """
 INLINING = ["-fno-plt", "--param=max-inline-insns-auto=60"]
+NO_WARNINGS = ["-w", "-Wno-misleading-indentation"]
+"""Nobody reads them for generated code, and in files this long GCC takes minutes to look for them."""
 COMPILE = os.environ.get("ODYSSEY_COMPILE", "")
 
 
@@ -147,7 +149,8 @@ class BuildEngine(build_ext):
         self.compiler.compile = compile_on_all_cores
         engine, *stubs = sorted(self.extensions, key=lambda extension: -len(extension.sources))
         engine.sources = joined_by_game(engine.sources)
-        engine.extra_compile_args = engine.extra_compile_args + (INLINING if self.accepts(INLINING) else [])
+        inlining = INLINING if self.accepts(INLINING) else []
+        engine.extra_compile_args = [*engine.extra_compile_args, *inlining, *NO_WARNINGS]
         with ThreadPoolExecutor() as pool:
             loaders = pool.submit(self.build_stubs, stubs)
             self.build_extension(engine)
