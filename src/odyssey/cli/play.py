@@ -162,7 +162,7 @@ def _kinds(game: Game, people: list[int], bots: str | None) -> list[str]:
     others = [seat for seat in range(game.players) if seat not in people]
     names = flags.line_up(default_bot() if bots is None else bots, len(others))
     if bots is not None and as_id(bots) in LEVEL_BOTS:
-        names = [bot_at(as_id(bots), game.sides, people, seat) for seat in others]
+        names = tuple(bot_at(as_id(bots), game.sides, people, seat) for seat in others)
     seated = dict(zip(others, names, strict=True))
     return [f"bot:{seated[seat]}" if seat in seated else HUMAN for seat in range(game.players)]
 
