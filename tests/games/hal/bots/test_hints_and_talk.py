@@ -3,6 +3,7 @@
 import pytest
 
 from odyssey.bots.advice import hints
+from odyssey.bots.expert import expertise
 from tests.games.hal.scenes import game_with, logic, member, scene
 
 
@@ -39,8 +40,8 @@ def test_a_hand_that_has_been_seen_counts_as_a_claim_does_and_is_certain():
 
     def knowledge():
         observation = play.state.observe(1)
-        reasons = {hint["name"]: hint["reason"] for hint in hints(game, observation, 0, 30)}
-        return game.aids.aids(game, observation)["logic"][3]["places"][0], reasons.get("give 2 logic-6", "")
+        reason = expertise(game, 0).guide(observation).reason(game.parse_action("give 2 logic-6"))
+        return game.aids.aids(game, observation)["logic"][3]["places"][0], reason
 
     place, reason = knowledge()
     assert place["place"] == "deck" and "gather Logic 4, 5 and 6" not in reason
