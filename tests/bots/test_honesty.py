@@ -41,6 +41,18 @@ def test_changing_what_a_seat_cannot_know_changes_no_choice_talk_or_hint(game_id
 
 
 @every_setup
+@seeds(1, 4)
+def test_an_expert_with_time_to_look_further_chooses_legally_and_alike_whatever_the_secrets(setup, seeds):
+    game = load(setup)
+    for seed in seeds:
+        bot = odyssey.bot("expert", game, seed, simulations=3000)
+        for state, seat in moments(game, seed, 23):
+            other = game.from_position(kit_of(game.id).scramble(game, state.position(), seat, random.Random(seed)), 99)
+            other.replace_history(state.history())
+            assert bot.choose(other.observe(seat)) == bot.choose(state.observe(seat)) in state.legal_actions(seat)
+
+
+@every_setup
 @seeds(1, 8)
 def test_every_sampled_world_is_legal_and_looks_the_same_to_its_seat(setup, seeds):
     game = load(setup)

@@ -15,6 +15,7 @@ THINKING_SECONDS: Final = 1.0
 _BETWEEN_LOOKS_AT_THE_CLOCK: Final = 8
 _USUAL_SIMULATIONS: Final = 1000
 """A race's stakes are set for so many. With more it is more patient."""
+_UNHURRIED_SIMULATIONS: Final = 3000
 _SIMULATIONS_A_SECOND: Final = 10_000
 _FEWEST_SIMULATIONS: Final = 3
 """Fewer could not overturn the rules of thumb."""
@@ -69,6 +70,7 @@ class Expert:
 
     def _search(self, guide: Guide, observation: Observation) -> Search:
         budget = self._simulations or self.seconds * _SIMULATIONS_A_SECOND
+        guide.is_unhurried = budget >= _UNHURRIED_SIMULATIONS and not guide.quotes_odds
         rng = seeded(self._seed, "expert", observation.seat, len(observation.events))
         return Search(guide, rng, sqrt(budget / _USUAL_SIMULATIONS))
 

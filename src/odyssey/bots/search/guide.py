@@ -28,6 +28,8 @@ class Guide:
         """Whether the seat's later decisions are searched too, in a tree. Otherwise `policy` makes them."""
         self.quotes_odds = False
         """Whether a person will be told the chances. Otherwise a guide may reckon them roughly."""
+        self.is_unhurried = False
+        """Whether there is time for a slower and better evaluation."""
         self.effort = 1.0
         """The share of the expert's thinking that this decision deserves. At 0 the highest prior is taken."""
 

@@ -11,10 +11,12 @@ from odyssey.bots.fits import fitted
 from odyssey.bots.playing import play_out, seat_bots
 from odyssey.bots.search.tree import Search
 from odyssey.core.rng import seeded
+from odyssey.games.stress_botics.bots.knowledge.worlds import Worlds
 from odyssey.games.stress_botics.bots.policy.judge import Judge
 from odyssey.games.stress_botics.bots.policy.style import Style
 from odyssey.games.stress_botics.bots.search.evaluation import Evaluation
 from odyssey.games.stress_botics.bots.search.features import Features
+from odyssey.games.stress_botics.bots.search.foresight import Foresight
 from tests.games.stress_botics.bots.tables import FUMES, PROBE_ON_A, only, play, programming
 from tests.games.stress_botics.scenes import Scene, at, pinned
 
@@ -42,6 +44,20 @@ def test_the_evaluation_values_cargo_near_its_window_and_cards_in_hand():
     assert outlook(ready) > outlook(ready | {"at": "refinery"})
     assert outlook(ready) > outlook({"at": "gas-vault", "hand": ["move-1", "mine-1"]}) + 3
     assert outlook(ready) > outlook(LOADED)
+
+
+def test_a_look_at_the_next_round_finds_the_delivery_that_the_hand_allows():
+    def correction(me):
+        scene = Scene({"secondary": "nest-egg"} | me, phase="maintenance", ships=only("probe", 3))
+        worlds = Worlds(scene.game, scene.state.observe(0))
+        world = worlds.sample(seeded(0))
+        while world.pending:
+            world.answered()
+        foresight = Foresight(worlds, Judge(world.rules, Style()), Evaluation(fitted(scene.game)))
+        return foresight.correction(world, 0.0)
+
+    # Seven gas score 14, and half of a second opinion counts.
+    assert correction(LOADED | {"hand": ["move-1"]}) > correction({"at": "gas-vault", "hand": ["move-1"]}) + 4
 
 
 def test_it_delivers_before_a_rival_can():

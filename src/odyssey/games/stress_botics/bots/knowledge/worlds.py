@@ -110,11 +110,16 @@ class Worlds:
     def _shuffle_other_decks(self, world: StressBoticsState, rng: Rng) -> None:
         for number in range(T.EVENT_DECK + 1, T.DECKS):
             rng.shuffle(world.decks[number])
-        events = world.decks[T.EVENT_DECK]
-        calm = 0
-        while calm < len(events) and world.rules.events[events[calm]].calm:
-            calm += 1
-        on_top, rest = events[:calm], events[calm:]
-        rng.shuffle(on_top)
-        rng.shuffle(rest)
-        world.decks[T.EVENT_DECK] = on_top + rest
+        shuffle_events(world, rng)
+
+
+def shuffle_events(world: StressBoticsState, rng: Rng) -> None:
+    """The calm ones on top stay on top."""
+    events = world.decks[T.EVENT_DECK]
+    calm = 0
+    while calm < len(events) and world.rules.events[events[calm]].calm:
+        calm += 1
+    on_top, rest = events[:calm], events[calm:]
+    rng.shuffle(on_top)
+    rng.shuffle(rest)
+    world.decks[T.EVENT_DECK] = on_top + rest

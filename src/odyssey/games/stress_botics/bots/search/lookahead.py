@@ -6,7 +6,7 @@ from typing import Final, cast, final
 from odyssey.bots.search.guide import Guide
 from odyssey.core.rng import Rng
 from odyssey.core.state import State
-from odyssey.games.stress_botics.bots.knowledge.reach import distance, rounds_left
+from odyssey.games.stress_botics.bots.knowledge.reach import rounds_left
 from odyssey.games.stress_botics.bots.knowledge.worlds import Worlds
 from odyssey.games.stress_botics.bots.policy import action_worth
 from odyssey.games.stress_botics.bots.policy.judge import (
@@ -18,20 +18,26 @@ from odyssey.games.stress_botics.bots.policy.judge import (
 from odyssey.games.stress_botics.bots.policy.places import Places
 from odyssey.games.stress_botics.bots.policy.prices import Prices
 from odyssey.games.stress_botics.bots.policy.windows import Survey
-from odyssey.games.stress_botics.bots.search import hint_reasons
+from odyssey.games.stress_botics.bots.search import hint_reasons, thrift
 from odyssey.games.stress_botics.bots.search.evaluation import Evaluation, lead
 from odyssey.games.stress_botics.bots.search.features import Features
-from odyssey.games.stress_botics.bots.search.playout import advance, fingerprint, maintain, rough_fingerprint
+from odyssey.games.stress_botics.bots.search.foresight import Foresight
+from odyssey.games.stress_botics.bots.search.playout import (
+    advance,
+    fingerprint,
+    maintain,
+    may_deliver,
+    rough_fingerprint,
+    who_plays,
+)
 from odyssey.games.stress_botics.bots.search.shortlist import Shortlist, shortlist
-from odyssey.games.stress_botics.bots.search.thrift import Thrift
-from odyssey.games.stress_botics.rules import cylindroids, delivery
+from odyssey.games.stress_botics.rules import cylindroids
 from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.state import StressBoticsState
 
 _SURE: Final = 30.0
 """Odds are capped at e to this power."""
-_SMALL_LOAD: Final = 6
 _FEWEST_HINTS: Final = 3
 _BASELINE_WORLDS: Final = 2
 
@@ -52,18 +58,17 @@ class Options:
 
 @final
 class Lookahead(Guide):
-    def __init__(self, worlds: Worlds, judge: Judge, evaluation: Evaluation, thrift: Thrift) -> None:
+    def __init__(self, worlds: Worlds, judge: Judge, evaluation: Evaluation) -> None:
         super().__init__(worlds.seat)
         self.worlds = worlds
         self.judge = judge
         self.evaluation = evaluation
-        self.thrift = thrift
         self.table: StressBoticsState = worlds.table
         self.first_plan: int = len(self.table.actions.names)
         self.plans: list[list[int]] = []
         """Options of several actions, numbered from `first_plan`."""
         self._plan_numbers: dict[tuple[int, ...], int] = {}
-        self._root: Options | None = None
+        self._has_begun = False
         self._offered = Options([], [])
 
         # Playouts of one round meet the same situations again and again, so each is judged once.
@@ -72,12 +77,10 @@ class Lookahead(Guide):
         self._programs: dict[int, list[int]] = {}
         self._options: dict[int, Options] = {}
         self._outlooks: dict[int, float] = {}
+        self._foresight = Foresight(worlds, judge, evaluation)
 
-        self._playing: list[bool] = [
-            seat == self.seat or self._may_deliver(seat, _SMALL_LOAD) for seat in range(self.table.players)
-        ]
-        """Rivals that cannot deliver this round sit it out, which saves most of a playout and most of its noise."""
-        self._window_is_open = any(self._may_deliver(seat, 0) for seat in range(self.table.players))
+        self._playing: list[bool] = who_plays(self.table, judge, self.seat)
+        self._window_is_open = any(may_deliver(self.table, judge, seat, 0) for seat in range(self.table.players))
         self._leads: list[float] = []
         """Each seat's expected lead at the end, if all play this round by habit."""
         self._gain_from_benching = 0.0
@@ -85,23 +88,7 @@ class Lookahead(Guide):
         self._doubt = evaluation.doubt(rounds_left(self.table))
         self._point = 1.0 / (self.table.players * self._doubt)
         """The chance of winning that a point is worth in a close game."""
-        self.exploration = thrift.exploration * self._point
-
-    def _may_deliver(self, seat: int, least_load: int) -> bool:
-        table, bot = self.table, self.table.bots[seat]
-        if table.phase > T.ACTIONS or bot.markers == 0:
-            return False
-        if table.surfaced() and table.delivered_by == T.NONE:
-            return True
-        for ship in range(T.SHIPS):
-            for letter in range(3):
-                if delivery.is_open(table, bot, ship, letter):
-                    far = distance(
-                        table.routes_for(bot), table.space_of(bot.at), T.MANUAL + table.letters.index(letter)
-                    )
-                    if far <= 3 * table.speed(bot) and self.judge.cargo.load(table, bot, ship) >= least_load:
-                        return True
-        return False
+        self.exploration = thrift.EXPLORATION * self._point
 
     # Worlds and options
 
@@ -115,13 +102,13 @@ class Lookahead(Guide):
         for bot in table.bots:
             if not self._playing[bot.seat]:
                 bot.hand.replace(bot.hand.cards + bot.program)
-                bot.program = []
+                bot.program, bot.slot = [], 0
                 bot.ready = table.phase == T.PROGRAMMING
 
     def options(self, world: State) -> list[int]:
         table = cast(StressBoticsState, world)
-        if self._root is None:
-            self._offered = self._root = self._first_options(table)
+        if not self._has_begun:
+            self._has_begun, self._offered = True, self._first_options(table)
             return self._offered.numbers
         key = fingerprint(table, self.seat)
         found = self._options.get(key)
@@ -139,8 +126,8 @@ class Lookahead(Guide):
         legal = world.choices(self.seat)
         listed = shortlist(self._prices(world, self.seat), legal)
         count = listed.serious()
-        self.effort = self.thrift.effort(world, self.seat)
-        self.stakes = self.thrift.stakes(self._point, self._playing.count(True) > 1, self._may_foil())
+        self.effort = thrift.effort(world, self.seat)
+        self.stakes = thrift.stakes(self._point, self._playing.count(True) > 1, self._may_foil())
         self.is_settled = len({plan[0] for plan in listed.plans[:count]}) == 1
         if self.quotes_odds or not self.is_settled:
             self._expect_programs(world)
@@ -185,7 +172,7 @@ class Lookahead(Guide):
                 self._plan_numbers[key] = self.first_plan + len(self.plans)
                 self.plans.append(plan)
             numbers.append(self._plan_numbers[key])
-        return Options(numbers, listed.priors(count, self.thrift.temperature))
+        return Options(numbers, listed.priors(count, thrift.TEMPERATURE))
 
     def action_for(self, option: int) -> int:
         return option if option < self.first_plan else self.plans[option - self.first_plan][0]
@@ -256,6 +243,8 @@ class Lookahead(Guide):
             self._outlooks[key] = self.evaluation.to_come(features)
             if seat == self.seat:
                 self._outlooks[key] += self._blasts_to_come(features.prices)
+                if self.is_unhurried and table.phase == T.MAINTENANCE and rounds_left(table) > 0:
+                    self._outlooks[key] += self._foresight.correction(table, lead(table, seat) + self._outlooks[key])
         return lead(table, seat) + self._outlooks[key]
 
     def _blasts_to_come(self, prices: Prices) -> float:
@@ -289,9 +278,9 @@ class Lookahead(Guide):
         """A point moves the odds less for a seat that is far ahead or behind."""
         level = self._leads[self.seat]
         point = self._chances(level + 0.5)[self.seat] - self._chances(level - 0.5)[self.seat]
-        self.exploration = self.thrift.exploration * point
+        self.exploration = thrift.EXPLORATION * point
         if self.stakes is not None:
-            self.stakes.head_start = self.thrift.head_start * point
+            self.stakes.head_start = thrift.HEAD_START * point
 
     def _chances(self, own_lead: float) -> list[float]:
         """What the seat gains, its rivals lose alike."""

@@ -10,11 +10,7 @@ from odyssey.core.rng import Rng, derive_seed, seeded
 from odyssey.games.stress_botics.bots.knowledge.reach import rounds_left
 from odyssey.games.stress_botics.bots.policy.judge import (
     Judge,
-    best_draw,
-    decide,
-    plan_round,
 )
-from odyssey.games.stress_botics.bots.policy.places import Places
 from odyssey.games.stress_botics.bots.policy.prices import Prices
 from odyssey.games.stress_botics.bots.policy.style import Style, styled
 from odyssey.games.stress_botics.bots.search import playout
@@ -23,7 +19,6 @@ from odyssey.games.stress_botics.bots.search.features import Features
 from odyssey.games.stress_botics.bots.search.shortlist import shortlist
 from odyssey.games.stress_botics.game import StressBoticsGame
 from odyssey.games.stress_botics.rules import scoring
-from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.state import StressBoticsState
 
@@ -76,10 +71,7 @@ class Training:
                 moments[seat].append(
                     Moment(seen.numbers, seen.values, lead(table, seat), rounds_left(table), experimenting[seat])
                 )
-            table.cursor = table.players
-            table.referee.run(table)
-            while table.phase == T.CYLINDROIDS or table.phase == T.STATUS:
-                table.play(table.actor(), judge.decide(table, table.actor()))
+            playout.begin_next_round(table, judge)
         return [Story(moments[seat], _final_lead(table, seat)) for seat in seats]
 
 
@@ -98,26 +90,12 @@ def _play_round(table: StressBoticsState, judge: Judge, experimenting: list[bool
 
 def _play_on(table: StressBoticsState, judge: Judge, experimenting: list[bool], rng: Rng) -> None:
     while (seat := table.actor()) >= 0:
-        for action in _choose(table, judge, seat, experimenting[seat], rng):
-            if table.allows(seat, action):
-                playout.advance(table, seat, action)
-
-
-def _choose(table: StressBoticsState, judge: Judge, seat: int, experimenting: bool, rng: Rng) -> list[int]:
-    """One action, or all those of a draw or a program."""
-    legal, step, bot = table.choices(seat), table.asked(), table.bots[seat]
-    if len(legal) == 1:
-        return legal
-    prices = Prices(table, bot, judge.survey(table, seat))
-    if experimenting and rng.fraction() < _EXPERIMENTS:
-        listed = shortlist(prices, legal)
-        return listed.plans[rng.below(listed.serious())]
-    if step.kind == S.DRAW:
-        return best_draw(Places(prices), step)
-    if step.kind == S.PROGRAM:
-        program = plan_round(Places(prices), bot.hand.cards).program()
-        return [*[table.actions.program.number(card) for card in program], table.actions.ready.number()]
-    return [decide(prices, legal)]
+        legal = table.choices(seat)
+        if len(legal) > 1 and experimenting[seat] and rng.fraction() < _EXPERIMENTS:
+            listed = shortlist(Prices(table, table.bots[seat], judge.survey(table, seat)), legal)
+            playout.follow(table, seat, listed.plans[rng.below(listed.serious())])
+        else:
+            playout.follow(table, seat, playout.habit(table, judge, seat))
 
 
 def training(kind: type[Game], edition: EditionSource) -> Training:
