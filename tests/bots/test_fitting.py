@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 import odyssey
-from odyssey.bots.fits import Fit, built_in_fit, fitted, network_from, refit_folder
+from odyssey.bots.fits import Fit, Instinct, built_in_fit, fitted, network_from, refit_folder
 from odyssey.bots.fitting.evaluation import fit_evaluation
+from odyssey.bots.fitting.instinct import fit_instinct
 from odyssey.bots.fitting.styles import fit_style
-from odyssey.bots.fitting.training import Mixed, Moment, Plan, Story, training_for
+from odyssey.bots.fitting.training import Dilemma, Mixed, Moment, Plan, Story, training_for
 
 SMALL = {
     "scale": 2,
@@ -48,6 +49,39 @@ def test_the_evaluation_learns_what_is_still_to_come_or_its_log_odds(predicts_ch
     stored = fit_evaluation(Toy(predicts_chance), Fit({}, SMALL), 3000, print)
     assert [network_from(stored).output_for_facts([card]) for card in (0, 1)] == pytest.approx(expected, abs=0.3)
     assert stored["doubts"] == ([] if predicts_chance else [2.0])
+
+
+def test_an_instinct_learns_which_answer_each_situation_calls_for_through_the_luck():
+    class Doors(Toy):
+        """Answer 0 is a hundredth better in situation 0, and answer 1 in situation 1. Luck is five times that."""
+
+        def drill(self, styles, instinct, seed):
+            rng = random.Random(seed)
+            return self.stories(styles, seed)[0], [
+                Dilemma([[2 * at], [2 * at + 1]], [rng.gauss(0.5 + 0.01 * (at == one), 0.05) for one in (0, 1)])
+                for at in (0, 1)
+            ]
+
+    toy = Doors(predicts_chance=True)
+    toy.plan = toy.plan._replace(cues=4)
+    weights = fit_instinct(toy, Fit({}, SMALL), 3000, print).weights
+    assert weights[0] > weights[1] + 1 and weights[3] > weights[2] + 1
+
+
+@pytest.mark.parametrize("games", [1, 12])
+def test_a_short_practice_of_hals_instinct_goes_on_from_the_one_that_it_has(games):
+    game = odyssey.load("2001")
+    fit = built_in_fit(game)
+    practised = fit_instinct(Mixed([training_for(game)], 0), fit, games, print)
+    assert practised.weights != fit.instinct.weights
+    assert practised.weights == pytest.approx(fit.instinct.weights, abs=0.2)
+
+
+def test_a_refit_keeps_its_instinct(tmp_path, monkeypatch):
+    monkeypatch.setattr("odyssey.bots.fits.user_data_path", lambda *_, **__: tmp_path)
+    game = odyssey.load("2001")
+    Fit({}, SMALL, Instinct.rounded([0.254, -1.0], SMALL)).save(refit_folder(game))
+    assert fitted(game).instinct.weights == [0.25, -1.0]
 
 
 def test_a_style_moves_to_its_best_weights_and_a_share_stays_below_one():

@@ -1,4 +1,4 @@
-"""What self-play has taught a game's expert: its practised styles and its evaluation.
+"""What self-play has taught a game's expert: its practised styles, its evaluation, and perhaps an instinct.
 
 Each game carries a fit to its built-in edition. Stored games go on with the edition of an earlier version, so a game
 also carries a fit to any of those that the first serves badly. `scripts/fit_expert.py` makes one for any other edition,
@@ -9,7 +9,7 @@ import json
 from functools import lru_cache
 from hashlib import blake2b
 from pathlib import Path
-from typing import Final, TypedDict
+from typing import Final, Self, TypedDict
 
 from platformdirs import user_data_path
 
@@ -21,6 +21,8 @@ Weights = dict[str, float]
 
 STYLES_FILE: Final = "practised.json"
 EVALUATION_FILE: Final = "evaluation.json"
+INSTINCT_FILE: Final = "instinct.json"
+_INSTINCTS_SCALE: Final = 100
 
 
 class StoredLayer(TypedDict):
@@ -47,17 +49,43 @@ def network_from(stored: StoredEvaluation) -> Network:
     return Network(layers, scaled([row[0] for row in last["weights"]]), scaled(last["biases"])[0])
 
 
+class StoredInstinct(TypedDict):
+    weights: list[int]
+    """By cue, in hundredths."""
+    evaluation: StoredEvaluation
+
+
+class Instinct:
+    """How much each cue speaks for an answer, and an evaluation of the play that follows such answers."""
+
+    def __init__(self, stored: StoredInstinct) -> None:
+        self.stored = stored
+        self.weights = [weight / _INSTINCTS_SCALE for weight in stored["weights"]]
+        self.network = network_from(stored["evaluation"])
+
+    @classmethod
+    def rounded(cls, weights: list[float], evaluation: StoredEvaluation) -> Self:
+        return cls({"weights": [round(weight * _INSTINCTS_SCALE) for weight in weights], "evaluation": evaluation})
+
+
 class Fit:
-    def __init__(self, styles: dict[str, Weights], evaluation: StoredEvaluation) -> None:
+    def __init__(
+        self, styles: dict[str, Weights], evaluation: StoredEvaluation, instinct: Instinct | None = None
+    ) -> None:
         self.styles = styles
         """By side, the weights in which the expert differs from `steady`."""
         self.evaluation = evaluation
         self.network = network_from(evaluation)
+        self.instinct = instinct
 
     def save(self, folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
-        texts = json.dumps(self.styles, indent=1), json.dumps(self.evaluation, separators=(",", ":"))
-        for name, text in zip((STYLES_FILE, EVALUATION_FILE), texts, strict=True):
+        texts = {STYLES_FILE: json.dumps(self.styles, indent=1)}
+        if self.instinct:
+            texts[INSTINCT_FILE] = json.dumps(self.instinct.stored, separators=(",", ":"))
+        # Last, since a folder counts as a fit once it has this file.
+        texts[EVALUATION_FILE] = json.dumps(self.evaluation, separators=(",", ":"))
+        for name, text in texts.items():
             (folder / f"{name}.part").write_text(text + "\n", encoding="utf-8")
             (folder / f"{name}.part").replace(folder / name)
         _read.cache_clear()
@@ -66,7 +94,8 @@ class Fit:
 @lru_cache(maxsize=16)
 def _read(folder: Path) -> Fit:
     styles, evaluation = (json.loads((folder / name).read_bytes()) for name in (STYLES_FILE, EVALUATION_FILE))
-    return Fit(styles, evaluation)
+    instinct = folder / INSTINCT_FILE
+    return Fit(styles, evaluation, Instinct(json.loads(instinct.read_bytes())) if instinct.exists() else None)
 
 
 def _refits() -> Path:

@@ -12,7 +12,7 @@ from scipy.special import log_softmax
 
 from odyssey.bots.fits import Fit, StoredEvaluation
 from odyssey.bots.fitting.learner import Floats, Learner
-from odyssey.bots.fitting.training import Story, Training
+from odyssey.bots.fitting.training import Plan, Story, Training
 
 _ROUNDS: Final = 300
 _FEWEST_GAMES: Final = 10
@@ -59,26 +59,45 @@ class Lesson:
         return usable, np.array(returns, np.float32) - self.standings
 
 
-def fit_evaluation(training: Training, start: Fit, games: int, report: Callable[[str], None]) -> StoredEvaluation:
-    """Each round plays new games, and learns from them and from some of those just before."""
-    plan, noise = training.plan, np.random.default_rng(2)
-    learner = Learner(plan, start.evaluation, noise)
-    rounds = max(1, min(_ROUNDS, games // _FEWEST_GAMES))
-    lessons: deque[Lesson] = deque(maxlen=_REMEMBERED * plan.rehearsals // 2)
-    errors = []
-    for done, seeds in enumerate(np.array_split(np.arange(games), rounds)):
-        lessons.append(Lesson([training.stories(start.styles, seed) for seed in seeds.tolist()], plan.inputs))
-        errors.append(np.mean((lessons[-1].expected(learner) - lessons[-1].outcomes) ** 2))
-        trace = 0.9 if learner.is_new and done < rounds / 5 else plan.trace
-        rate = (0.003 if learner.is_new else 0.001) * (1.02 - done / rounds)
-        for number in [-1, *noise.integers(len(lessons), size=min(plan.rehearsals - 1, done))]:
+class Pupil:
+    """A network that learns from each round's games, and from some of those just before."""
+
+    def __init__(self, plan: Plan, start: StoredEvaluation) -> None:
+        self._plan, self._noise = plan, np.random.default_rng(2)
+        self.learner = Learner(plan, start, self._noise)
+        self.lessons: deque[Lesson] = deque(maxlen=_REMEMBERED * plan.rehearsals // 2)
+
+    def study(self, games: list[list[Story]], progress: float) -> float:
+        """Returns its mean squared error on the games before it had learnt from them."""
+        plan, noise, learner, lessons = self._plan, self._noise, self.learner, self.lessons
+        lessons.append(Lesson(games, plan.inputs))
+        error = np.mean((lessons[-1].expected(learner) - lessons[-1].outcomes) ** 2)
+        trace = 0.9 if learner.is_new and progress < 0.2 else plan.trace
+        rate = (0.003 if learner.is_new else 0.001) * (1.02 - progress)
+        for number in [-1, *noise.integers(len(lessons), size=min(plan.rehearsals, len(lessons)) - 1)]:
             usable, targets = lessons[number].targets(learner, trace)
             for batch in np.array_split(noise.permutation(usable), max(1, len(usable) // _BATCH)):
                 learner.learn(lessons[number].rows[batch], targets[batch], rate)
-        if done % 20 == 19 or done == rounds - 1:
+        return float(error)
+
+
+def rounds_of(games: int) -> list[list[int]]:
+    """The seeds of each round's games."""
+    rounds = max(1, min(_ROUNDS, games // _FEWEST_GAMES))
+    return [seeds.tolist() for seeds in np.array_split(np.arange(games), rounds)]
+
+
+def fit_evaluation(training: Training, start: Fit, games: int, report: Callable[[str], None]) -> StoredEvaluation:
+    pupil, rounds = Pupil(training.plan, start.evaluation), rounds_of(games)
+    errors = []
+    for done, seeds in enumerate(rounds):
+        errors.append(pupil.study([training.stories(start.styles, seed) for seed in seeds], done / len(rounds)))
+        if done % 20 == 19 or done == len(rounds) - 1:
             error = np.sqrt(np.mean(errors[-20:]))
-            report(f"Evaluation, round {done + 1} of {rounds}: new games' outcomes are predicted to within {error:.3f}")
-    return learner.stored([] if plan.predicts_chance else _doubts(learner, list(lessons), start.evaluation["doubts"]))
+            report(f"Evaluation, round {done + 1} of {len(rounds)}: new games are predicted to within {error:.3f}")
+    if training.plan.predicts_chance:
+        return pupil.learner.stored([])
+    return pupil.learner.stored(_doubts(pupil.learner, list(pupil.lessons), start.evaluation["doubts"]))
 
 
 def _doubts(learner: Learner, lessons: list[Lesson], before: list[float]) -> list[float]:

@@ -18,6 +18,19 @@ _POINTS: Final = 10.0
 _DECAY: Final = 0.05
 
 
+class Adam:
+    """Turns slopes into steps of about one size."""
+
+    def __init__(self, like: Floats) -> None:
+        self._mean = np.zeros_like(like)
+        self._square = np.full_like(like, 1e-3)
+
+    def step(self, slope: NDArray[np.floating]) -> Floats:
+        self._mean += 0.1 * (slope - self._mean)
+        self._square += 0.01 * (slope * slope - self._square)
+        return (self._mean / (np.sqrt(self._square) + 1e-7)).astype(np.float32, copy=False)
+
+
 class Learner:
     def __init__(self, plan: Plan, start: StoredEvaluation, noise: np.random.Generator) -> None:
         """It goes on from `start` if that has the plan's shape."""
@@ -36,8 +49,7 @@ class Learner:
         """Each layer's weights, then its biases."""
         self._average = [value.copy() for value in self._values]
         """Predictions use this running average, which is less noisy."""
-        self._means = [np.zeros_like(value) for value in self._values]
-        self._squares = [np.full_like(value, 1e-3) for value in self._values]
+        self._adams = [Adam(value) for value in self._values]
 
     def _layers(self, values: list[Floats], inputs: Floats) -> list[Floats]:
         outputs = [inputs]
@@ -59,9 +71,7 @@ class Learner:
                 error = error @ self._values[2 * layer].T * (outputs[layer] > 0)
             self._values[2 * layer] *= 1 - rate * _DECAY
             for number, slope in enumerate(slopes, 2 * layer):
-                self._means[number] += 0.1 * (slope - self._means[number])
-                self._squares[number] += 0.01 * (slope * slope - self._squares[number])
-                self._values[number] -= rate * self._means[number] / (np.sqrt(self._squares[number]) + 1e-7)
+                self._values[number] -= rate * self._adams[number].step(slope)
                 self._average[number] += 0.02 * (self._values[number] - self._average[number])
 
     def stored(self, doubts: list[float]) -> StoredEvaluation:

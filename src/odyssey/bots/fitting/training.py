@@ -1,8 +1,8 @@
 """What the trainer asks of a game, which answers from `bots/search/training.py`."""
 
-from typing import Final, NamedTuple, Protocol
+from typing import Final, NamedTuple, Protocol, cast
 
-from odyssey.bots.fits import Weights
+from odyssey.bots.fits import Instinct, Weights
 from odyssey.core.editions.reading import EditionSource
 from odyssey.core.game import Game
 
@@ -30,6 +30,14 @@ class Story(NamedTuple):
     outcome: float
 
 
+class Dilemma(NamedTuple):
+    """One choice, with a place in each list for each answer."""
+
+    cues: list[list[int]]
+    chances: list[float]
+    """Of winning, by the evaluation, a few turns on and with the same luck."""
+
+
 class Plan(NamedTuple):
     """The network's shape, and how much to play for it."""
 
@@ -44,6 +52,8 @@ class Plan(NamedTuple):
     """How often each game is learnt from."""
     trace: float
     """The λ of TD(λ)."""
+    cues: int = 0
+    """How many there are, where a side has an instinct. The training is then also a `Drilling`."""
 
 
 class Training(Protocol):
@@ -58,6 +68,13 @@ class Training(Protocol):
 
     def stories(self, styles: dict[str, Weights], seed: int) -> list[Story]:
         """One game of self-play by rule of thumb. If they end in leads, there is one for each seat, of equal length."""
+
+
+class Drilling(Protocol):
+    plan: Plan
+
+    def drill(self, styles: dict[str, Weights], instinct: Instinct, seed: int) -> tuple[Story, list[Dilemma]]:
+        """One game by instinct against `steady`, whose win is an outcome of 1, and some of the choices in it."""
 
 
 class Mixed:
@@ -75,6 +92,10 @@ class Mixed:
     def stories(self, styles: dict[str, Weights], seed: int) -> list[Story]:
         deal, turn = divmod(seed, len(self._trainings))
         return self._trainings[turn].stories(styles, self._first_seed + deal)
+
+    def drill(self, styles: dict[str, Weights], instinct: Instinct, seed: int) -> tuple[Story, list[Dilemma]]:
+        deal, turn = divmod(seed, len(self._trainings))
+        return cast(Drilling, self._trainings[turn]).drill(styles, instinct, self._first_seed + deal)
 
 
 def training_for(game: Game) -> Training:

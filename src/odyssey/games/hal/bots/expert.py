@@ -4,11 +4,11 @@ A simulation takes one of a shortlist of actions in a sampled world, lets every 
 turns, and asks the fitted evaluation how that world then stands.
 """
 
+from math import exp
 from typing import Final, final
 
-from odyssey.bots.fits import fitted
+from odyssey.bots.fits import Fit, Instinct, fitted
 from odyssey.bots.search.guide import Guide
-from odyssey.bots.search.network import Network
 from odyssey.bots.search.race import Stakes
 from odyssey.core.game import Game
 from odyssey.core.observation import Observation
@@ -17,33 +17,37 @@ from odyssey.core.state import State
 from odyssey.games.hal.bots.knowledge.seen_table import events_in
 from odyssey.games.hal.bots.knowledge.worlds import Belief, credit_from
 from odyssey.games.hal.bots.policy.outlook import Observer, Outlook
-from odyssey.games.hal.bots.policy.weights import styled
-from odyssey.games.hal.bots.search.features import Describer, crews_chance
-from odyssey.games.hal.bots.search.playouts import Playout
+from odyssey.games.hal.bots.policy.weights import Style, styled
+from odyssey.games.hal.bots.search.playouts import Playout, is_far_enough
 from odyssey.games.hal.bots.search.shortlist import Shortlist
 from odyssey.games.hal.bots.speech.hints import reason
 from odyssey.games.hal.bots.speech.speaker import Manner, speak
-from odyssey.games.hal.rules.steps import DISCONNECTED, HAL, OVER, PLAYING
+from odyssey.games.hal.rules.actions.play import Play
+from odyssey.games.hal.rules.steps import HAL
 from odyssey.games.hal.state import HalState
 from odyssey.games.hal.talk.part import talk_of
 
 _PRIORS: Final = [1.0, 0.6, 0.45, 0.35, 0.3]
 """By place in the shortlist."""
-_TURNS_AHEAD: Final = 4
+_TRUST_IN_INSTINCT: Final = 0.06
+"""The head start in a race, for each factor of e in a card's appeal. It is worth about fifteen heats."""
 
 
 @final
 class HalGuide(Guide):
-    def __init__(self, outlook: Outlook, observation: Observation, playout: Playout, network: Network) -> None:
+    def __init__(self, outlook: Outlook, observation: Observation, fit: Fit, crews: Style, hals: Style) -> None:
         super().__init__(outlook.seat)
         self.stakes = Stakes()
         self.plans_ahead = False
-        self._outlook = outlook
+        self._as_heard = outlook
+        self._outlook = outlook = outlook.with_gifts_guessed() if self.seat == HAL else outlook
         self._observation = observation
         self._belief: Belief | None = None
-        self._playout = playout
-        self._describer = Describer(outlook.table, outlook.journeys)
-        self._network = network
+        self._fit = fit
+        self._hals_style = hals
+        self._playout = Playout(outlook.table, outlook.journeys, crews, hals)
+        self._network = fit.network
+        self._priors: list[float] = []
         self._options: list[int] = []
         if observation.legal_actions:
             shortlist = Shortlist(outlook, observation.legal_actions)
@@ -60,11 +64,27 @@ class HalGuide(Guide):
         return self._belief.sample(rng)
 
     def options(self, world: State) -> list[int]:
+        assert isinstance(world, HalState)
+        self._priors = _PRIORS[: len(self._options)]
+        if self.seat == HAL and self._fit.instinct is not None and not self.quotes_odds:
+            self._follow_instinct(world, self._fit.instinct)
         return self._options.copy()
 
+    def _follow_instinct(self, world: HalState, instinct: Instinct) -> None:
+        """It was practised against `steady`, and so is its evaluation. Quoted odds are for good play on both sides."""
+        outlook = self._outlook
+        self._playout = Playout(outlook.table, outlook.journeys, Style(), self._hals_style, instinct.weights)
+        self._network = instinct.network
+        cues = self._playout.cues
+        picks_a_card = all(isinstance(world.actions.action_of(option), Play) for option in self._options)
+        if picks_a_card and self._options and cues is not None and self.stakes is not None:
+            cues.look(world, outlook.hearsay)
+            appeals = [cues.appeal(world.actions.target_of(option)) for option in self._options]
+            self._priors = [exp(appeal - max(appeals)) for appeal in appeals]
+            self.stakes.head_start = _TRUST_IN_INSTINCT
+
     def priors(self, world: State, options: list[int]) -> list[float]:
-        weights = _PRIORS[: len(options)]
-        return [weight / sum(weights) for weight in weights]
+        return [weight / sum(self._priors) for weight in self._priors]
 
     def take(self, world: State, option: int, rng: Rng) -> None:
         assert isinstance(world, HalState)
@@ -80,20 +100,17 @@ class HalGuide(Guide):
 
     def stops(self, world: State, decisions: int) -> bool:
         assert isinstance(world, HalState)
-        return world.step == PLAYING and world.turns >= self._outlook.table.turns + _TURNS_AHEAD
+        return is_far_enough(world)
 
     def chances(self, world: State) -> list[float]:
         assert isinstance(world, HalState)
-        if world.step == OVER:
-            crews = 1.0 if world.ending == DISCONNECTED else 0.0
-        else:
-            crews = crews_chance(self._network, self._describer.describe(world, self._playout.hearsay))
+        crews = self._playout.crews_chance(world, self._network)
         chances = [crews] * world.players
         chances[HAL] = 1.0 - crews
         return chances
 
     def reason(self, option: int) -> str:
-        return reason(self._outlook, option)
+        return reason(self._as_heard, option)
 
 
 @final
@@ -101,8 +118,7 @@ class HalExpertise:
     def __init__(self, game: Game, seed: int) -> None:
         self._game = game
         self._seed = seed
-        fit = fitted(game)
-        self._network = fit.network
+        self._fit = fit = fitted(game)
         self._hals_style, self._crews_style = styled(fit.styles["hal"]), styled(fit.styles["crew"])
         self._hal = Observer(game, self._hals_style)
         self._crew = Observer(game, self._crews_style)
@@ -112,8 +128,7 @@ class HalExpertise:
 
     def guide(self, observation: Observation) -> Guide:
         outlook = (self._hal if observation.seat == HAL else self._crew).outlook(observation)
-        playout = Playout(outlook.table, outlook.journeys, self._crews_style, self._hals_style)
-        return HalGuide(outlook, observation, playout, self._network)
+        return HalGuide(outlook, observation, self._fit, self._crews_style, self._hals_style)
 
     def talk(self, observation: Observation) -> str | None:
         if observation.seat == HAL:

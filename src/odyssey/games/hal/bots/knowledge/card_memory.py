@@ -4,6 +4,7 @@ from typing import Final, final
 
 from odyssey.games.hal.bots.knowledge.deck_tops import DeckTop
 from odyssey.games.hal.bots.knowledge.dialogue import EVERYONE, Dialogue
+from odyssey.games.hal.bots.knowledge.gifts import Gifts
 from odyssey.games.hal.bots.knowledge.hearsay import NOWHERE, Hearsay
 from odyssey.games.hal.bots.knowledge.intentions import Intentions
 from odyssey.games.hal.bots.knowledge.meanings import card_hinted_at, card_in, cards_claimed, destination_in, verb_of
@@ -30,6 +31,7 @@ class Memory:
         self.seat = seat
         self.hearsay = Hearsay(players)
         """With what only this seat has seen. Its own entry in `holds` is what it has told the table."""
+        self.gifts = Gifts()
         self.intentions = Intentions(rules)
         self.dialogue = Dialogue(seat)
         self.claims = [0] * players
@@ -101,6 +103,7 @@ class Memory:
         hearsay, kind, card = self.hearsay, claim["kind"], card_in(claim)
         for claimed in cards_claimed(claim).members():
             self._take_word(seat, claimed)
+            self.gifts.forget(seat)
         hinted = card_hinted_at(claim)
         if hinted != NONE and not hearsay.holds[seat].has(hinted):
             hearsay.place(seat, hinted)
@@ -153,6 +156,7 @@ class Memory:
         if self._stands_by(seat, card):
             self.belied[seat] += 1
         self.hearsay.forget(seat, card)
+        self.gifts.forget(seat)
 
     def _see_revealed(self, seat: int, card: int) -> None:
         if self.hearsay.holds[seat].has(card):
@@ -254,6 +258,7 @@ class Memory:
             if self._summoner[one] == other:
                 hearsay.summons[one] = NOWHERE
         if card == UNSEEN:
+            self.gifts.see(giver, receiver, hearsay)
             hearsay.needs[receiver] = (hearsay.needs[receiver] - hearsay.holds[giver]) & LOGIC_CARDS
         elif receiver == self.seat:
             self._gain(card, False)

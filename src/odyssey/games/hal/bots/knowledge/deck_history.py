@@ -4,6 +4,7 @@ from typing import Final, final
 
 from odyssey.games.hal.bots.knowledge.card_trail import CLUE, ENTER, LEAVE, SHUFFLE, SLIP, Place, Step, Trail
 from odyssey.games.hal.bots.knowledge.deck_tops import DeckTop
+from odyssey.games.hal.bots.knowledge.gifts import likely_gift
 from odyssey.games.hal.bots.knowledge.meanings import card_in, cards_claimed
 from odyssey.games.hal.bots.knowledge.seen_table import CREW_CARD_NUMBERS
 from odyssey.games.hal.rules.pieces.cards import (
@@ -36,6 +37,8 @@ IN_SIGHT: Final = -1
 # By kind of card (logic, the four repairs, wild, Open, Cancel, Recover): how ready players are to move one.
 _DISCARDING: Final = [0.1] * LOGIC_COUNT + [0.6, 1.0, 1.0, 1.0, 0.4, 0.6, 0.6, 0.5]
 _GIVING: Final = [3.0] * LOGIC_COUNT + [0.4] * (CREW_CARD_KINDS - LOGIC_COUNT)
+_GIVING_FOR_A_RUN: Final = 30.0
+"""For the card that the receiver is known to want. Any other is then no likelier than a repair."""
 _TAKING: Final = [5.0] * LOGIC_COUNT + [0.6, 0.2, 0.2, 0.2, 0.6, 0.5, 0.6, 0.5]
 
 
@@ -243,7 +246,7 @@ def crews_trail(table: Table, viewer: int, events: list[Event], credit: Credit |
     for event in events:
         if listener is not None:
             listener.hear(event)
-        _follow_the_crews_cards(log, event, credit is not None)
+        _follow_the_crews_cards(log, event, listener)
         if not table.rules.is_usual:
             _follow_an_ability(log, event)
     _see_the_top(log, table.crew_deck)
@@ -252,7 +255,8 @@ def crews_trail(table: Table, viewer: int, events: list[Event], credit: Credit |
     return log.trail(LOGIC_CARDS)
 
 
-def _follow_the_crews_cards(log: Log, event: Event, guesses: bool) -> None:
+def _follow_the_crews_cards(log: Log, event: Event, listener: "_Listener | None") -> None:
+    guesses = listener is not None
     if event["type"] == "target":
         card = CREW_CARD_NUMBERS[event["card"]]
         if event["hit"]:
@@ -268,7 +272,8 @@ def _follow_the_crews_cards(log: Log, event: Event, guesses: bool) -> None:
     elif event["type"] == "scan" or event["type"] == "spend" or event["type"] == "discard":
         log.move(hand, DISCARDS, _card(event.get("card"), CREW_CARD_IDS), _DISCARDING if guesses else None)
     elif event["type"] == "give":
-        log.move(hand, HAND + event["to"], _card(event.get("card"), CREW_CARD_IDS), _GIVING if guesses else None)
+        odds = None if listener is None else listener.odds_of_giving(event["seat"], event["to"])
+        log.move(hand, HAND + event["to"], _card(event.get("card"), CREW_CARD_IDS), odds)
     elif event["type"] == "take":
         log.move(DISCARDS, hand, _card(event.get("card"), CREW_CARD_IDS), _TAKING if guesses else None)
     elif event["type"] == "open" and not event.get("without_card"):
@@ -313,8 +318,17 @@ class _Listener:
             self._see_lost(event["seat"], CREW_CARD_NUMBERS[event["card"]])
         elif event["type"] == "target" and event["hit"]:
             self._see_lost(event["target"], CREW_CARD_NUMBERS[event["card"]])
+        elif event["type"] == "disconnect":
+            for name in event["cards"]:
+                self._told = [cards.without(CREW_CARD_NUMBERS[name]) for cards in self._told]
         elif event["type"] == "deal" or event["type"] == "draw" or event["type"] == "end-turn":
             self._see_turn_end(event["seat"], event["type"] != "end-turn")
+
+    def odds_of_giving(self, giver: int, receiver: int) -> list[float]:
+        likely = likely_gift(self._told[giver], self._told[receiver])
+        if likely == NONE:
+            return _GIVING
+        return [_GIVING_FOR_A_RUN if card == likely else _GIVING[-1] for card in range(CREW_CARD_KINDS)]
 
     def _hear_of_secrecy(self, claim: Claim) -> None:
         """Silence means nothing while it has been asked for."""

@@ -76,7 +76,7 @@ class Hal:
         return (actions.lose_shown if table.shown.holds(card) else actions.lose_hidden).number(card)
 
     def _play(self) -> i64:
-        table, actions = self._table, self._table.actions
+        table = self._table
         cards = playable(table, False) | playable(table, True)
         best: i64 = NONE
         most = -WINS
@@ -86,9 +86,11 @@ class Hal:
             if worth > most:
                 best, most = card, worth
             card = cards.after(card)
-        if best == NONE:
-            return actions.pass_turn.number()
-        return (actions.play_shown if table.shown.holds(best) else actions.play_hidden).number(best)
+        return table.actions.pass_turn.number() if best == NONE else self.playing(best)
+
+    def playing(self, card: i64) -> i64:
+        actions = self._table.actions
+        return (actions.play_shown if self._table.shown.holds(card) else actions.play_hidden).number(card)
 
     def worth(self, card: i64) -> float:
         """Of playing a card now."""

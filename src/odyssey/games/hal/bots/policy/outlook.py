@@ -53,6 +53,12 @@ class Outlook:
         needs = self.hearsay.needs[caller]
         return self.memory.is_called_by_name or not needs or needs.meets(self.cards.held)
 
+    def with_gifts_guessed(self) -> "Outlook":
+        """Its hearsay is then more than has been said."""
+        shrewd = Outlook(self.table, self.memory, self.journeys, self._style, listens=True)
+        self.memory.gifts.fill_in(shrewd.hearsay)
+        return shrewd
+
     def ahead(self) -> Crew:
         """The seat's judgement as it would be if its turn were just beginning."""
         if self._ahead is None:

@@ -1,32 +1,56 @@
 """A whole table of bots inside one world, where talk costs nothing: nobody words it, and everybody just knows it."""
 
-from typing import final
+from math import exp
+from typing import Final, final
 
 from mypy_extensions import i64
 
+from odyssey.bots.search.network import Network
 from odyssey.games.hal.bots.knowledge.hearsay import NOWHERE, Hearsay
 from odyssey.games.hal.bots.knowledge.journeys import Journeys
 from odyssey.games.hal.bots.policy.crew import Crew
 from odyssey.games.hal.bots.policy.hal import Hal
 from odyssey.games.hal.bots.policy.trials import Trials, is_for_an_ability
 from odyssey.games.hal.bots.policy.weights import Style
+from odyssey.games.hal.bots.search.cues import Cues
+from odyssey.games.hal.bots.search.features import Describer
 from odyssey.games.hal.rules.actions.give import Give
 from odyssey.games.hal.rules.pieces.cards import CANCEL_CARD, LOGIC_CARDS, RECOVER_CARD, run_from
 from odyssey.games.hal.rules.pieces.packed import EMPTY, set_of
-from odyssey.games.hal.rules.steps import ACTING, BEING_SCANNED, HAL
+from odyssey.games.hal.rules.steps import ACTING, BEING_SCANNED, DISCONNECTED, HAL, OVER, PLAYING
 from odyssey.games.hal.state import HalState
+
+_TURNS_AHEAD: Final = 4
+
+
+def is_far_enough(world: HalState) -> bool:
+    """For a playout from a copy of a table, which counts its turns from 0."""
+    return world.step == OVER or (world.step == PLAYING and world.turns >= _TURNS_AHEAD)
 
 
 @final
 class Playout:
-    def __init__(self, table: HalState, journeys: Journeys, crew_style: Style, hal_style: Style) -> None:
+    def __init__(
+        self,
+        table: HalState,
+        journeys: Journeys,
+        crew_style: Style,
+        hal_style: Style,
+        instinct: list[float] | None = None,
+    ) -> None:
         self.hearsay = Hearsay(table.players)
         self.crew = Crew(table, self.hearsay, journeys, crew_style)
         self.hal = Hal(table, self.hearsay, journeys, hal_style)
+        self.cues = None if instinct is None else Cues(table, journeys, self.hal, instinct)
+        """With these, HAL picks its card by instinct."""
+        self._describer = Describer(table, journeys)
         self._trials = None if table.rules.is_usual else Trials(table, journeys, crew_style, in_haste=True)
 
     def choose(self, table: HalState, seat: i64) -> i64:
         """The seat's choice, once it has had its say."""
+        if table.step == PLAYING and self.cues is not None:
+            self.cues.look(table, self.hearsay)
+            return self.cues.choose()
         if seat == HAL:
             self.hal.look(table, self.hearsay)
             return self.hal.choose()
@@ -93,3 +117,11 @@ class Playout:
     def play_on(self, table: HalState, last_turn: int) -> None:
         while table.decider >= 0 and table.turns < last_turn:
             self.play(table, table.decider, self.choose(table, table.decider))
+
+    def facts(self, table: HalState) -> list[int]:
+        return self._describer.describe(table, self.hearsay)
+
+    def crews_chance(self, table: HalState, network: Network) -> float:
+        if table.step == OVER:
+            return 1.0 if table.ending == DISCONNECTED else 0.0
+        return 1.0 / (1.0 + exp(-network.output_for_facts(self.facts(table))))

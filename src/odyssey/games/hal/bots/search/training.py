@@ -4,8 +4,9 @@ from contextlib import suppress
 from itertools import combinations
 from typing import Final, final
 
-from odyssey.bots.fits import Weights
-from odyssey.bots.fitting.training import Moment, Plan, Story
+from odyssey.bots.fits import Instinct, Weights
+from odyssey.bots.fitting.training import Dilemma, Moment, Plan, Story
+from odyssey.bots.search.network import Network
 from odyssey.core.editions.reading import EditionSource
 from odyssey.core.errors import InvalidInput
 from odyssey.core.game import Game
@@ -14,16 +15,20 @@ from odyssey.games.hal.bots.knowledge.hearsay import Hearsay
 from odyssey.games.hal.bots.knowledge.journeys import Journeys
 from odyssey.games.hal.bots.knowledge.seen_table import empty_table
 from odyssey.games.hal.bots.policy.weights import Style, styled
-from odyssey.games.hal.bots.search.features import FACT_COUNT, Describer
-from odyssey.games.hal.bots.search.playouts import Playout
+from odyssey.games.hal.bots.search.cues import CUE_COUNT, Cues
+from odyssey.games.hal.bots.search.features import FACT_COUNT
+from odyssey.games.hal.bots.search.playouts import Playout, is_far_enough
+from odyssey.games.hal.rules.actions.play import playable
 from odyssey.games.hal.rules.setup import deal
-from odyssey.games.hal.rules.steps import DISCONNECTED, OVER, PLAYING
+from odyssey.games.hal.rules.steps import DISCONNECTED, HAL, OVER, PLAYING
 from odyssey.games.hal.state import HalState
 
 _LAST_TURN: Final = 300
 _GAMES_IN_A_TRIAL: Final = 60
 _EXPERIMENTS: Final = 0.04
 """The share of turns that begin with a random action, so that the network sees where other choices lead."""
+_DILEMMAS: Final = 0.4
+"""The share of HAL's turns at which every card is tried."""
 _PERIL: Final = ["life_peril", "life_easing", "systems_peril", "systems_easing", "shown_threat", "termination"]
 _HALS_WEIGHTS: Final = [
     *["play_life", "play_system", "play_for_peril", "play_termination", "play_door", "play_door_for_delay"],
@@ -51,10 +56,9 @@ class Cast:
     def __init__(self, game: Game) -> None:
         self.table = empty_table(game)
         self.journeys = Journeys(self.table.rules)
-        self.describer = Describer(self.table, self.journeys)
 
-    def players(self, crews_style: Style, hals_style: Style) -> Playout:
-        return Playout(self.table, self.journeys, crews_style, hals_style)
+    def players(self, crews_style: Style, hals_style: Style, instinct: list[float] | None = None) -> Playout:
+        return Playout(self.table, self.journeys, crews_style, hals_style, instinct)
 
     def dealt(self, players: Playout, rng: Rng) -> HalState:
         world = self.table.copy_table()
@@ -68,7 +72,9 @@ class Cast:
 class Training:
     def __init__(self, casts: list[Cast]) -> None:
         self._casts = casts
-        self.plan = Plan(FACT_COUNT, hidden=(32,), predicts_chance=True, games=126_000, rehearsals=2, trace=0.7)
+        self.plan = Plan(
+            FACT_COUNT, hidden=(32,), predicts_chance=True, games=126_000, rehearsals=2, trace=0.7, cues=CUE_COUNT
+        )
         self.first_styles = {"crew": _first_style(_CREWS_WEIGHTS), "hal": _first_style(_HALS_WEIGHTS)}
         self.shares = frozenset(["patience", "life_easing", "systems_easing"])
 
@@ -84,19 +90,48 @@ class Training:
         return wins / _GAMES_IN_A_TRIAL
 
     def stories(self, styles: dict[str, Weights], seed: int) -> list[Story]:
-        """The facts at the start of each of HAL's turns, and whether the crew won."""
         line_up, rng = self._casts[seed % len(self._casts)], seeded("fit", "evaluation", seed)
         players = line_up.players(styled(styles["crew"]), styled(styles["hal"]))
-        world = line_up.dealt(players, rng)
-        moments: list[Moment] = []
-        while world.step != OVER and world.turns < _LAST_TURN:
-            if world.step == PLAYING:
-                facts = line_up.describer.describe(world, players.hearsay).copy()
-                moments.append(Moment(facts, [1.0] * len(facts)))
-            if rng.fraction() < _EXPERIMENTS:
-                players.play(world, world.decider, rng.choice(world.choices(world.decider)))
-            players.play_on(world, world.turns + 1)
-        return [Story(moments, 1.0 if world.ending == DISCONNECTED else 0.0)]
+        return [_story(line_up.dealt(players, rng), players, rng, None, [])]
+
+    def drill(self, styles: dict[str, Weights], instinct: Instinct, seed: int) -> tuple[Story, list[Dilemma]]:
+        line_up, rng = self._casts[seed % len(self._casts)], seeded("fit", "instinct", seed)
+        players = line_up.players(Style(), styled(styles["hal"]), instinct.weights)
+        dilemmas: list[Dilemma] = []
+        return _story(line_up.dealt(players, rng), players, rng, instinct.network, dilemmas), dilemmas
+
+
+def _story(world: HalState, players: Playout, rng: Rng, network: Network | None, dilemmas: list[Dilemma]) -> Story:
+    """The facts at the start of each of HAL's turns, and whether the crew won. A network adds to the dilemmas."""
+    moments: list[Moment] = []
+    while world.step != OVER and world.turns < _LAST_TURN:
+        if world.step == PLAYING:
+            facts = players.facts(world)
+            moments.append(Moment(facts, [1.0] * len(facts)))
+            if network is not None and players.cues is not None and rng.fraction() < _DILEMMAS:
+                dilemmas += _dilemma(world, players, players.cues, network, rng.next_seed())
+        if rng.fraction() < _EXPERIMENTS:
+            players.play(world, world.decider, rng.choice(world.choices(world.decider)))
+        players.play_on(world, world.turns + 1)
+    return Story(moments, 1.0 if world.ending == DISCONNECTED else 0.0)
+
+
+def _dilemma(world: HalState, players: Playout, cues: Cues, network: Network, seed: int) -> list[Dilemma]:
+    """Each card that HAL could play is tried with the same luck. The cues hold no secret, so the true world will do."""
+    hearsay, cards = players.hearsay, (playable(world, False) | playable(world, True)).members()
+    if len(cards) < 2:
+        return []
+    cues.look(world, hearsay)
+    found, actions = Dilemma([cues.of(card) for card in cards], []), [players.hal.playing(card) for card in cards]
+    for action in actions:
+        trial, players.hearsay = world.copy_table(), hearsay.copy()
+        trial.recording, trial.world_rng = False, Rng(seed)
+        players.play(trial, HAL, action)
+        while not is_far_enough(trial):
+            players.play(trial, trial.decider, players.choose(trial, trial.decider))
+        found.chances.append(1.0 - players.crews_chance(trial, network))
+    players.hearsay = hearsay
+    return [found]
 
 
 def _first_style(names: list[str]) -> Weights:
