@@ -4,12 +4,14 @@ import { useState } from "preact/hooks";
 import { recall, remember } from "../shell/storage";
 import type { Level } from "./levels";
 
-export const forgetChosenLevel = (game: string) => remember(`level.${game}`, undefined);
+const keyOf = (game: string) => `level.${game}`;
+
+export const forgetChosenLevel = (game: string) => remember(keyOf(game), undefined);
 
 export function useChosenLevel(game: string, levels: Level[]): [Level | undefined, (level: Level) => void] {
-  const [bot, setBot] = useState(() => recall<string>(`level.${game}`));
+  const [bot, setBot] = useState(() => recall<string>(keyOf(game)));
   function choose(level: Level) {
-    remember(`level.${game}`, level.bot);
+    remember(keyOf(game), level.bot);
     setBot(level.bot);
   }
   return [levels.find((level) => level.bot === bot), choose];
