@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.pages import screenshot
+from tests.browser.pages import overlap, screenshot
 from tests.browser.stress_botics.staging import Stage
 from tests.games.stress_botics.scenes import EDITION, pinned, turn
 
@@ -16,6 +16,20 @@ def test_the_planets_places_are_named_once_in_letters_that_can_be_read(server, d
     expect(page.locator(".sb-vault-name:visible")).to_have_count(9)
     labels = page.locator(".sb-planet :is(.sb-vault-name, .sb-caption):visible")
     assert min(labels.evaluate_all(DRAWN_SIZES)) >= 10
+
+
+def test_betabots_leave_a_main_vaults_number_in_sight(server, device):
+    page = Stage(server, device).show(turn("move-1", {"at": "main-3"}, {"at": "main-3"}, {"at": "main-6"}).state)
+    screenshot(page, "stress-botics-main-vaults")
+    pieces = [piece.bounding_box() for piece in page.locator(".sb-planet .sb-target").all()]
+    assert len(pieces) >= 3
+    for vault in ("main-3", "main-6"):
+        number = page.locator(f"[data-anchor=place-{vault}] .sb-numeral").bounding_box()
+        # A text's box is taller than its digit.
+        digit = number | {"y": number["y"] + number["height"] / 4, "height": number["height"] / 2}
+        assert not any(overlap(digit, piece) for piece in pieces), vault
+    cost = page.locator("[data-anchor=place-lava-vault] .sb-cost").bounding_box()
+    assert not any(overlap(cost, piece) for piece in pieces)
 
 
 def fingers(page, *strokes):

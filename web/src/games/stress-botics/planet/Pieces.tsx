@@ -29,7 +29,7 @@ export function BetabotPiece({ seat }: { seat: number }) {
   return (
     <Touch
       as="g"
-      class={classes("sb-piece", inert(table, action), seat === actingSeat(table.view) && "acting")}
+      class={classes("sb-piece", inert(table, action), !table.result && seat === actingSeat(table.view) && "acting")}
       label={`${name}: ${where}`}
       action={action}
       tip={{ title: name, text: `${where}. ${bot.stress} stress, ${bot.shields} shields, speed ${bot.speed}.` }}
@@ -86,7 +86,7 @@ export function AlphabotPiece() {
   );
 }
 
-/** Where the pieces of one space stand: in a row on a tile's roof, and otherwise about its middle. */
+/** Where the pieces of one space stand: in a row, clear of its name or number. */
 function standsAt(spot: Spot, kind: string, index: number, count: number, besideHer: boolean): Point {
   const along = index - (count - 1) / 2;
   const row = (pitch: number, y: number) => ({ x: spot.x + along * pitch, y: spot.y + y });
@@ -99,7 +99,7 @@ function standsAt(spot: Spot, kind: string, index: number, count: number, beside
   }
   if (kind === "core") return row(count > 2 ? 27 : 32, -20);
   if (kind === "tunnel") return row(22, -36);
-  if (kind === "main") return besideHer ? row(19, 25) : row(count > 2 ? 19 : 26, -5);
+  if (kind === "main") return besideHer ? row(19, 25) : row(count > 2 ? 19 : 26, -21);
   const isOnTop = spot.y < -200;
   return isOnTop ? { x: spot.x + Math.sign(spot.x) * (PAD + 20 + index * 22), y: spot.y - 8 } : row(20, -PAD - 12);
 }

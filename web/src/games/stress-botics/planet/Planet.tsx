@@ -94,6 +94,8 @@ function Routes({ spots }: { spots: Spots }) {
 function MainVault({ id, at }: Placed) {
   const table = useBotics();
   const isHers = table.view.alphabot.vault === id;
+  const isOccupied =
+    table.view.bots.some(({ space }) => space === id) || table.view.cylindroids.some(({ at }) => at === id);
   const ways = movesOf(table, "move", "force").filter(
     ({ detail }) => table.components.places[detail.place ?? ""]?.row !== undefined,
   );
@@ -101,7 +103,7 @@ function MainVault({ id, at }: Placed) {
     <>
       <circle class="sb-face" r={isHers ? 29 : 23} />
       {!isHers && (
-        <text class="sb-numeral" y="7">
+        <text class="sb-numeral" y={isOccupied ? 15 : 7}>
           {id.slice(-1)}
         </text>
       )}
