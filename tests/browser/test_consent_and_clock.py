@@ -112,3 +112,15 @@ def test_resigning_does_what_its_warning_says(server, device, game, seats, promi
     after = table.ask(1)
     assert (after["result"] or {}).get("winners") == winners
     assert bool(after["seats"][0]["bot"]) == (winners is None)
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "pending"), [(GAME, 3, "is choosing|is thinking"), ("stress-botics", 2, "Programming")]
+)
+def test_a_resigned_game_no_longer_shows_its_pending_step(server, device, game, players, pending):
+    table = server.table(game, ["human"] + ["bot:random"] * (players - 1))
+    board = device(table.url(None)).locator(".stage")
+    expect(board).to_contain_text(re.compile(pending))
+    table.ask(0, "POST", "/resign")
+    expect(board).to_contain_text("resigned")
+    expect(board).not_to_contain_text(re.compile(pending))

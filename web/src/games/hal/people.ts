@@ -10,7 +10,7 @@ export function usePerson(member: CrewView): Omit<TouchProps, "children"> {
   const character = components.characters[member.character];
   const facts = `${components.spaces[member.at]?.name}, ${counted(member.hand_count, "card")}`;
   const monolith =
-    view.monolith === member.seat && !view.result
+    view.monolith === member.seat && !table.result
       ? "Holds the monolith, which marks whose turn it is among the crew. "
       : "";
   const told = {
@@ -23,7 +23,7 @@ export function usePerson(member: CrewView): Omit<TouchProps, "children"> {
     },
   };
   if (table.decision?.kind === "choose") return { ...told, action: choosing(table, "seat", member.seat) };
-  if (seat === null || seat === member.seat || view.result) return told;
+  if (seat === null || seat === member.seat || table.result) return told;
   if (seat === 0) return view.step.kind.startsWith("pick") ? { ...told, action: `pick ${member.seat}` } : told;
   if (heldCard) return { ...told, action: `give ${member.seat} ${heldCard}` };
   return {

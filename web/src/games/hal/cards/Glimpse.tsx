@@ -5,10 +5,10 @@ import { useHal } from "../table";
 import { Card, keyed } from "./Card";
 
 export function Glimpse() {
-  const { events, seat, view, decision } = useHal();
+  const { events, seat, decision, result } = useHal();
   const [dismissed, dismiss] = useState(0);
   const glimpse = glimpseIn(events, seat);
-  if (!glimpse?.cards || glimpse.n === dismissed || view.result || decision?.kind === "choose") return null;
+  if (!glimpse?.cards || glimpse.n === dismissed || result || decision?.kind === "choose") return null;
   return (
     <section class="hal-glimpse" aria-label="Cards that you were shown">
       <div class="hal-row">

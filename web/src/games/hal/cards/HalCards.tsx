@@ -6,13 +6,13 @@ import { Back, Card, keyed } from "./Card";
 
 /** HAL's hand: the shown cards, then the hidden ones, face up only to a viewer who may see them. */
 export function HalCards({ class: extra }: { class?: string }) {
-  const { view, seat, components } = useHal();
+  const { view, seat, components, result } = useHal();
   const { heldCard } = useHolding();
   const { shown, hidden, hidden_count } = view.hal;
   const hasGap = shown.length < components.limits.shown && hidden_count > 0;
 
   function actionOf(card: string, from: "shown" | "hidden"): string | undefined {
-    if (seat === null || view.result || view.step.kind === "choose") return undefined;
+    if (seat === null || result || view.step.kind === "choose") return undefined;
     if (seat !== 0) return from === "shown" ? `cancel ${card}` : undefined;
     if (view.step.kind === "show" && from === "hidden") return `show ${card}`;
     return `${view.step.kind === "hal-discard" ? "discard" : "play"} ${from} ${card}`;

@@ -5,12 +5,12 @@ import { usePerson } from "../people";
 import { type CrewView, logicNumber, useHal } from "../table";
 
 function Member({ member }: { member: CrewView }) {
-  const { view, seat, seats, events, components } = useHal();
+  const { view, seat, seats, events, components, result } = useHal();
   const player = seats[member.seat];
   const who = member.seat === seat ? "you" : player?.bot ? `${player.bot} bot` : player?.name;
   const said = events.findLast((event) => event.type === "talk" && event.seat === member.seat);
   const specialty = components.characters[member.character]?.specialty;
-  const isDeciding = view.step.seats.includes(member.seat);
+  const isDeciding = !result && view.step.seats.includes(member.seat);
   const isRevealed = member.hand !== null && member.seat !== seat;
   const shortName = (card: string) => logicNumber(card) || components.cards[card]?.name;
   return (
@@ -37,7 +37,7 @@ function Member({ member }: { member: CrewView }) {
           components.spaces[member.at]?.name
         )}
       </span>
-      {view.monolith === member.seat && !view.result && (
+      {view.monolith === member.seat && !result && (
         <svg class="hal-member-monolith" viewBox="-11 -21 24 42" aria-hidden="true">
           <Monolith />
         </svg>

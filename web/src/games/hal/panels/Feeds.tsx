@@ -55,7 +55,7 @@ export function TalkPanel() {
     >
       <h2 class="eyebrow">
         Talk
-        {!view.result && (
+        {!table.result && (
           <span class="hal-listening">
             <EyePortrait /> {view.silenced ? "lips are read" : seat === 0 ? "you hear it all" : "HAL hears it all"}
           </span>
@@ -67,8 +67,8 @@ export function TalkPanel() {
         readsClaims
         placeholder={seat === 0 ? "Speak to the crew" : "Say anything, true or not"}
       >
-        {!view.result && question && <Replies question={question} />}
-        {!view.result && <QuickClaims />}
+        {!table.result && question && <Replies question={question} />}
+        {!table.result && <QuickClaims />}
       </Talk>
       <BanterSwitches />
     </section>
@@ -101,7 +101,7 @@ export function Latest() {
   const latest = events.findLast(
     (event) => !ROUTINE.includes(event.type) && !(event.type === "draw" && event.seat === 0),
   );
-  const question = view.result ? undefined : openQuestion(events, seat);
+  const question = table.result ? undefined : openQuestion(events, seat);
   const line = events.findLast((event) => event.type === "talk");
   return (
     <section class="hal-latest" aria-label="Just now" style={suitsOf(table)}>

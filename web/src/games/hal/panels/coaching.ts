@@ -45,7 +45,9 @@ function thingToChoose(detail?: Detail): string {
 
 /** One sentence on how to answer the decision by touch, or on what the table is waiting for. */
 export function coaching(table: HalTable): string {
-  const { decision, view, seat } = table;
+  const { decision, view, seat, result } = table;
+  // A game that is resigned or abandoned keeps its pending step.
+  if (result && !view.result) return result.text;
   if (decision?.kind === "act") return crewTurn(table);
   if (decision?.kind === "choose") return `Touch ${thingToChoose(decision.actions[0]?.detail)}.`;
   if (decision?.kind === "spend" && decision.actions.length === 1 && table.legal("done"))

@@ -17,8 +17,9 @@ function circuitOf(from: number, to: number, blocks: number): string {
   ).join("");
 }
 
-function mood({ view }: HalTable, heard?: GameEvent): string {
+function mood({ view, result }: HalTable, heard?: GameEvent): string {
   if (view.result) return view.result.winners.includes(0) ? "HAL has the ship" : "HAL is disconnected";
+  if (result) return "The game is over";
   if (view.silenced) return "HAL reads lips: no talk";
   if (heard) return `HAL hears ${memberAt(view, heard.seat)?.name}`;
   return view.step.seats.includes(0) ? "HAL is thinking" : "HAL is listening";
@@ -52,7 +53,7 @@ export function Eye({ ring, scale, heard }: { ring: Ring; scale: number; heard?:
       as="g"
       class={classes(
         "hal-eye",
-        view.step.seats.includes(0) && "thinking",
+        !table.result && view.step.seats.includes(0) && "thinking",
         view.silenced && "reading",
         scale < 0.65 && "small",
       )}

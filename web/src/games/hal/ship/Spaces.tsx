@@ -36,7 +36,7 @@ function useSpace(space: string): TouchProps {
   return {
     as: "g",
     label: [about?.name, ...present].join(", "),
-    action: choosing(table, "space", space) ?? (isCrew(table) && !view.result ? `move ${space}` : undefined),
+    action: choosing(table, "space", space) ?? (isCrew(table) && !table.result ? `move ${space}` : undefined),
     tip: about && tipOf({ ...about, text: `${about.text} ${ownDraw(table, space)}`.trim() }),
     class: classes(
       "hal-space",

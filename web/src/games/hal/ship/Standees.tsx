@@ -29,13 +29,13 @@ export function Standee({ member, ring }: { member: CrewView; ring: Ring }) {
     <g class={classes("hal-walker", isInTheWay && !heldCard && "passable")} style={{ transform }}>
       <Touch
         as="g"
-        class={classes("hal-standee", view.step.subject === member.seat && "subject")}
+        class={classes("hal-standee", view.step.subject === member.seat && !table.result && "subject")}
         {...usePerson(member)}
       >
         <rect class="hal-halo" x="-28" y="-34" width="56" height="68" rx="10" />
         {member.seat === seat && <circle r="46" fill="url(#hal-aura)" pointer-events="none" />}
         <Astronaut {...lookOf(components.characters, member.character)} isViewer={member.seat === seat} />
-        {member.seat === view.monolith && !view.result && (
+        {member.seat === view.monolith && !table.result && (
           <g transform="translate(25 -13) scale(0.75)">
             <Monolith />
           </g>

@@ -14,12 +14,12 @@ const PHASES: Record<string, [name: string, text: string, rule: string]> = {
 };
 
 export function Round() {
-  const { view } = useBotics();
+  const { view, result } = useBotics();
   const now = Object.keys(PHASES).indexOf(view.phase);
   return (
     <section class="sb-round" aria-label="The round and its phase" data-anchor="phase">
       <p>
-        <strong>Round {view.round}</strong> <span>{PHASES[view.phase]?.[0] ?? "Game over"}</span>
+        <strong>Round {view.round}</strong> <span>{(!result && PHASES[view.phase]?.[0]) || "Game over"}</span>
       </p>
       <div class="sb-phases">
         {Object.values(PHASES).map(([name, text, rule], index) => (
