@@ -95,14 +95,15 @@ def test_my_games_are_told_apart_and_move_no_button_and_results_outlast_their_ta
     )
     page.goto(server.url)
     expect(page.locator(".my-game-state")).to_have_text(["Your move", "You resigned", "You won"])
-    expect(page.locator(".my-game").first).to_contain_text("As HAL, with Bo and Cy")
+    expect(page.locator(".my-game").first).to_contain_text("As HAL, against Bo and Cy")
     assert not page.evaluate("window.wouldJump")
     check_screen(page, "front-with-three-games")
 
     server.ask("DELETE", f"/api/tables/{tables[0].id}", tables[0].host_token)
     page.get_by_role("link", name="Results and saving").click()
     expect(page.locator(".my-game").last).to_contain_text("Deleted")
-    expect(page.locator(".results tr")).to_have_text(["All gameswon 1 of 2", "As Bluewon 1 of 2", "With Bowon 1 of 2"])
+    tallies = [f"{label}won 1 of 2" for label in ("All games", "As Blue", "Against Bo")]
+    expect(page.locator(".results tr")).to_have_text(tallies)
     button(page, "Carry them to another device").click()
     expect(page.locator(".qr path")).to_be_visible()
     check_screen(page, "my-games")

@@ -20,7 +20,7 @@ export function sideOf({ games }: Offer, game: string, seat: number, players: nu
   return counts.find((sides) => sides.length >= players)?.[seat] ?? null;
 }
 
-function areAllies(offer: Offer, game: string, players: number, one: number, other: number): boolean {
+export function areAllies(offer: Offer, game: string, players: number, one: number, other: number): boolean {
   const side = sideOf(offer, game, one, players);
   return one === other || (side !== null && side === sideOf(offer, game, other, players));
 }

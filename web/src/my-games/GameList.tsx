@@ -7,16 +7,15 @@ import { Icon } from "../kit/Icon";
 import { forget, mainToken } from "../shell/holdings";
 import { tableAddress } from "../shell/router";
 import { Confirm } from "../table/messages";
-import { companyOf, myTitles } from "./outcomes";
+import { companyInWords, myTitles } from "./outcomes";
 import type { Row } from "./rows";
 
 const STARTED: Intl.DateTimeFormatOptions = { day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 
-function described({ holding }: Row, table: Api["Summary"]): string {
+function described({ holding }: Row, table: Api["Summary"], catalogue: Api["Catalogue"]): string {
   const role = table.seat === null ? (holding.host ? "Hosting" : "Watching") : `As ${listed(myTitles(table))}`;
-  const company = listed(companyOf(table));
   const started = new Date(table.created * 1000).toLocaleString(undefined, STARTED).replaceAll(" ", "\u00a0");
-  return `${role}${company && `, with ${company}`} · ${started}`;
+  return `${[role, ...companyInWords(catalogue, table)].join(", ")} · ${started}`;
 }
 
 function whatIsLost({ table, holding }: Row): string {
@@ -26,7 +25,7 @@ function whatIsLost({ table, holding }: Row): string {
   return `The game stays on the server, but this device loses its keys to ${listed(lost)}. ${wayBack}`;
 }
 
-export function GameList({ rows, games }: { rows: Row[]; games: Api["GameEntry"][] }) {
+export function GameList({ rows, catalogue }: { rows: Row[]; catalogue: Api["Catalogue"] }) {
   const [forgetting, setForgetting] = useState<Row | null>(null);
   function answer(goAhead: boolean) {
     if (goAhead && forgetting) forget(forgetting.holding);
@@ -38,13 +37,13 @@ export function GameList({ rows, games }: { rows: Row[]; games: Api["GameEntry"]
         {rows.map((row) => {
           const { holding, table } = row;
           const address = tableAddress(holding.id, mainToken(holding));
-          const title = games.find((game) => game.id === table?.game)?.title ?? "A game";
+          const title = catalogue.games.find((game) => game.id === table?.game)?.title ?? "A game";
           return (
             <li key={address} class={classes("my-game", row.needsMe && "my-move", row.isOver && "over")}>
               <span class={classes("game-dot", coverOf(table?.game ?? "")?.theme)} />
               <a href={address}>
                 <strong>{title}</strong>
-                <bdi class="dim">{table && described(row, table)}</bdi>
+                <bdi class="dim">{table && described(row, table, catalogue)}</bdi>
                 <bdi class="my-game-state">{row.state}</bdi>
               </a>
               <button

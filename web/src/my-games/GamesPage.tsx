@@ -12,7 +12,7 @@ import { type Bundle, fromLink } from "./bundles";
 import { BringIn, TakeAway } from "./Carry";
 import { bringIn, counted } from "./carrying";
 import { GameList } from "./GameList";
-import { type Outcome, tallies } from "./outcomes";
+import { companyLabels, type Outcome, tallies } from "./outcomes";
 import { results } from "./results";
 import { useRows } from "./rows";
 
@@ -20,11 +20,17 @@ import { useRows } from "./rows";
 const MOST_TALLIES = 6;
 const ROWS_AT_FIRST = 10;
 
-function GameResults({ game, outcomes }: { game: Api["GameEntry"]; outcomes: Outcome[] }) {
+interface GameResultsProps {
+  catalogue: Api["Catalogue"];
+  game: Api["GameEntry"];
+  outcomes: Outcome[];
+}
+
+function GameResults({ catalogue, game, outcomes }: GameResultsProps) {
   const lines = [
     tallies(outcomes, () => ["All games"]),
     tallies(outcomes, ({ role }) => [`As ${role}`]),
-    tallies(outcomes, ({ company }) => company.map((name) => `With ${name}`)),
+    tallies(outcomes, (outcome) => companyLabels(catalogue, outcome)),
   ].flatMap((group) => group.slice(0, MOST_TALLIES));
   return (
     <table class={classes("results", coverOf(game.id)?.theme)} data-game={game.id}>
@@ -48,14 +54,16 @@ function GameResults({ game, outcomes }: { game: Api["GameEntry"]; outcomes: Out
   );
 }
 
-function Results({ games }: { games: Api["GameEntry"][] }) {
+function Results({ catalogue }: { catalogue: Api["Catalogue"] }) {
   const all = Object.values(useStore(results));
   return (
     <section class="stack">
       <h2 class="eyebrow">Results</h2>
-      {games.map((game) => {
+      {catalogue.games.map((game) => {
         const outcomes = all.filter((outcome) => outcome.game === game.id);
-        return outcomes.length > 0 && <GameResults key={game.id} game={game} outcomes={outcomes} />;
+        return (
+          outcomes.length > 0 && <GameResults key={game.id} catalogue={catalogue} game={game} outcomes={outcomes} />
+        );
       })}
       <p class="dim">
         {all.length === 0 && "None yet. "}A game counts once it is over, unless it was abandoned or you held several
@@ -109,7 +117,7 @@ export function GamesPage({ hash }: { hash: string }) {
       {news && <p role="status">{news}</p>}
       <section class="my-games" aria-label="Games">
         {rows.length === 0 && <p class="dim">This browser has no games yet.</p>}
-        {rows.length > 0 && <GameList rows={shown} games={catalogue.games} />}
+        {rows.length > 0 && <GameList rows={shown} catalogue={catalogue} />}
         {shown.length < rows.length && (
           <button type="button" class="link dim" onClick={() => setAllShown(true)}>
             Show all {rows.length}
@@ -117,7 +125,7 @@ export function GamesPage({ hash }: { hash: string }) {
         )}
       </section>
       <div class="games-columns">
-        <Results games={catalogue.games} />
+        <Results catalogue={catalogue} />
         <div class="stack">
           {rows.length > 0 && <TakeAway rows={rows} />}
           <BringIn />

@@ -1,6 +1,16 @@
 import { expect, test } from "vitest";
 import type { Api } from "../api/client";
-import { endingInWords, outcomeOf, type Seen, tallies } from "./outcomes";
+import type { Offer } from "../levels/levels";
+import {
+  companyInWords,
+  companyLabels,
+  endingInWords,
+  isOutcome,
+  type Outcome,
+  outcomeOf,
+  type Seen,
+  tallies,
+} from "./outcomes";
 
 const seat = (title: string, more: Partial<Api["Seat"]>): Api["Seat"] => ({
   ...{ title, name: null, holder: null, bot: null, open: false, present: false, resigned: false, deadline: null },
@@ -33,4 +43,32 @@ test("a game counts once for each kind of company", () => {
     { label: "expert bots", played: 2, won: 1 },
     { label: "Bo", played: 1, won: 1 },
   ]);
+});
+
+const offer: Offer = {
+  levels: [],
+  teammate: "steady",
+  games: [
+    { id: "2001", sides: { 3: ["HAL", "crew", "crew"] } },
+    { id: "robots", sides: { 3: [null, null, null] } },
+  ],
+};
+
+test.each([
+  [ended(0, []), "against Bo and expert bots"],
+  [ended(1, []), "with expert bots, against Ann"],
+  [ended(0, [], [hal, { ...bowman, holder: 1 }, poole]), "with expert bots"],
+  [ended(null, []), "with Ann, Bo and expert bots"],
+  [{ ...ended(1, []), game: "robots" }, "against Ann and expert bots"],
+])("table %# tells teammates from opponents", (table, words) => {
+  expect(companyInWords(offer, table).join(", ")).toBe(words);
+});
+
+test("a result tells teammates from opponents, as far as what was saved allows", () => {
+  const outcome = outcomeOf(ended(1, [0], [poole, bowman, poole])) as Outcome;
+  expect(companyLabels(offer, outcome)).toEqual(["Against expert bots", "With expert bots"]);
+  expect([outcome, { ...outcome, names: "Bo" }].map(isOutcome)).toEqual([true, false]);
+  const old = { game: "2001", role: "Bowman", won: true, company: ["Ann"] };
+  expect(companyLabels(offer, old)).toEqual(["With or against Ann"]);
+  expect(companyLabels(offer, { ...old, game: "robots" })).toEqual(["Against Ann"]);
 });

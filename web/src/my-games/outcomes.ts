@@ -3,6 +3,7 @@
 import { botName } from "../api/catalogue";
 import type { Api } from "../api/client";
 import { listed } from "../kit/helpers";
+import { areAllies, type Offer, sideOf } from "../levels/levels";
 
 export type Seen = Pick<Api["Summary"], "game" | "seat" | "seats" | "result">;
 
@@ -25,6 +26,8 @@ export interface Outcome {
   won: boolean;
   /** The other players: people's names, and bots as "expert bots". */
   company: string[];
+  /** The same by seat, which tells their sides. Results that version 0.1.0 saved lack it. */
+  names?: (string | null)[];
   /** What a level is suggested from. Results that version 0.1.0 saved lack it. */
   lineUp?: LineUp;
 }
@@ -34,12 +37,40 @@ const isMine = ({ seat, seats }: Seen, other: Api["Seat"]) =>
 
 export const myTitles = (table: Seen) => table.seats.filter((seat) => isMine(table, seat)).map((seat) => seat.title);
 
-/** People first. */
-export function companyOf(table: Seen): string[] {
-  const others = table.seats.filter((seat) => !isMine(table, seat));
-  const people = others.flatMap((seat) => (seat.holder === null ? [] : (seat.name ?? "a friend")));
-  const bots = botsOf(table).flatMap((bot) => (bot ? `${botName(bot)} bots` : []));
-  return [...new Set([...people, ...bots])];
+/** Null for one's own seats and open ones. */
+function namesOf(table: Seen): (string | null)[] {
+  const bots = botsOf(table);
+  return table.seats.map((seat, at) => {
+    if (seat.holder === null) return bots[at] ? `${botName(bots[at])} bots` : null;
+    return isMine(table, seat) ? null : (seat.name ?? "a friend");
+  });
+}
+
+/** Those in the wanted seats, people first. */
+function companyOf(table: Seen, isWanted = (_seat: number) => true): string[] {
+  const [names, bots] = [namesOf(table), botsOf(table)];
+  const among = (areBots: boolean) => names.filter((_, at) => isWanted(at) && !!bots[at] === areBots);
+  return [...new Set([...among(false), ...among(true)])].flatMap((name) => name ?? []);
+}
+
+/** Such as ["with Bo", "against expert bots"]. Someone with no seat has no opponents. */
+export function companyInWords(offer: Offer, table: Seen): string[] {
+  const { game, seat, seats } = table;
+  const isAlly = (other: number) =>
+    seat === null || seats.some((one, at) => isMine(table, one) && areAllies(offer, game, seats.length, at, other));
+  const allies = listed(companyOf(table, isAlly));
+  const rivals = listed(companyOf(table, (other) => !isAlly(other)));
+  return [allies && `with ${allies}`, rivals && `against ${rivals}`].filter(Boolean);
+}
+
+/** Such as ["With Bo", "Against expert bots"]. */
+export function companyLabels(offer: Offer, { game, company, names, lineUp }: Outcome): string[] {
+  if (!names || !lineUp) {
+    const hasSides = sideOf(offer, game, 0, 1) !== null;
+    return company.map((name) => `${hasSides ? "With or against" : "Against"} ${name}`);
+  }
+  const relation = (other: number) => (areAllies(offer, game, names.length, lineUp.seat, other) ? "With" : "Against");
+  return [...new Set(names.flatMap((name, at) => (name === null ? [] : `${relation(at)} ${name}`)))];
 }
 
 /** Null for what is nobody's own result: a game that is unfinished, abandoned, watched or played from several seats. */
@@ -54,6 +85,7 @@ export function outcomeOf(table: Seen): Outcome | null {
     role,
     won,
     company: companyOf(table),
+    names: namesOf(table),
     lineUp: { seat, bots: botsOf(table), resigned, noted: Date.now() },
   };
 }
@@ -87,9 +119,10 @@ export function tallies(outcomes: Outcome[], labelsOf: (outcome: Outcome) => str
 }
 
 export function isOutcome(value: unknown): value is Outcome {
-  const { game, role, won, company, lineUp } = (value ?? {}) as Outcome;
+  const { game, role, won, company, names, lineUp } = (value ?? {}) as Outcome;
   const areWords = (words: unknown) => Array.isArray(words) && words.every((word) => typeof word === "string");
   const isLineUp =
     lineUp === undefined || (Array.isArray(lineUp?.bots) && [lineUp.seat, lineUp.noted].every(Number.isInteger));
-  return isLineUp && areWords([game, role]) && areWords(company) && typeof won === "boolean";
+  const areNames = names === undefined || (Array.isArray(names) && areWords(names.filter((name) => name !== null)));
+  return isLineUp && areNames && areWords([game, role]) && areWords(company) && typeof won === "boolean";
 }

@@ -104,7 +104,7 @@ export function FrontPage() {
               {shown.length < rows.length ? `All ${rows.length}, results and saving` : "Results and saving"}
             </a>
           </div>
-          <GameList rows={shown} games={catalogue.games} />
+          <GameList rows={shown} catalogue={catalogue} />
         </section>
       )}
       <div class="game-cards">
