@@ -110,7 +110,9 @@ def built_in_fit(game: Game) -> Fit:
 def _name(game: Game) -> str:
     """For all that a fit hangs on, so that one made for other values or another network is never read."""
     values = game.setup()["edition"] | {"name": ""}
-    made_for = json.dumps([game.rules_version, built_in_fit(game).network.inputs, values])
+    built_in = built_in_fit(game)
+    cues = len(built_in.instinct.weights) if built_in.instinct else 0
+    made_for = json.dumps([game.rules_version, built_in.network.inputs, cues, values])
     return f"{game.id}-{blake2b(made_for.encode(), digest_size=8).hexdigest()}"
 
 

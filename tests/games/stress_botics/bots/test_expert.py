@@ -60,6 +60,21 @@ def test_a_look_at_the_next_round_finds_the_delivery_that_the_hand_allows():
     assert correction(LOADED | {"hand": ["move-1"]}) > correction({"at": "gas-vault", "hand": ["move-1"]}) + 4
 
 
+def test_only_a_choice_with_time_to_spare_takes_the_second_opinion():
+    scene = programming(LOADED | {"hand": ["mine-1", "move-1"]}, ships=only("probe", 3))
+    seen = scene.state.observe(0)
+
+    def chances(is_unhurried):
+        guide = expertise(scene.game, 0).guide(seen)
+        guide.is_unhurried = is_unhurried
+        search = Search(guide, seeded(0))
+        search.run(1)
+        return [verdict.chance for verdict in search.verdicts]
+
+    assert chances(False) == chances(False) != chances(True)
+    assert not odyssey.bot("expert", scene.game, simulations=3000).begin(seen).guide.is_unhurried
+
+
 def test_it_delivers_before_a_rival_can():
     me = LOADED | {"hand": ["mine-1", "move-1"], "hazard": FUMES[:6]}
     scene = programming(me, RIVAL | {"hand": ["move-2", "move-3"]}, **PROBE_ON_A)

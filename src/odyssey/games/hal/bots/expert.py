@@ -30,7 +30,7 @@ from odyssey.games.hal.talk.part import talk_of
 _PRIORS: Final = [1.0, 0.6, 0.45, 0.35, 0.3]
 """By place in the shortlist."""
 _TRUST_IN_INSTINCT: Final = 0.06
-"""The head start in a race, for each factor of e in a card's appeal. It is worth about fifteen heats."""
+"""The head start in a race, for each factor of e in a card's appeal."""
 
 
 @final

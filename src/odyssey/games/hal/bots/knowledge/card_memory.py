@@ -103,7 +103,7 @@ class Memory:
         hearsay, kind, card = self.hearsay, claim["kind"], card_in(claim)
         for claimed in cards_claimed(claim).members():
             self._take_word(seat, claimed)
-            self.gifts.forget(seat)
+            self.gifts.forget_seat(seat)
         hinted = card_hinted_at(claim)
         if hinted != NONE and not hearsay.holds[seat].has(hinted):
             hearsay.place(seat, hinted)
@@ -119,6 +119,8 @@ class Memory:
 
     def _hear_of_want(self, seat: int, card: int, is_asked_for: bool) -> None:
         hearsay = self.hearsay
+        if self.gifts.receivers.get(card) == seat:
+            self.gifts.forget_card(card)
         if hearsay.holds[seat].has(card) and LOGIC_CARDS.has(card) and seat != self.seat:
             hearsay.discard(seat, card)
         hearsay.forget(seat, card)
@@ -129,6 +131,7 @@ class Memory:
             self._need_ends[seat] = self.turns_of[seat] + _NEED_LASTS
 
     def _take_word(self, seat: int, card: int) -> None:
+        self.gifts.forget_card(card)
         self.hearsay.place(seat, card)
         self.hearsay.needs[seat] = self.hearsay.needs[seat].without(card)
         self._unsettled[seat] = self._unsettled[seat].without(card)
@@ -156,7 +159,7 @@ class Memory:
         if self._stands_by(seat, card):
             self.belied[seat] += 1
         self.hearsay.forget(seat, card)
-        self.gifts.forget(seat)
+        self.gifts.forget_seat(seat)
 
     def _see_revealed(self, seat: int, card: int) -> None:
         if self.hearsay.holds[seat].has(card):
@@ -167,6 +170,7 @@ class Memory:
                     self.belied[other] += 1
 
     def _see_discarded(self, seat: int, card: int) -> None:
+        self.gifts.forget_card(card)
         self._see_revealed(seat, card)
         self.hearsay.discard(seat, card)
 
@@ -258,7 +262,7 @@ class Memory:
             if self._summoner[one] == other:
                 hearsay.summons[one] = NOWHERE
         if card == UNSEEN:
-            self.gifts.see(giver, receiver, hearsay)
+            self.gifts.guess(giver, receiver, hearsay.holds)
             hearsay.needs[receiver] = (hearsay.needs[receiver] - hearsay.holds[giver]) & LOGIC_CARDS
         elif receiver == self.seat:
             self._gain(card, False)

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from odyssey.games.hal.bots.knowledge.card_trail import CLUE, ENTER, LEAVE, SHUFFLE, SLIP, Place, Step, Trail
 from odyssey.games.hal.bots.knowledge.deck_tops import DeckTop
-from odyssey.games.hal.bots.knowledge.gifts import likely_gift
+from odyssey.games.hal.bots.knowledge.gifts import Gifts
 from odyssey.games.hal.bots.knowledge.meanings import card_in, cards_claimed
 from odyssey.games.hal.bots.knowledge.seen_table import CREW_CARD_NUMBERS
 from odyssey.games.hal.rules.pieces.cards import (
@@ -272,8 +272,9 @@ def _follow_the_crews_cards(log: Log, event: Event, listener: "_Listener | None"
     elif event["type"] == "scan" or event["type"] == "spend" or event["type"] == "discard":
         log.move(hand, DISCARDS, _card(event.get("card"), CREW_CARD_IDS), _DISCARDING if guesses else None)
     elif event["type"] == "give":
-        odds = None if listener is None else listener.odds_of_giving(event["seat"], event["to"])
-        log.move(hand, HAND + event["to"], _card(event.get("card"), CREW_CARD_IDS), odds)
+        given = _card(event.get("card"), CREW_CARD_IDS)
+        odds = None if listener is None else listener.see_gift(event["seat"], event["to"], given)
+        log.move(hand, HAND + event["to"], given, odds)
     elif event["type"] == "take":
         log.move(DISCARDS, hand, _card(event.get("card"), CREW_CARD_IDS), _TAKING if guesses else None)
     elif event["type"] == "open" and not event.get("without_card"):
@@ -300,6 +301,7 @@ class _Listener:
         self._credit = credit
         self._told: list[Cards] = [EMPTY] * players
         self._denied: list[Cards] = [EMPTY] * players
+        self._gifts = Gifts()
         self._has_news = [False] * players
         self._lip_reads = 0
         self._is_hushed = False
@@ -320,15 +322,20 @@ class _Listener:
             self._see_lost(event["target"], CREW_CARD_NUMBERS[event["card"]])
         elif event["type"] == "disconnect":
             for name in event["cards"]:
+                self._gifts.forget_card(CREW_CARD_NUMBERS[name])
                 self._told = [cards.without(CREW_CARD_NUMBERS[name]) for cards in self._told]
         elif event["type"] == "deal" or event["type"] == "draw" or event["type"] == "end-turn":
             self._see_turn_end(event["seat"], event["type"] != "end-turn")
 
-    def odds_of_giving(self, giver: int, receiver: int) -> list[float]:
-        likely = likely_gift(self._told[giver], self._told[receiver])
+    def see_gift(self, giver: int, receiver: int, card: int) -> list[float]:
+        """Returns the odds by kind, for a card that was not seen."""
+        if card != UNSEEN:
+            self._gifts.receivers[card] = receiver
+            return _GIVING
+        likely = self._gifts.guess(giver, receiver, self._told)
         if likely == NONE:
             return _GIVING
-        return [_GIVING_FOR_A_RUN if card == likely else _GIVING[-1] for card in range(CREW_CARD_KINDS)]
+        return [_GIVING_FOR_A_RUN if kind == likely else _GIVING[-1] for kind in range(CREW_CARD_KINDS)]
 
     def _hear_of_secrecy(self, claim: Claim) -> None:
         """Silence means nothing while it has been asked for."""
@@ -337,6 +344,8 @@ class _Listener:
 
     def _see_lost(self, seat: int, card: int) -> None:
         self._told[seat] = self._told[seat].without(card)
+        if self._gifts.receivers.get(card) == seat:
+            self._gifts.forget_card(card)
 
     def _see_turn_end(self, seat: int, has_drawn: bool) -> None:
         """By now the seat has had its chance to name what it last drew."""
@@ -348,7 +357,8 @@ class _Listener:
             self._denied[seat] = EMPTY
 
     def _hear_claim(self, seat: int, has_it: bool, card: int) -> None:
-        if has_it and not self._told[seat].has(card):
+        if has_it and (not self._told[seat].has(card) or card in self._gifts.receivers):
+            self._gifts.forget_card(card)
             self._log.clue(HAND + seat, EMPTY.plus(card), self._credit.word[seat])
             self._told = [cards.without(card) for cards in self._told]
             self._told[seat] = self._told[seat].plus(card)

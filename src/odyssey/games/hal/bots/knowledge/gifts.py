@@ -2,9 +2,8 @@
 
 from typing import final
 
-from odyssey.games.hal.bots.knowledge.hearsay import Hearsay
 from odyssey.games.hal.rules.pieces.cards import LOGIC_CARDS, run_from, run_starts
-from odyssey.games.hal.rules.pieces.packed import NONE, Cards
+from odyssey.games.hal.rules.pieces.packed import NONE, Cards, set_of
 
 
 def likely_gift(givers: Cards, receivers: Cards) -> int:
@@ -21,24 +20,26 @@ def likely_gift(givers: Cards, receivers: Cards) -> int:
 
 @final
 class Gifts:
-    """The gifts that a seat did not see, and that nobody has named since."""
+    """The cards that are thought to have been given, and that nobody has named or shown since."""
 
     def __init__(self) -> None:
-        self._guesses: list[tuple[int, int, int]] = []
-        """Each is a giver, a receiver and a card."""
+        self.receivers: dict[int, int] = {}
+        """By card."""
 
-    def see(self, giver: int, receiver: int, hearsay: Hearsay) -> None:
-        guessed = hearsay.copy()
-        self.fill_in(guessed)
-        card = likely_gift(guessed.holds[giver], guessed.holds[receiver])
+    def guess(self, giver: int, receiver: int, claims: list[Cards]) -> int:
+        """From what each seat claims, and the gifts before this one. Returns the card, or NONE."""
+        card = likely_gift(self._held_by(giver, claims), self._held_by(receiver, claims))
         if card != NONE:
-            self._guesses.append((giver, receiver, card))
+            self.receivers[card] = receiver
+        return card
 
-    def forget(self, seat: int) -> None:
-        """For a seat that has told its news, or has been shown not to hold what was thought."""
-        self._guesses = [guess for guess in self._guesses if guess[1] != seat]
+    def _held_by(self, seat: int, claims: list[Cards]) -> Cards:
+        received = [card for card, receiver in self.receivers.items() if receiver == seat]
+        return (claims[seat] - set_of(list(self.receivers))) | set_of(received)
 
-    def fill_in(self, hearsay: Hearsay) -> None:
-        for giver, receiver, card in self._guesses:
-            if hearsay.holds[giver].has(card):
-                hearsay.place(receiver, card)
+    def forget_card(self, card: int) -> None:
+        self.receivers.pop(card, None)
+
+    def forget_seat(self, seat: int) -> None:
+        """For one that has told its news, or has been shown not to hold what was thought."""
+        self.receivers = {card: receiver for card, receiver in self.receivers.items() if receiver != seat}

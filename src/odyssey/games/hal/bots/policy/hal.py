@@ -36,6 +36,10 @@ from odyssey.games.hal.state import HalState
 WINS: Final = 1000.0
 
 
+def all_playable(table: HalState) -> Cards:
+    return playable(table, False) | playable(table, True)
+
+
 @final
 class Hal:
     def __init__(self, table: HalState, hearsay: Hearsay, journeys: Journeys, style: Style) -> None:
@@ -77,7 +81,7 @@ class Hal:
 
     def _play(self) -> i64:
         table = self._table
-        cards = playable(table, False) | playable(table, True)
+        cards = all_playable(table)
         best: i64 = NONE
         most = -WINS
         card = cards.first()

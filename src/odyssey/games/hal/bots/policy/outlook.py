@@ -26,12 +26,23 @@ from odyssey.games.hal.state import HalState
 class Outlook:
     """One seat at one moment."""
 
-    def __init__(self, table: HalState, memory: Memory, journeys: Journeys, style: Style, listens: bool) -> None:
+    def __init__(
+        self,
+        table: HalState,
+        memory: Memory,
+        journeys: Journeys,
+        style: Style,
+        listens: bool,
+        guesses_gifts: bool = False,
+    ) -> None:
         self.seat: int = memory.seat
         self.table = table
         self.memory = memory
         self.journeys = journeys
         self.hearsay = memory.hearsay.copy()
+        if guesses_gifts:
+            for card, receiver in memory.gifts.receivers.items():
+                self.hearsay.place(receiver, card)
         for seat in range(1, table.players):
             if not listens or not table.hands[seat]:
                 self.hearsay.holds[seat] = EMPTY
@@ -55,9 +66,7 @@ class Outlook:
 
     def with_gifts_guessed(self) -> "Outlook":
         """Its hearsay is then more than has been said."""
-        shrewd = Outlook(self.table, self.memory, self.journeys, self._style, listens=True)
-        self.memory.gifts.fill_in(shrewd.hearsay)
-        return shrewd
+        return Outlook(self.table, self.memory, self.journeys, self._style, listens=True, guesses_gifts=True)
 
     def ahead(self) -> Crew:
         """The seat's judgement as it would be if its turn were just beginning."""

@@ -10,9 +10,8 @@ from mypy_extensions import i64
 from odyssey.games.hal.bots.knowledge.hearsay import Hearsay
 from odyssey.games.hal.bots.knowledge.journeys import Journeys
 from odyssey.games.hal.bots.knowledge.meanings import SPACE_OF_SYSTEM
-from odyssey.games.hal.bots.policy.hal import WINS, Hal
+from odyssey.games.hal.bots.policy.hal import WINS, Hal, all_playable
 from odyssey.games.hal.bots.search.features import HALS_FACT_COUNT, Describer, within
-from odyssey.games.hal.rules.actions.play import playable
 from odyssey.games.hal.rules.pieces.cards import (
     DOOR_CARD,
     HAL_CARD_KINDS,
@@ -50,7 +49,7 @@ class Cues:
 
     def choose(self) -> i64:
         table = self._table
-        cards = playable(table, False) | playable(table, True)
+        cards = all_playable(table)
         best: i64 = NONE
         most = -WINS
         card = cards.first()
@@ -82,7 +81,7 @@ class Cues:
         table, worth = self._table, self._hal.worth(card)
         is_inner_door = is_door_card(card) and card != DOOR_CARD + table.rules.ship.pod_door
         self._own = []
-        self._next = (DOOR_CARD if is_inner_door else card) * _FOR_EACH_CARD + HALS_FACT_COUNT
+        self._next = first = (DOOR_CARD if is_inner_door else card) * _FOR_EACH_CARD + HALS_FACT_COUNT
         self._note(int(worth * 3.0 if worth < 6.0 else 12.0 + worth), 32, 0, 1)
         self._note(i64(table.shown.holds(card)), 2, table.hidden.count(LIP_READ) * 2 + i64(table.is_lip_reading()), 4)
         if is_malfunction(card):
@@ -94,6 +93,7 @@ class Cues:
             victim = self._hal.victim
             self._note(len(table.hands[victim]), 7, self._hearsay.holds[victim].shared_with(LOGIC_CARDS), 4)
             self._note(self._describer.errands[victim], 5, table.rules.disconnects_to_win - table.disconnects - 1, 3)
+        assert self._next <= first + _CARDS_OWN
         return worth
 
     def _note_delays(self, door: i64) -> None:

@@ -38,6 +38,8 @@ FACT_COUNT: Final = _SHIPS_FACTS + 4 * _SEATS_FACTS
 _SHIPS_FACTS_FOR_HAL: Final = 384
 _SEATS_FACTS_FOR_HAL: Final = 128
 HALS_FACT_COUNT: Final = _SHIPS_FACTS_FOR_HAL + 4 * _SEATS_FACTS_FOR_HAL
+_HANDS_OVER: Final = 4
+"""The errand of a seat that has a card for a teammate's run."""
 _USUAL_SPACES: Final = len(USUAL_SPACE_IDS)
 _A_RICH_SPACE: Final = USUAL_SPACE_IDS.index("phone-a")
 _A_PLAIN_SPACE: Final = USUAL_SPACE_IDS.index("comms")
@@ -54,7 +56,7 @@ class Describer:
         self._facts: list[int] = []
         self._next: i64 = 0
         self.errands = [0] * table.players
-        """By seat, as last described: the cards that it has collected of a run, or 4 if it has one to hand over."""
+        """By seat, as last described: the cards that it has collected of a run, or `_HANDS_OVER`."""
         self.goals = [CORE] * table.players
         """By seat, the space where that errand ends."""
 
@@ -224,7 +226,7 @@ class Describer:
         self._pair(best_run, 4, timetable.turns(here, CORE) - 1, 5)
         self._fact(delivery + 1, 6)
         hands_over = delivery >= 0 and best_run < 3
-        self.errands[seat], self.goals[seat] = (4, meeting) if hands_over else (best_run, CORE)
+        self.errands[seat], self.goals[seat] = (_HANDS_OVER, meeting) if hands_over else (best_run, CORE)
 
     def _usual_space_like(self, space: i64) -> i64:
         """An edition's own space is taken for a usual one that draws about as much."""

@@ -14,11 +14,11 @@ from odyssey.core.rng import Rng, seeded
 from odyssey.games.hal.bots.knowledge.hearsay import Hearsay
 from odyssey.games.hal.bots.knowledge.journeys import Journeys
 from odyssey.games.hal.bots.knowledge.seen_table import empty_table
+from odyssey.games.hal.bots.policy.hal import all_playable
 from odyssey.games.hal.bots.policy.weights import Style, styled
 from odyssey.games.hal.bots.search.cues import CUE_COUNT, Cues
 from odyssey.games.hal.bots.search.features import FACT_COUNT
 from odyssey.games.hal.bots.search.playouts import Playout, is_far_enough
-from odyssey.games.hal.rules.actions.play import playable
 from odyssey.games.hal.rules.setup import deal
 from odyssey.games.hal.rules.steps import DISCONNECTED, HAL, OVER, PLAYING
 from odyssey.games.hal.state import HalState
@@ -117,8 +117,11 @@ def _story(world: HalState, players: Playout, rng: Rng, network: Network | None,
 
 
 def _dilemma(world: HalState, players: Playout, cues: Cues, network: Network, seed: int) -> list[Dilemma]:
-    """Each card that HAL could play is tried with the same luck. The cues hold no secret, so the true world will do."""
-    hearsay, cards = players.hearsay, (playable(world, False) | playable(world, True)).members()
+    """Each card that HAL could play is tried with the same luck.
+
+    The cues read no hidden card, so the true world will do. Its hearsay names each gift, which in play HAL must guess.
+    """
+    hearsay, cards = players.hearsay, all_playable(world).members()
     if len(cards) < 2:
         return []
     cues.look(world, hearsay)

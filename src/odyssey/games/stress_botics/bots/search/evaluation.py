@@ -17,6 +17,11 @@ def lead(table: Table, seat: int) -> float:
     return scoring.open_score(table, table.bots[seat]) - rivals / (table.players - 1)
 
 
+def final_lead(table: Table, seat: int) -> float:
+    scores = [scoring.score(table, bot) for bot in table.bots]
+    return scores[seat] - (sum(scores) - scores[seat]) / (table.players - 1)
+
+
 @final
 class Evaluation:
     def __init__(self, fit: Fit) -> None:

@@ -10,7 +10,7 @@ from odyssey.core.rng import seeded
 from odyssey.games.stress_botics.bots.knowledge.worlds import Worlds, shuffle_events
 from odyssey.games.stress_botics.bots.policy.judge import Judge
 from odyssey.games.stress_botics.bots.search import playout
-from odyssey.games.stress_botics.bots.search.evaluation import Evaluation, lead
+from odyssey.games.stress_botics.bots.search.evaluation import Evaluation, final_lead, lead
 from odyssey.games.stress_botics.bots.search.features import Features
 from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
@@ -45,7 +45,7 @@ class Foresight:
         playing = playout.who_plays(table, judge, seat)
         self._play_on(table, playing)
         if table.phase == T.OVER:
-            return lead(table, seat)
+            return final_lead(table, seat)
         playout.maintain(table, seat)
         self._play_on(table, playing)
         features = Features(table, table.bots[seat], judge.survey(table, seat))

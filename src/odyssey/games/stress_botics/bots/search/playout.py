@@ -1,4 +1,4 @@
-"""Playing a sampled world to the end of the round's decisions, and stopping before any more cards are turned up."""
+"""Playing a sampled world a round at a time. A round stops with its last decision, before any card is turned up."""
 
 from typing import Final
 

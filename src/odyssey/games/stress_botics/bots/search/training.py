@@ -14,11 +14,10 @@ from odyssey.games.stress_botics.bots.policy.judge import (
 from odyssey.games.stress_botics.bots.policy.prices import Prices
 from odyssey.games.stress_botics.bots.policy.style import Style, styled
 from odyssey.games.stress_botics.bots.search import playout
-from odyssey.games.stress_botics.bots.search.evaluation import lead
+from odyssey.games.stress_botics.bots.search.evaluation import final_lead, lead
 from odyssey.games.stress_botics.bots.search.features import Features
 from odyssey.games.stress_botics.bots.search.shortlist import shortlist
 from odyssey.games.stress_botics.game import StressBoticsGame
-from odyssey.games.stress_botics.rules import scoring
 from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.state import StressBoticsState
 
@@ -55,7 +54,7 @@ class Training:
             table = cast(StressBoticsState, dealt.clone())
             while (actor := table.actor()) >= 0:
                 table.play(actor, (own if actor == seat else steady).decide(table, actor))
-            total += _final_lead(table, seat)
+            total += final_lead(table, seat)
         return total / dealt.players / _POINTS_IN_A_TRIAL
 
     def stories(self, styles: dict[str, Weights], seed: int) -> list[Story]:
@@ -72,12 +71,7 @@ class Training:
                     Moment(seen.numbers, seen.values, lead(table, seat), rounds_left(table), experimenting[seat])
                 )
             playout.begin_next_round(table, judge)
-        return [Story(moments[seat], _final_lead(table, seat)) for seat in seats]
-
-
-def _final_lead(table: StressBoticsState, seat: int) -> float:
-    scores = [scoring.score(table, bot) for bot in table.bots]
-    return scores[seat] - (sum(scores) - scores[seat]) / (table.players - 1)
+        return [Story(moments[seat], final_lead(table, seat)) for seat in seats]
 
 
 def _play_round(table: StressBoticsState, judge: Judge, experimenting: list[bool], rng: Rng) -> None:
