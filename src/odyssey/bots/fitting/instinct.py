@@ -67,5 +67,5 @@ def fit_instinct(training: Drilling, start: Fit, games: int, report: Callable[[s
             weights -= rate * adam.step(drills[number].slope(weights))
         instinct = Instinct.rounded(weights.tolist(), pupil.learner.stored([]))
         if done % 20 == 19 or done == len(rounds) - 1:
-            report(f"Instinct, round {done + 1} of {len(rounds)}: steady wins {np.mean(outcomes):.3f} against it")
+            report(f"Instinct, round {done + 1} of {len(rounds)}: the other side wins {np.mean(outcomes):.3f}")
     return instinct

@@ -74,7 +74,7 @@ class Drilling(Protocol):
     plan: Plan
 
     def drill(self, styles: dict[str, Weights], instinct: Instinct, seed: int) -> tuple[Story, list[Dilemma]]:
-        """One game by instinct against `steady`, whose win is an outcome of 1, and some of the choices in it."""
+        """One game by instinct, which is lost if the outcome is 1, and some of the choices in it."""
 
 
 class Mixed:

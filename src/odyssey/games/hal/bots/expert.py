@@ -18,7 +18,7 @@ from odyssey.games.hal.bots.knowledge.seen_table import events_in
 from odyssey.games.hal.bots.knowledge.worlds import Belief, credit_from
 from odyssey.games.hal.bots.policy.outlook import Observer, Outlook
 from odyssey.games.hal.bots.policy.weights import Style, styled
-from odyssey.games.hal.bots.search.playouts import Playout, is_far_enough
+from odyssey.games.hal.bots.search.playouts import WARY, Playout, is_far_enough
 from odyssey.games.hal.bots.search.shortlist import Shortlist
 from odyssey.games.hal.bots.speech.hints import reason
 from odyssey.games.hal.bots.speech.speaker import Manner, speak
@@ -71,10 +71,10 @@ class HalGuide(Guide):
         return self._options.copy()
 
     def _follow_instinct(self, world: HalState, instinct: Instinct) -> None:
-        """It was practised against `steady`, and so is its evaluation. Quoted odds are for good play on both sides."""
+        """Its playouts expect a `steady` crew. Quoted odds are for equal play on both sides, so they do without it."""
         outlook = self._outlook
         self._playout = Playout(outlook.table, outlook.journeys, Style(), self._hals_style, instinct.weights)
-        self._network = instinct.network
+        self._playout.manner, self._network = WARY, instinct.network
         cues = self._playout.cues
         picks_a_card = all(isinstance(world.actions.action_of(option), Play) for option in self._options)
         if picks_a_card and self._options and cues is not None and self.stakes is not None:

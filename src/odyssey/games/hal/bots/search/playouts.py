@@ -10,17 +10,23 @@ from odyssey.games.hal.bots.knowledge.hearsay import NOWHERE, Hearsay
 from odyssey.games.hal.bots.knowledge.journeys import Journeys
 from odyssey.games.hal.bots.policy.crew import Crew
 from odyssey.games.hal.bots.policy.hal import Hal
+from odyssey.games.hal.bots.policy.run_plan import cards_of_runs
 from odyssey.games.hal.bots.policy.trials import Trials, is_for_an_ability
 from odyssey.games.hal.bots.policy.weights import Style
 from odyssey.games.hal.bots.search.cues import Cues
 from odyssey.games.hal.bots.search.features import Describer
 from odyssey.games.hal.rules.actions.give import Give
-from odyssey.games.hal.rules.pieces.cards import CANCEL_CARD, LOGIC_CARDS, RECOVER_CARD, run_from
-from odyssey.games.hal.rules.pieces.packed import EMPTY, set_of
+from odyssey.games.hal.rules.pieces.cards import CANCEL_CARD, LOGIC_CARDS, RECOVER_CARD, TARGET, run_from, run_starts
+from odyssey.games.hal.rules.pieces.packed import EMPTY, Cards, set_of
 from odyssey.games.hal.rules.steps import ACTING, BEING_SCANNED, DISCONNECTED, HAL, OVER, PLAYING
 from odyssey.games.hal.state import HalState
 
 _TURNS_AHEAD: Final = 4
+FRANK: Final = 0
+WARY: Final = 1
+"""As `steady`, a crew member does not announce a finished run while HAL shows a Target."""
+CUNNING: Final = 2
+"""As `expert`, it never announces one, and denies it while HAL shows a Target."""
 
 
 def is_far_enough(world: HalState) -> bool:
@@ -43,6 +49,8 @@ class Playout:
         self.hal = Hal(table, self.hearsay, journeys, hal_style)
         self.cues = None if instinct is None else Cues(table, journeys, self.hal, instinct)
         """With these, HAL picks its card by instinct."""
+        self.manner: i64 = FRANK
+        """How the crew talk."""
         self._describer = Describer(table, journeys)
         self._trials = None if table.rules.is_usual else Trials(table, journeys, crew_style, in_haste=True)
 
@@ -66,17 +74,23 @@ class Playout:
     def talk(self, table: HalState, seat: i64) -> None:
         """A seat with news tells it, and the others answer with theirs."""
         hearsay = self.hearsay
-        held, told = table.hands[seat].kinds(), hearsay.holds[seat]
-        if not told.meets(LOGIC_CARDS) and not held.meets(LOGIC_CARDS):
-            return
-        if (held & LOGIC_CARDS).bits == (told & LOGIC_CARDS).bits or table.is_lip_reading():
+        if self._would_name(table, seat).bits == (hearsay.holds[seat] & LOGIC_CARDS).bits or table.is_lip_reading():
             return
         before = after = EMPTY
         for member in range(1, table.rules.players):
             before = before | hearsay.holds[member]
-            hearsay.holds[member] = table.hands[member].kinds() & LOGIC_CARDS
+            hearsay.holds[member] = self._would_name(table, member)
             after = after | hearsay.holds[member]
         hearsay.discarded = (hearsay.discarded | (before & LOGIC_CARDS)) - after - table.trashed_logic
+
+    def _would_name(self, table: HalState, seat: i64) -> Cards:
+        held = table.hands[seat].kinds() & LOGIC_CARDS
+        if self.manner == FRANK or not run_starts(held):
+            return held
+        finished, is_threatened = cards_of_runs(run_starts(held)), table.shown.holds(TARGET)
+        if self.manner == CUNNING and is_threatened:
+            return held - finished
+        return held - (finished - self.hearsay.holds[seat]) if self.manner == CUNNING or is_threatened else held
 
     def notice(self, table: HalState, seat: i64, number: i64) -> None:
         """Take in what an action that is about to be played will show the table."""

@@ -18,7 +18,7 @@ from odyssey.games.hal.bots.policy.hal import all_playable
 from odyssey.games.hal.bots.policy.weights import Style, styled
 from odyssey.games.hal.bots.search.cues import CUE_COUNT, Cues
 from odyssey.games.hal.bots.search.features import FACT_COUNT
-from odyssey.games.hal.bots.search.playouts import Playout, is_far_enough
+from odyssey.games.hal.bots.search.playouts import CUNNING, WARY, Playout, is_far_enough
 from odyssey.games.hal.rules.setup import deal
 from odyssey.games.hal.rules.steps import DISCONNECTED, HAL, OVER, PLAYING
 from odyssey.games.hal.state import HalState
@@ -95,8 +95,11 @@ class Training:
         return [_story(line_up.dealt(players, rng), players, rng, None, [])]
 
     def drill(self, styles: dict[str, Weights], instinct: Instinct, seed: int) -> tuple[Story, list[Dilemma]]:
+        """Half the crews play and talk as `steady`, and half as the expert would with no search."""
         line_up, rng = self._casts[seed % len(self._casts)], seeded("fit", "instinct", seed)
-        players = line_up.players(Style(), styled(styles["hal"]), instinct.weights)
+        is_steady = rng.below(2) == 0
+        players = line_up.players(styled({} if is_steady else styles["crew"]), styled(styles["hal"]), instinct.weights)
+        players.manner = WARY if is_steady else CUNNING
         dilemmas: list[Dilemma] = []
         return _story(line_up.dealt(players, rng), players, rng, instinct.network, dilemmas), dilemmas
 
