@@ -68,11 +68,10 @@ def test_an_instinct_learns_which_answer_each_situation_calls_for_through_the_lu
     assert weights[0] > weights[1] + 1 and weights[3] > weights[2] + 1
 
 
-@pytest.mark.parametrize("games", [1, 12])
-def test_a_short_practice_of_hals_instinct_goes_on_from_the_one_that_it_has(games):
+def test_a_short_practice_of_hals_instinct_goes_on_from_the_one_that_it_has():
     game = odyssey.load("2001")
     fit = built_in_fit(game)
-    practised = fit_instinct(Mixed([training_for(game)], 0), fit, games, print)
+    practised = fit_instinct(Mixed([training_for(game)], 0), fit, 40, print)
     assert practised.weights != fit.instinct.weights
     assert practised.weights == pytest.approx(fit.instinct.weights, abs=0.2)
 

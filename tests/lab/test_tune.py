@@ -87,7 +87,10 @@ def test_an_owners_box_is_kept_in_the_tuned_file():
 
 
 @pytest.mark.parametrize("batches", [3, 14, 50])
-def test_a_stopped_search_resumes_to_the_same_result(monkeypatch, batches):
+def test_a_stopped_search_resumes_to_the_same_result(monkeypatch, request, batches):
+    # A shell's background job starts with Ctrl-C ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, before))
     search = ["--vary", "hal.cards.scan=2..9", "--vary", "hal.cards.life=8..12", "--trials", "3", "--json"]
     whole = tune(*search).json()
     assert "No stopped search" in tune(*search, "--resume").err

@@ -26,7 +26,7 @@ def test_a_teammates_claim_is_a_reason_to_bring_a_card():
         ((1, "I'll fix gravity"), "you said that you would"),
         ((2, "Dave, can you fix gravity?"), "Poole asked for that"),
         ((2, "Dave, don't go to gravity"), "Poole asked you not to"),
-        ((2, "I'm heading to gravity"), "Poole has promised to go there"),
+        ((2, "I'm heading to gravity"), "Poole promised to go there"),
     ],
 )
 def test_a_hint_recalls_a_promise_or_a_request(said, reminder):

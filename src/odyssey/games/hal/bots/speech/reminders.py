@@ -42,5 +42,5 @@ def _about_the_space(outlook: Outlook, space: int) -> str:
         if wanted and table.at[teammate] == space != POD:
             return f"{name} is there, and claims {card_name(CREW_CARD_IDS[wanted.first()])}"
         if outlook.hearsay.bound_for[teammate] == space != table.at[teammate]:
-            return f"{name} has promised to go there"
+            return f"{name} promised to go there"
     return ""
