@@ -51,6 +51,16 @@ def test_no_aside_reads_as_a_claim_or_changes_one():
             assert read(2, f"{line} {aside}") == read(2, line), aside
 
 
+def test_no_aside_reads_as_the_answer_to_an_open_question():
+    misread = []
+    for template in every_aside():
+        state, aside = pinned_game(4).new_state(1), template.format(run="4-5-6", system="gravity", count=5, limit=7)
+        state.say(1, "Poole, do you have a life support repair?")
+        state.say(2, f"Bowman, {aside}")
+        misread += [aside] if state.history()[-1].public["claims"] else []
+    assert misread == []
+
+
 def test_no_quip_would_read_as_a_claim():
     lines = [line.format("Dave") for lines in QUIPS.values() for line in lines]
     assert [line for line in lines if pinned_game(4).talk.read(2, line)] == []

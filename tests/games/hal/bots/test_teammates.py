@@ -84,8 +84,8 @@ def test_a_door_is_opened_to_keep_a_promise():
     [
         ("Poole, open door 1", ["@1 wont open 1", "@1 lack open"], "Open card"),
         ("Poole, fix comms", ["@1 wont repair comms"], "nothing wrong"),
-        ("Poole, fix memory", ["@1 wont repair memory"], "Nothing in my hand"),
-        ("Poole, disconnect with 8-9-10", ["@1 wont disconnect 8"], "never finish"),
+        ("Poole, fix memory", ["@1 wont repair memory"], "isn't up to that job"),
+        ("Poole, disconnect with 8-9-10", ["@1 wont disconnect 8"], "too few to finish"),
         ("Poole, go to the core", [], "where I am"),
     ],
 )
@@ -148,7 +148,7 @@ def test_a_run_that_would_lose_is_argued_against():
     play = with_poole("core", crew_cards={"trash": logic(3, 4, 5)}, hal={"hidden": ["memory", "comms"]})
     for line in ("Let's go for 8-9-10", "I'll disconnect with 8-9-10"):
         claims, text = ask(play, line)
-        assert claims == ["@1 dont disconnect 8"] and "never finish" in text
+        assert claims == ["@1 dont disconnect 8"] and "too few to finish" in text
 
 
 def test_a_run_that_is_warned_against_is_not_played():
@@ -172,7 +172,7 @@ def test_advice_goes_by_what_the_asker_has_said():
 
 def test_a_bot_explains_its_last_move():
     play = with_poole("gravity", "repair-life", malfunctions={"life": 6})
-    assert "haven't had a turn" in ask(play, "Poole, why did you do that?")[1]
+    assert "first turn is still to come" in ask(play, "Poole, why did you do that?")[1]
     play_turn(play, "steady")
     assert "life support was 1 malfunction from failing" in ask(play, "Poole, why did you do that?")[1]
 
@@ -266,11 +266,11 @@ def test_a_why_to_nobody_is_for_the_teammate_who_moved_last_and_is_not_saved_up(
 @pytest.mark.parametrize(
     ("line", "why", "reason"),
     [
-        ("Poole, go fix comms", "why?", "nothing in my hand fits"),
-        ("Poole, go fix comms", "why not?", "nothing in my hand fits"),
-        ("Poole, go fix comms", "why not", "nothing in my hand fits"),
+        ("Poole, go fix comms", "why?", "isn't up to that job"),
+        ("Poole, go fix comms", "why not?", "isn't up to that job"),
+        ("Poole, go fix comms", "why not", "isn't up to that job"),
         ("What should I do?", "Poole, why?", "life support is at 6 of 7"),
-        ("What should I do?", "Poole, why did you do that?", "haven't had a turn"),
+        ("What should I do?", "Poole, why did you do that?", "first turn is still to come"),
     ],
 )
 def test_a_why_after_an_answer_is_about_that_answer(line, why, reason):
