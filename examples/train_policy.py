@@ -49,8 +49,9 @@ def main(episodes: int, test_games: int) -> None:
         lead, gradient = play(weights, episode)
         weights += LEARNING_RATE * np.clip((lead - baseline) / 5, -3, 3) * gradient
         baseline += (lead - baseline) / 20
-    wins = sum(play(weights, 10**6 + game)[0] > 0 for game in range(test_games))
-    print(f"The policy beat random in {wins} of {test_games} games.")
+    leads = np.array([play(weights, 10**6 + game)[0] for game in range(test_games)])
+    print(f"The policy beat random in {sum(leads > 0)} of {test_games} games.")
+    print(f"On average it led by {leads.mean():.1f} points.")
 
 
 if __name__ == "__main__":

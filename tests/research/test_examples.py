@@ -26,8 +26,9 @@ def run(example, *arguments):
 
 @pytest.mark.long
 def test_the_linear_policy_beats_random():
-    # A policy that had learned nothing would win 60 of 100 less than three times in a hundred.
-    assert int(re.search(r"in (\d+) of 100", run("train_policy.py", 300))[1]) >= 60
+    # Between weak players the starting stress decides who wins, so this goes by points. Leads spread by about 9, so
+    # a policy that had learned nothing would average 2 in 400 games less than once in ten thousand times.
+    assert float(re.search(r"led by (\S+) points", run("train_policy.py", 300, 400))[1]) >= 2
 
 
 @pytest.mark.long
