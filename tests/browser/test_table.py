@@ -67,6 +67,19 @@ def test_the_keyboard_plays_and_events_are_announced(server, device):
     expect(page.locator("[data-announcer]")).to_contain_text(event["text"])
 
 
+def test_a_key_is_heard_in_the_very_frame_that_draws_the_table(server, device):
+    page = device()
+    page.add_init_script("""new MutationObserver((_, observer) => {
+      if (!document.querySelector('[data-action]')) return;
+      observer.disconnect();
+      document.body.dispatchEvent(new KeyboardEvent('keydown', {code: 'KeyM', altKey: true, bubbles: true}));
+      window.focusedAtOnce = document.activeElement.matches('[data-action]');
+    }).observe(document, {childList: true, subtree: true})""")
+    page.goto(server.table(GAME, ["human"] * 3).url(0))
+    next_choice(page)
+    assert page.evaluate("focusedAtOnce")
+
+
 def rewriting_decisions(page, **changes):
     """The page gets the real table, but with each decision, or each of its actions, changed."""
 

@@ -6,6 +6,7 @@ export { TableContext, useTable } from "./context";
 export { Dialog } from "./Dialog";
 export { classes, seatLabel, useMedia, useNarrow, useReducedMotion } from "./helpers";
 export { Log } from "./Log";
+export { useListener } from "./listener";
 export { HouseMark, RuleLink } from "./RuleLink";
 export { Scroller } from "./Scroller";
 export { Talk } from "./Talk";

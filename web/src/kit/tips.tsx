@@ -5,6 +5,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { aimed } from "./aim";
 import { useTable } from "./context";
 import { findRule } from "./helpers";
+import { useListener } from "./listener";
 import { HouseMark } from "./RuleLink";
 import { Store, useStore } from "./store";
 import type { Action } from "./types";
@@ -56,19 +57,13 @@ export function TipLayer() {
     place(box.current, open.anchor);
   });
   useEffect(() => closeTip, [decision?.id]);
-  useEffect(() => {
-    const follow = () => box.current && openTip.value && place(box.current, openTip.value.anchor);
-    const onKey = (event: KeyboardEvent) => event.key === "Escape" && closeTip();
-    const onPress = (event: Event) => openTip.value?.anchor.contains(event.target as Node) === false && closeTip();
-    addEventListener("scroll", follow, true);
-    addEventListener("keydown", onKey);
-    addEventListener("pointerdown", onPress, true);
-    return () => {
-      removeEventListener("scroll", follow, true);
-      removeEventListener("keydown", onKey);
-      removeEventListener("pointerdown", onPress, true);
-    };
-  }, []);
+  useListener("scroll", () => box.current && openTip.value && place(box.current, openTip.value.anchor), true);
+  useListener("keydown", (event) => event.key === "Escape" && closeTip());
+  useListener(
+    "pointerdown",
+    (event) => openTip.value?.anchor.contains(event.target as Node) === false && closeTip(),
+    true,
+  );
 
   if (!open) return null;
   const { tip, action, armed } = open;

@@ -1,4 +1,4 @@
-import type { Table } from "@kit";
+import { type Table, useListener } from "@kit";
 import { useEffect, useRef } from "preact/hooks";
 import { stepAmongLit } from "../kit/focus";
 
@@ -19,32 +19,26 @@ export function focusPlainList(): void {
 export function useKeyboardPlay({ decision, busy, showRules }: Table): void {
   const last = useRef({ byKeyboard: false, inList: false }).current;
 
-  useEffect(() => {
-    const shortcuts: Record<string, () => void> = {
-      KeyM: focusPlainList,
-      KeyT: () => document.querySelector<HTMLElement>(".talk-form input")?.focus(),
-      KeyR: () => showRules(),
-    };
-    const onKey = (event: KeyboardEvent) => {
-      const target = event.target as Element;
-      last.byKeyboard = true;
-      if (target !== document.body) last.inList = target.closest("#moves") !== null;
-      if (event.ctrlKey || event.metaKey || target.closest("dialog, input, select, textarea")) return;
-      const shortcut = event.altKey ? shortcuts[event.code] : undefined;
-      const step = event.altKey || target !== document.body ? 0 : { ArrowRight: 1, ArrowLeft: -1 }[event.key];
-      shortcut?.();
-      if (shortcut || (step && stepAmongLit(step))) event.preventDefault();
-    };
-    const onPointer = () => {
-      last.byKeyboard = false;
-    };
-    addEventListener("keydown", onKey, true);
-    addEventListener("pointerdown", onPointer, true);
-    return () => {
-      removeEventListener("keydown", onKey, true);
-      removeEventListener("pointerdown", onPointer, true);
-    };
-  }, [last, showRules]);
+  const shortcuts: Record<string, () => void> = {
+    KeyM: focusPlainList,
+    KeyT: () => document.querySelector<HTMLElement>(".talk-form input")?.focus(),
+    KeyR: () => showRules(),
+  };
+  const onKey = (event: KeyboardEvent) => {
+    const target = event.target as Element;
+    last.byKeyboard = true;
+    if (target !== document.body) last.inList = target.closest("#moves") !== null;
+    if (event.ctrlKey || event.metaKey || target.closest("dialog, input, select, textarea")) return;
+    const shortcut = event.altKey ? shortcuts[event.code] : undefined;
+    const step = event.altKey || target !== document.body ? 0 : { ArrowRight: 1, ArrowLeft: -1 }[event.key];
+    shortcut?.();
+    if (shortcut || (step && stepAmongLit(step))) event.preventDefault();
+  };
+  const onPointer = () => {
+    last.byKeyboard = false;
+  };
+  useListener("keydown", onKey, true);
+  useListener("pointerdown", onPointer, true);
 
   useEffect(() => {
     if (!decision || busy || !last.byKeyboard || document.activeElement !== document.body) return;

@@ -1,4 +1,4 @@
-import { classes, type GameBoard, useMedia } from "@kit";
+import { classes, type GameBoard, useListener, useMedia } from "@kit";
 import { useEffect, useState } from "preact/hooks";
 import { Flights } from "./cards/Flights";
 import { HalCards } from "./cards/HalCards";
@@ -26,11 +26,7 @@ function useHeld({ decision, view, seat }: HalTable) {
   const moment = `${seat}/${decision?.id}/${memberAt(view, seat)?.hand}`;
   const [lifted, setLifted] = useState<{ thing: Held | null; moment: string } | null>(null);
   const held = lifted?.moment === moment ? lifted.thing : null;
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) => event.key === "Escape" && setLifted(null);
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useListener("keydown", (event) => event.key === "Escape" && setLifted(null));
   useEffect(() => setLifted((last) => (last?.moment === moment ? last : null)), [moment]);
   return { held, toggle: (thing: Held | null) => setLifted({ thing: isSame(thing, held) ? null : thing, moment }) };
 }

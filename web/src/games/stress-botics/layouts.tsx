@@ -2,7 +2,7 @@
 
 import { classes, Touch } from "@kit";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Amounts } from "./art/Amounts";
 import { SEAT_COLOURS } from "./art/figures";
 import { Icon } from "./art/Glyph";
@@ -86,7 +86,7 @@ function usePanel(): [Panel, (panel: Panel) => void] {
   const [chosen, setChosen] = useState({ panel: panelNeeded(table) ?? "planet", id });
   const panel = chosen.id === id ? chosen.panel : (panelNeeded(table) ?? chosen.panel);
   const choose = (wanted: Panel) => setChosen({ panel: wanted, id });
-  useEffect(() => {
+  useLayoutEffect(() => {
     choose(panel);
     const show = (event: Event) => {
       const wanted = panelOfAnchor(String((event as CustomEvent).detail));

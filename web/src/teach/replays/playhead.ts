@@ -1,5 +1,6 @@
 /** Where a replay stands, and playing it. */
 
+import { useListener } from "@kit";
 import { useEffect, useState } from "preact/hooks";
 import type { Api } from "../../api/client";
 import { eventsAt } from "./frames";
@@ -42,7 +43,7 @@ export function usePlayhead(replay: Api["Replay"], first: number) {
     setPlaying(!playing);
   }
 
-  useEffect(() => {
+  useListener("keydown", (event) => {
     const keys: Record<string, () => void> = {
       ArrowLeft: () => step(-1),
       ArrowRight: () => step(1),
@@ -50,15 +51,11 @@ export function usePlayhead(replay: Api["Replay"], first: number) {
       End: () => goTo(last),
       " ": toggle,
     };
-    const onKey = (event: KeyboardEvent) => {
-      const target = event.target as Element;
-      const taken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
-      if (taken || target.closest(event.key === " " ? "a, button, select, dialog" : "input, select, dialog")) return;
-      if (keys[event.key]) event.preventDefault();
-      keys[event.key]?.();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
+    const target = event.target as Element;
+    const taken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
+    if (taken || target.closest(event.key === " " ? "a, button, select, dialog" : "input, select, dialog")) return;
+    if (keys[event.key]) event.preventDefault();
+    keys[event.key]?.();
   });
 
   const faster = () => setSpeed(SPEEDS[SPEEDS.indexOf(speed) + 1] ?? 1);

@@ -1,5 +1,5 @@
-import { classes, Touch, useAimedAction } from "@kit";
-import { useEffect, useState } from "preact/hooks";
+import { classes, Touch, useAimedAction, useListener } from "@kit";
+import { useState } from "preact/hooks";
 import { Icon } from "../art/Glyph";
 import { Card, cardLabel, cardTip } from "../cards/Card";
 import { type BoticsTable, type Detail, range, useBotics } from "../table";
@@ -76,11 +76,7 @@ export function Bay(owner: Owner) {
   const [held, setHeld] = useState<{ what: Lifted | null; decision: unknown } | null>(null);
   const lifted = held?.decision === decision?.id ? (held?.what ?? null) : null;
   const lift = (what: Lifted | null) => setHeld({ what, decision: decision?.id });
-  useEffect(() => {
-    const putDown = (event: KeyboardEvent) => event.key === "Escape" && setHeld(null);
-    addEventListener("keydown", putDown);
-    return () => removeEventListener("keydown", putDown);
-  }, []);
+  useListener("keydown", (event) => event.key === "Escape" && setHeld(null));
   return (
     <div class="sb-bay">
       <div class="sb-program" data-anchor="program">

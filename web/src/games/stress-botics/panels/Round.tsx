@@ -1,4 +1,4 @@
-import { classes, type GameEvent, Log, Talk, Touch } from "@kit";
+import { classes, type GameEvent, Log, Talk, Touch, useListener } from "@kit";
 import { useEffect, useState } from "preact/hooks";
 import type { Playback } from "../playback";
 import { useSheets } from "../sheets";
@@ -85,15 +85,11 @@ export function Feeds() {
   const [heard, setHeard] = useState(said);
   useEffect(() => void (talking && setHeard(said)), [talking, said]);
   // The shell's shortcut for talk needs the talk to be in sight.
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      if (!event.altKey || event.code !== "KeyT") return;
-      setTalking(true);
-      requestAnimationFrame(() => document.querySelector<HTMLElement>(".talk-form input")?.focus());
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, []);
+  useListener("keydown", (event) => {
+    if (!event.altKey || event.code !== "KeyT") return;
+    setTalking(true);
+    requestAnimationFrame(() => document.querySelector<HTMLElement>(".talk-form input")?.focus());
+  });
   return (
     <section class="sb-feeds" aria-label="Log and talk">
       <div class="sb-feed-tabs">
