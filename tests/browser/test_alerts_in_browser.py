@@ -27,14 +27,16 @@ PHONE = """made => {
     get: (real, name) => real[name],
   });
   document.hasFocus = () => !window.elsewhere;
-  const show = ServiceWorkerRegistration.prototype.showNotification;
-  ServiceWorkerRegistration.prototype.showNotification = async function (...what) {
-    await show.apply(this, what);
-    window.hasShown = true;
-  };
   window.notes = 0;
   OscillatorNode.prototype.start = () => notes++;
   OscillatorNode.prototype.stop = () => {};
+}"""
+NOTE_SHOWING = """() => {
+  const show = ServiceWorkerRegistration.prototype.showNotification;
+  ServiceWorkerRegistration.prototype.showNotification = async function (...what) {
+    await show.apply(this, what);
+    self.hasShown = true;
+  };
 }"""
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
   .map(({title, body, data}) => ({title, body, data}))"""
@@ -55,9 +57,15 @@ def server(tmp_path_factory, service):
 
 def phone(device, url, subscription=None):
     page = device(narrow=True, permissions=["notifications"])
-    page.context.add_init_script(f"({PHONE})({json.dumps(subscription)})")
+    page.context.add_init_script(f"({PHONE})({json.dumps(subscription)}); ({NOTE_SHOWING})()")
     page.goto(url)
     return page
+
+
+def notifications(page, shown_by):
+    """Chromium may forget a notification if it is asked for the list while that one is on its way."""
+    eventually(lambda: shown_by.evaluate("self.hasShown"))
+    return page.evaluate(SHOWN)
 
 
 def open_menu(page):
@@ -96,9 +104,11 @@ def test_a_push_reaches_a_closed_table_and_the_next_game_needs_no_setting_up(ser
     tools.on("ServiceWorker.workerRegistrationUpdated", lambda news: workers.extend(news["registrations"]))
     tools.send("ServiceWorker.enable")
     eventually(lambda: page.title() and workers)
+    (worker,) = page.context.service_workers
+    worker.evaluate(NOTE_SHOWING)
     push = {"origin": server.url, "registrationId": workers[0]["registrationId"], "data": json.dumps(message)}
     tools.send("ServiceWorker.deliverPushMessage", push)
-    (shown,) = eventually(lambda: page.evaluate(SHOWN))
+    (shown,) = notifications(page, shown_by=worker)
     assert shown["title"].startswith("Your move in 2001") and shown["data"] == f"/t/{table.id}"
 
     dialog = open_alerts(page)
@@ -129,8 +139,7 @@ def test_an_open_page_on_a_phone_signals_a_turn_once_even_with_no_push_service(s
     assert "Your move" not in page.title()
     others_move(table)
     expect(page).to_have_title(re.compile("Your move"))
-    eventually(lambda: page.evaluate("window.hasShown"))
-    (shown,) = page.evaluate(SHOWN)
+    (shown,) = notifications(page, shown_by=page)
     assert shown["title"].startswith("Your move in ") and shown["body"] == "" and page.evaluate("notes") == 2
 
 

@@ -5,7 +5,7 @@ import os
 import random
 
 import pytest
-from selenium.common.exceptions import StaleElementReferenceException
+from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
@@ -30,8 +30,14 @@ _NOTE_FAULTS = """window.faults = [];
     if (wasOver && !isOver) faults.push('The result flashed up and went.');
     requestAnimationFrame(() => eachFrame(isOver));
   })(false);"""
+# The page may move between aiming and clicking. Such a click could open a sheet that covers the board.
+_DROP_MISSES = """addEventListener('click', event => {
+    if (!window.aimedAt.contains(event.target)) event.stopImmediatePropagation();
+  }, true);"""
+_STATE = """return [document.querySelector('header').innerText, ...[...document.querySelectorAll(
+  'dialog[open], .notice, .tip, .lit, [data-leads-to]')].map(thing => thing.cloneNode().outerHTML)].join('\\n')"""
 # A point where the thing itself would take a click. The middle of an arc or a heap may lie on something else.
-_POINT_ON = """const thing = arguments[0];
+_POINT_ON = """const thing = window.aimedAt = arguments[0];
   thing.scrollIntoView({block: 'nearest'});
   const {left, top, width, height} = thing.getBoundingClientRect();
   const shares = [0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9, 0.04, 0.96];
@@ -75,7 +81,10 @@ def play(driver, choice, action):
             mouse.click().perform()
         return False
 
-    wait(driver, answered)
+    try:
+        wait(driver, answered)
+    except TimeoutException:
+        pytest.fail(f"No click plays {action}. The page has:\n{driver.execute_script(_STATE)}")
 
 
 def open_table(driver, server, game, size):
@@ -100,6 +109,7 @@ def screenshot(driver, name):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game(driver, server, game, size):
     table = open_table(driver, server, game, size)
+    driver.execute_script(_DROP_MISSES)
     rng, choice = random.Random(1), next_choice(driver)
     screenshot(driver, f"{game}-{size}")
     while not choice.get("over"):
