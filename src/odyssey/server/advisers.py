@@ -5,8 +5,10 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from odyssey.bots.workers.process import Fault, Job
+from odyssey.bots.workers.sights import Sight
 from odyssey.core.json_types import Json
-from odyssey.server.bots.jobs import Advice, Aid, Replay, Review
+from odyssey.server.batches import Batches
+from odyssey.server.bots.jobs import Advice, Aids, Replay, Review
 from odyssey.server.bots.pool import Pool
 from odyssey.server.refusals import conflict, too_many
 from odyssey.server.settings import Limits
@@ -21,14 +23,16 @@ class Advisers:
     def __init__(self, limits: Limits) -> None:
         self._queue = limits.advice_queue
         self._aiding = Pool(1, limits.bot_seconds)
+        self._aids: Batches[Sight, Any] = Batches(self._aid_all, lambda error: True)
         self._hinting = Pool(1, limits.bot_seconds)
         self._reviewing = Pool(1, _REVIEW_SECONDS)
         self._replaying = Pool(1, limits.bot_seconds)
         self._trying = Pool(1, limits.bot_seconds)
         self._reviews: dict[str, asyncio.Task[Any]] = {}
 
-    async def aids(self, job: Aid) -> Any:
-        return await self._run(self._aiding, job, _AIDS_QUEUE)
+    async def aids(self, sight: Sight) -> Any:
+        _require_room(self._aids.waiting, _AIDS_QUEUE)
+        return await self._aids.run(sight)
 
     async def hints(self, job: Advice) -> Any:
         return await self._run(self._hinting, job, self._queue)
@@ -62,14 +66,25 @@ class Advisers:
         reviews = list(self._reviews.values())
         for review in reviews:
             review.cancel()
-        await asyncio.gather(*reviews, return_exceptions=True)
+        await asyncio.gather(*reviews, self._aids.finish(), return_exceptions=True)
         for pool in (self._aiding, self._hinting, self._reviewing, self._replaying, self._trying):
             pool.close()
 
+    async def _aid_all(self, sights: list[Sight]) -> Any:
+        return await _work_out(self._aiding, Aids(sights))
+
     async def _run(self, pool: Pool, job: Job[object], queue: int) -> Any:
-        if pool.jobs >= queue:
-            raise too_many("The server is busy helping others. Try again shortly.", 5)
-        try:
-            return await pool.run(job)
-        except Fault:
-            raise conflict("no-advice", "The server could not work that out for this game.") from None
+        _require_room(pool.jobs, queue)
+        return await _work_out(pool, job)
+
+
+def _require_room(waiting: int, queue: int) -> None:
+    if waiting >= queue:
+        raise too_many("The server is busy helping others. Try again shortly.", 5)
+
+
+async def _work_out(pool: Pool, job: Job[object]) -> Any:
+    try:
+        return await pool.run(job)
+    except Fault:
+        raise conflict("no-advice", "The server could not work that out for this game.") from None

@@ -9,7 +9,7 @@ import orjson
 from odyssey.bots.roster import bot, plugins
 from odyssey.bots.workers import sources
 from odyssey.bots.workers.process import Fault, Worker
-from odyssey.bots.workers.sights import Sight, Story, forget_everything, memory_of
+from odyssey.bots.workers.sights import Sight, Story, memories
 from odyssey.bots.workers.turns import Turn
 from odyssey.core.errors import InvalidInput
 from odyssey.core.observation import Observation
@@ -67,12 +67,12 @@ class _SitDown:
     seed: int
 
     def run(self) -> None:
-        forget_everything()
+        memories.clear()
         game, name = game_for(self.setup), self.name
         made = sources.factory(name)(game, self.seed) if sources.is_source(name) else bot(name, game, self.seed)
         if not hasattr(made, "choose"):
             raise Fault(f"made a {type(made).__name__}, which has no method choose")
-        memory_of(_STORY).bots[name] = made
+        memories.of(_STORY).bots[name] = made
 
 
 class GuestBot:

@@ -30,7 +30,47 @@ class Memory:
     used_at: float = 0.0
 
 
-_memories: OrderedDict[Story, Memory] = OrderedDict()
+class _Memories:
+    """By story, with the longest unused first."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[Story, Memory] = OrderedDict()
+        self._bytes = 0
+
+    def of(self, story: Story) -> Memory:
+        if story not in self._kept:
+            self._make_room()
+            self._kept[story] = Memory()
+        self._kept.move_to_end(story)
+        self._kept[story].used_at = time.monotonic()
+        return self._kept[story]
+
+    def read(self, story: Story, events: bytes) -> list[Json]:
+        """All the story's events, of which only the new ones are parsed."""
+        memory = self.of(story)
+        if len(events) < memory.read:
+            self._bytes -= memory.read
+            memory.read, memory.events, memory.bots = 0, [], {}
+        for line in events[memory.read :].splitlines():
+            memory.events.append({"n": len(memory.events) + 1, **orjson.loads(line)})
+        self._bytes += len(events) - memory.read
+        memory.read = len(events)
+        return memory.events.copy()
+
+    def clear(self) -> None:
+        self._kept.clear()
+        self._bytes = 0
+
+    def _make_room(self) -> None:
+        stale = time.monotonic() - _IDLE_SECONDS
+        while self._kept:
+            story, oldest = next(iter(self._kept.items()))
+            if self._bytes <= _MOST_BYTES and len(self._kept) < _MOST_STORIES and oldest.used_at > stale:
+                return
+            self._bytes -= self._kept.pop(story).read
+
+
+memories = _Memories()
 
 
 @dataclass
@@ -50,31 +90,5 @@ class Sight:
         return game_for(self.setup)
 
     def observation(self) -> Observation:
-        memory = memory_of(self.story)
-        if len(self.events) < memory.read:
-            memory.read, memory.events, memory.bots = 0, [], {}
-        for line in self.events[memory.read :].splitlines():
-            memory.events.append({"n": len(memory.events) + 1, **orjson.loads(line)})
-        memory.read = len(self.events)
-        return Observation(self.seat, orjson.loads(self.view), memory.events.copy(), self.legal_actions, self.setup)
-
-
-def memory_of(story: Story) -> Memory:
-    if story not in _memories:
-        _make_room()
-        _memories[story] = Memory()
-    _memories.move_to_end(story)
-    _memories[story].used_at = time.monotonic()
-    return _memories[story]
-
-
-def forget_everything() -> None:
-    _memories.clear()
-
-
-def _make_room() -> None:
-    held, stale = sum(memory.read for memory in _memories.values()), time.monotonic() - _IDLE_SECONDS
-    for story, memory in list(_memories.items()):
-        if held <= _MOST_BYTES and len(_memories) < _MOST_STORIES and memory.used_at > stale:
-            break
-        held -= _memories.pop(story).read
+        events = memories.read(self.story, self.events)
+        return Observation(self.seat, orjson.loads(self.view), events, self.legal_actions, self.setup)

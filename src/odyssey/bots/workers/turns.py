@@ -7,7 +7,7 @@ from odyssey.bots.expert import THINKING_SECONDS, Expert
 from odyssey.bots.levels import Opponent
 from odyssey.bots.roster import bot
 from odyssey.bots.workers.process import Fault
-from odyssey.bots.workers.sights import Sight, memory_of
+from odyssey.bots.workers.sights import Sight, memories
 from odyssey.core.errors import InvalidInput, quoted
 from odyssey.core.game import Game
 from odyssey.core.observation import Observation
@@ -28,7 +28,7 @@ class Turn:
     """For a bot that searches."""
 
     def run(self) -> str | int | None:
-        observation, bots = self.sight.observation(), memory_of(self.sight.story).bots
+        observation, bots = self.sight.observation(), memories.of(self.sight.story).bots
         if self.bot not in bots:
             bots[self.bot] = bot(self.bot, self.sight.game, self.seed)
         player = bots[self.bot]

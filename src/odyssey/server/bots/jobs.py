@@ -1,4 +1,4 @@
-"""What the server asks of a worker besides a bot's turn. A job holds one seat's knowledge, or a finished game."""
+"""What the server asks of a worker besides a bot's turn. A job holds what seats know, or a finished game."""
 
 from dataclasses import dataclass
 
@@ -10,11 +10,13 @@ from odyssey.teach.replays import replay_or_refusal
 
 
 @dataclass
-class Aid:
-    sight: Sight
+class Aids:
+    """For several seats in one trip, each from its own sight alone."""
+
+    sights: list[Sight]
 
     def run(self) -> object:
-        return self.sight.game.aids.aids(self.sight.game, self.sight.observation())
+        return [sight.game.aids.aids(sight.game, sight.observation()) for sight in self.sights]
 
 
 @dataclass

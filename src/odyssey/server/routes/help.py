@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 from odyssey.core.rng import derive_seed
 from odyssey.server.bots.driver import sight_of
-from odyssey.server.bots.jobs import Advice, Aid
+from odyssey.server.bots.jobs import Advice
 from odyssey.server.refusals import conflict, forbidden
 from odyssey.server.routes.access import Token, reply
 from odyssey.server.routes.play import read_record, require_finished
@@ -23,8 +23,8 @@ async def get_aids(caller: Token) -> Response:
             raise forbidden("Aids are turned off at this table.")
         if table.state is None:
             raise conflict("not-started", "There is no game under way.")
-        job = Aid(sight_of(table, seat))
-    return reply({"aids": await caller.services.advisers.aids(job)})
+        sight = sight_of(table, seat)
+    return reply({"aids": await caller.services.advisers.aids(sight)})
 
 
 @router.post("/hints", response_model=Hints)

@@ -2,11 +2,13 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import sqlalchemy as sa
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
+from odyssey.server.batches import Batches
 from odyssey.server.metrics import Metrics
 from odyssey.server.refusals import Refusal
 from odyssey.server.storage import queries
@@ -14,11 +16,13 @@ from odyssey.server.storage.opening import Database
 from odyssey.server.storage.queries import Write
 from odyssey.server.storage.store import Lane, Store
 
-Waiting = tuple[Write, "asyncio.Future[bool]"]
-
 
 def _commits_by_others(connection: sa.Connection) -> int:
     return int(connection.exec_driver_sql("PRAGMA data_version").scalar_one())
+
+
+def _is_a_damaged_table(error: Exception) -> bool:
+    return isinstance(error.__cause__, IntegrityError)
 
 
 class SqliteStore(Store):
@@ -26,16 +30,11 @@ class SqliteStore(Store):
         super().__init__(metrics, reading=Lane(database, 2), writing=Lane(database, 1))
         self._path = path
         self._inode = path.stat().st_ino
-        self._waiting: list[Waiting] = []
-        self._flusher: asyncio.Task[None] | None = None
+        self._flushes: Batches[Write, bool] = Batches(partial(self.transact, queries.write_all), _is_a_damaged_table)
         self._outside_commits: int | None = None
 
     async def write(self, change: Write) -> bool:
-        outcome: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
-        self._waiting.append((change, outcome))
-        if self._flusher is None or self._flusher.done():
-            self._flusher = asyncio.create_task(self._flush())
-        return await asyncio.shield(outcome)
+        return await self._flushes.run(change)
 
     def note_presence(self, table: str, seats: int) -> None:
         """A file is served by one process, which knows who is present without asking."""
@@ -52,8 +51,7 @@ class SqliteStore(Store):
         self._outside_commits = commits
 
     async def close(self) -> None:
-        if self._flusher is not None:
-            await self._flusher
+        await self._flushes.finish()
         await asyncio.get_running_loop().run_in_executor(self._writing.threads, self._empty_log_if_moved)
         await super().close()
 
@@ -65,7 +63,10 @@ class SqliteStore(Store):
             )
 
     def _is_moved(self) -> bool:
-        return not self._path.exists() or self._path.stat().st_ino != self._inode
+        try:
+            return self._path.stat().st_ino != self._inode
+        except (FileNotFoundError, NotADirectoryError):
+            return True
 
     def _empty_log_if_moved(self) -> None:
         """The write-ahead log's moves go into the file that they belong to, and never into one that took its name."""
@@ -74,25 +75,3 @@ class SqliteStore(Store):
             if self._outside_commits is not None and self._is_moved():
                 with self._writing.engine.connect() as connection:
                     connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-
-    async def _flush(self) -> None:
-        while self._waiting:
-            # Requests that have arrived already get to join this flush.
-            await asyncio.sleep(0)
-            batch, self._waiting = self._waiting, []
-            await self._commit(batch)
-
-    async def _commit(self, batch: list[Waiting]) -> None:
-        try:
-            outcomes = await self.transact(queries.write_all, [change for change, _ in batch])
-        except Exception as error:
-            if len(batch) > 1 and isinstance(error.__cause__, IntegrityError):
-                # One damaged table must not fail the others that shared its transaction.
-                for waiting in batch:
-                    await self._commit([waiting])
-            else:
-                for _, future in batch:
-                    future.set_exception(error)
-        else:
-            for (_, future), outcome in zip(batch, outcomes, strict=True):
-                future.set_result(outcome)
