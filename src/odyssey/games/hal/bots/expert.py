@@ -44,10 +44,8 @@ class HalGuide(Guide):
         self._observation = observation
         self._belief: Belief | None = None
         self._fit = fit
-        self._hals_style = hals
-        self._playout = Playout(outlook.table, outlook.journeys, crews, hals)
-        self._network = fit.network
-        self._priors: list[float] = []
+        self._crews_style, self._hals_style = crews, hals
+        self._playout: Playout | None = None
         self._options: list[int] = []
         if observation.legal_actions:
             shortlist = Shortlist(outlook, observation.legal_actions)
@@ -64,38 +62,43 @@ class HalGuide(Guide):
         return self._belief.sample(rng)
 
     def options(self, world: State) -> list[int]:
-        assert isinstance(world, HalState)
-        self._priors = _PRIORS[: len(self._options)]
-        if self.seat == HAL and self._fit.instinct is not None and not self.quotes_odds:
-            self._follow_instinct(world, self._fit.instinct)
         return self._options.copy()
 
-    def _follow_instinct(self, world: HalState, instinct: Instinct) -> None:
-        """Its playouts expect a `steady` crew. Quoted odds are for equal play on both sides, so they do without it."""
-        outlook = self._outlook
-        self._playout = Playout(outlook.table, outlook.journeys, Style(), self._hals_style, instinct.weights)
-        self._playout.manner, self._network = WARY, instinct.network
-        cues = self._playout.cues
-        picks_a_card = all(isinstance(world.actions.action_of(option), Play) for option in self._options)
-        if picks_a_card and self._options and cues is not None and self.stakes is not None:
-            cues.look(world, outlook.hearsay)
-            appeals = [cues.appeal(world.actions.target_of(option)) for option in self._options]
-            self._priors = [exp(appeal - max(appeals)) for appeal in appeals]
-            self.stakes.head_start = _TRUST_IN_INSTINCT
-
     def priors(self, world: State, options: list[int]) -> list[float]:
-        return [weight / sum(self._priors) for weight in self._priors]
+        assert isinstance(world, HalState)
+        weights, cues = _PRIORS[: len(options)], self._bots().cues
+        picks_a_card = all(isinstance(world.actions.action_of(option), Play) for option in options)
+        if options and picks_a_card and cues is not None and self.stakes is not None:
+            cues.look(world, self._outlook.hearsay)
+            appeals = [cues.appeal(world.actions.target_of(option)) for option in options]
+            weights = [exp(appeal - max(appeals)) for appeal in appeals]
+            self.stakes.head_start = _TRUST_IN_INSTINCT
+        return [weight / sum(weights) for weight in weights]
+
+    def _instinct(self) -> Instinct | None:
+        """It expects a `steady` crew. Quoted odds are for equal play on both sides, so they do without it."""
+        return self._fit.instinct if self.seat == HAL and not self.quotes_odds else None
+
+    def _bots(self) -> Playout:
+        if self._playout is None:
+            table, journeys, instinct = self._outlook.table, self._outlook.journeys, self._instinct()
+            if instinct is None:
+                self._playout = Playout(table, journeys, self._crews_style, self._hals_style)
+            else:
+                self._playout = Playout(table, journeys, Style(), self._hals_style, instinct.weights)
+                self._playout.manner = WARY
+        return self._playout
 
     def take(self, world: State, option: int, rng: Rng) -> None:
         assert isinstance(world, HalState)
-        self._playout.hearsay = self._outlook.hearsay.copy()
-        self._playout.notice(world, self.seat, option)
-        world.play(self.seat, option)
+        self._bots().hearsay = self._outlook.hearsay.copy()
+        self._bots().play(world, self.seat, option)
 
     def policy(self, world: State, seat: int, rng: Rng) -> int:
         assert isinstance(world, HalState)
-        action = self._playout.choose(world, seat)
-        self._playout.notice(world, seat, action)
+        bots = self._bots()
+        action = bots.choose(world, seat)
+        bots.notice(world, seat, action)
         return action
 
     def stops(self, world: State, decisions: int) -> bool:
@@ -104,7 +107,8 @@ class HalGuide(Guide):
 
     def chances(self, world: State) -> list[float]:
         assert isinstance(world, HalState)
-        crews = self._playout.crews_chance(world, self._network)
+        instinct = self._instinct()
+        crews = self._bots().crews_chance(world, self._fit.network if instinct is None else instinct.network)
         chances = [crews] * world.players
         chances[HAL] = 1.0 - crews
         return chances

@@ -119,8 +119,7 @@ class Memory:
 
     def _hear_of_want(self, seat: int, card: int, is_asked_for: bool) -> None:
         hearsay = self.hearsay
-        if self.gifts.receivers.get(card) == seat:
-            self.gifts.forget_card(card)
+        self.gifts.rule_out(seat, card)
         if hearsay.holds[seat].has(card) and LOGIC_CARDS.has(card) and seat != self.seat:
             hearsay.discard(seat, card)
         hearsay.forget(seat, card)

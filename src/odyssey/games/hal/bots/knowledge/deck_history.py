@@ -344,8 +344,7 @@ class _Listener:
 
     def _see_lost(self, seat: int, card: int) -> None:
         self._told[seat] = self._told[seat].without(card)
-        if self._gifts.receivers.get(card) == seat:
-            self._gifts.forget_card(card)
+        self._gifts.rule_out(seat, card)
 
     def _see_turn_end(self, seat: int, has_drawn: bool) -> None:
         """By now the seat has had its chance to name what it last drew."""

@@ -40,6 +40,11 @@ class Gifts:
     def forget_card(self, card: int) -> None:
         self.receivers.pop(card, None)
 
+    def rule_out(self, seat: int, card: int) -> None:
+        """For a card that the seat has denied or lost."""
+        if self.receivers.get(card) == seat:
+            del self.receivers[card]
+
     def forget_seat(self, seat: int) -> None:
         """For one that has told its news, or has been shown not to hold what was thought."""
         self.receivers = {card: receiver for card, receiver in self.receivers.items() if receiver != seat}

@@ -66,6 +66,8 @@ class Outlook:
 
     def with_gifts_guessed(self) -> "Outlook":
         """Its hearsay is then more than has been said."""
+        if not self.memory.gifts.receivers:
+            return self
         return Outlook(self.table, self.memory, self.journeys, self._style, listens=True, guesses_gifts=True)
 
     def ahead(self) -> Crew:

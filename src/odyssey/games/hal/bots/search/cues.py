@@ -11,7 +11,7 @@ from odyssey.games.hal.bots.knowledge.hearsay import Hearsay
 from odyssey.games.hal.bots.knowledge.journeys import Journeys
 from odyssey.games.hal.bots.knowledge.meanings import SPACE_OF_SYSTEM
 from odyssey.games.hal.bots.policy.hal import WINS, Hal, all_playable
-from odyssey.games.hal.bots.search.features import HALS_FACT_COUNT, Describer, within
+from odyssey.games.hal.bots.search.features import HALS_FACT_COUNT, Describer, paired, within
 from odyssey.games.hal.rules.pieces.cards import (
     DOOR_CARD,
     HAL_CARD_KINDS,
@@ -114,5 +114,5 @@ class Cues:
         self._note(table.rules.thresholds[LIFE] - table.malfunctions[LIFE] - 1, 7, nearest_then - nearest_now, 4)
 
     def _note(self, first: i64, firsts: i64, second: i64, seconds: i64) -> None:
-        self._own.append(self._next + within(first, firsts) * seconds + within(second, seconds))
+        self._own.append(self._next + paired(first, firsts, second, seconds))
         self._next += firsts * seconds

@@ -101,7 +101,7 @@ class Describer:
         self._next += values
 
     def _pair(self, first: i64, firsts: i64, second: i64, seconds: i64) -> None:
-        self._fact(within(first, firsts) * seconds + within(second, seconds), firsts * seconds)
+        self._fact(paired(first, firsts, second, seconds), firsts * seconds)
 
     def _malfunctions(self, table: Table) -> None:
         deck: i64 = len(table.hal_deck)
@@ -246,6 +246,11 @@ def _knack(table: Table, seat: i64, all_wild: bool) -> i64:
 
 def within(value: i64, values: i64) -> i64:
     return 0 if value < 0 else value if value < values else values - 1
+
+
+def paired(first: i64, firsts: i64, second: i64, seconds: i64) -> i64:
+    """One number for two, below `firsts * seconds`."""
+    return within(first, firsts) * seconds + within(second, seconds)
 
 
 def _copies(cards: list[int], kind: i64) -> i64:
