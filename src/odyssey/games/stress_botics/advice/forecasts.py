@@ -13,6 +13,7 @@ from odyssey.games.stress_botics.schema.forecast import Change, DeliveryPrice, F
 MOST_TRIALS: Final = 600
 """Past so many copies, a forecast says only that the rest hangs on the seat's choices."""
 
+_WAYS: Final = get_args(Way)
 _COLOURS: Final = ("carbon", "titanium", "silicon")
 _BY_CHOICE: Final = {"any-cube": _COLOURS, "any-battery": tuple(f"{colour}-battery" for colour in _COLOURS)}
 
@@ -105,15 +106,18 @@ def _endings(start: Trial) -> list[_Ending] | None:
 def _changes(tallies: list[Tally]) -> list[Change]:
     """What is sure of a colour is named, and the rest of the cubes, or of the batteries, are counted together."""
     changes: list[Change] = []
-    for way in get_args(Way):
-        named = sorted({goods or "" for tally in tallies for done, goods in tally if done == way})
+    happenings = {happening for tally in tallies for happening in tally}
+    for way in sorted({way for way, _ in happenings}, key=_WAYS.index):
+        named = sorted(goods or "" for done, goods in happenings if done == way)
         for goods in named:
             counts = [tally[way, goods or None] for tally in tallies]
-            is_chosen = any(goods == kind or goods in colours for kind, colours in _BY_CHOICE.items())
+            is_chosen = any(goods in colours for colours in _BY_CHOICE.values())
             if goods not in _BY_CHOICE:
                 least, most = min(counts), min(counts) if is_chosen else max(counts)
                 changes.append({"way": way, "goods": goods or None, "least": least, "most": most})
         for kind, colours in _BY_CHOICE.items():
+            if {kind, *colours}.isdisjoint(named):
+                continue
             sure = {colour: min(tally[way, colour] for tally in tallies) for colour in colours}
             rests = [
                 Counter({one: tally[way, one] - sure.get(one, 0) for one in (*colours, kind)}) for tally in tallies

@@ -1,6 +1,7 @@
 """The text of cards, tiles and items, generated from their data."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from odyssey.games.stress_botics.rules import terms as T
 from odyssey.games.stress_botics.rules.pieces.amounts import Amounts
@@ -66,6 +67,7 @@ def reward_text(gain: Amounts, points: int) -> str:
     return listed([gain_text(gain), *scored] if gain.terms or not points else scored)
 
 
+@lru_cache(maxsize=1024)
 def keep_text(card: Card) -> str:
     return f"keep for {', or '.join(cost_text(cost) for cost in card.keep)}" if card.keep else "it cannot be kept"
 
