@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.hal.tables import BOWMAN, HAL, play_hal, steered
 from tests.browser.pages import check_screen
 from tests.browser.steps import among_friends, ask_as, at_table, banner, button, open_menu, set_hidden
+from tests.server.serving import eventually
 
 pytestmark = pytest.mark.browser
 
@@ -21,12 +22,19 @@ def test_another_device_shows_just_what_happened_since_the_seat_last_looked(serv
     table = among_friends(server, edition=steered())
     table.ask(2, "POST", "/talk", text="Seen already")
     desk = device()
-    with desk.expect_response("**/bookmark"):
-        desk.goto(table.url(BOWMAN))
+    desk.goto(table.url(BOWMAN))
     expect(desk.locator(".talk-line")).to_contain_text("Seen already")
-    with desk.expect_response(lambda response: response.request.method == "PUT"):
-        set_hidden(desk, True)
     seen = table.ask(BOWMAN)["event_count"]
+
+    def looks_and_leaves():
+        """The page has not looked until it has read its bookmark, of which it gives no sign."""
+        set_hidden(desk, False)
+        desk.wait_for_timeout(300)
+        set_hidden(desk, True)
+        desk.wait_for_timeout(100)
+        return table.ask(BOWMAN, path="/bookmark")["events"] == seen
+
+    eventually(looks_and_leaves)
     table.ask(2, "POST", "/talk", text=MARKUP)
     play_hal(table)
     later = table.ask(BOWMAN, path=f"/events?after={seen}")["events"]

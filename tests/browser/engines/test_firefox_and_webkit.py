@@ -32,7 +32,9 @@ _NOTE_FAULTS = """window.faults = [];
   })(false);"""
 # The page may move between aiming and clicking. Such a click could open a sheet that covers the board.
 _DROP_MISSES = """addEventListener('click', event => {
-    if (!window.aimedAt.contains(event.target)) event.stopImmediatePropagation();
+    if (window.aimedAt.contains(event.target)) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
   }, true);"""
 _STATE = """return [document.querySelector('header').innerText, ...[...document.querySelectorAll(
   'dialog[open], .notice, .tip, .lit, [data-leads-to]')].map(thing => thing.cloneNode().outerHTML)].join('\\n')"""

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useTable } from "./context";
 import { classes } from "./helpers";
 import { Icon } from "./Icon";
@@ -54,7 +54,7 @@ export function Zoomable({ name, drawing, focus, children }: ZoomableProps) {
   // What can be played, or has the keyboard's focus, is never left out of sight.
   const reveal = (things: Iterable<Element>) =>
     [...things].every((thing) => isInside(svg.current as Element, thing)) || setViewport(whole(drawing));
-  useEffect(() => void (isZoomed && reveal(svg.current?.querySelectorAll(".lit") ?? [])), [decision?.id]);
+  useLayoutEffect(() => void (isZoomed && reveal(svg.current?.querySelectorAll(".lit") ?? [])), [decision?.id]);
 
   const lift = ({ pointerId }: PointerEvent) => gesture.fingers.delete(pointerId);
   const handlers = {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameEvent, Rule, Rulebook, Seat } from "./types";
 
 export function classes(...names: (string | false | null | undefined)[]): string {
@@ -7,7 +7,7 @@ export function classes(...names: (string | false | null | undefined)[]): string
 
 export function useMedia(query: string): boolean {
   const [matches, setMatches] = useState(() => matchMedia(query).matches);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const media = matchMedia(query);
     const update = () => setMatches(media.matches);
     media.addEventListener("change", update);

@@ -1,7 +1,7 @@
 /** The one tip on screen, which explains whatever is hovered, focused or long-pressed. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { aimed } from "./aim";
 import { useTable } from "./context";
 import { findRule } from "./helpers";
@@ -56,7 +56,7 @@ export function TipLayer() {
     if (box.current.showPopover && !box.current.matches(":popover-open")) box.current.showPopover();
     place(box.current, open.anchor);
   });
-  useEffect(() => closeTip, [decision?.id]);
+  useLayoutEffect(() => closeTip, [decision?.id]);
   useListener("scroll", () => box.current && openTip.value && place(box.current, openTip.value.anchor), true);
   useListener("keydown", (event) => event.key === "Escape" && closeTip());
   useListener(

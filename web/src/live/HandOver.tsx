@@ -39,7 +39,7 @@ export function useHandOver(sitting: Sitting) {
   }, [movesOn, awaited]);
 
   // Whoever wakes the device may not be the one who put it down.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (holding.solo) return;
     const putDown = () => document.hidden && cover();
     document.addEventListener("visibilitychange", putDown);

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Link } from "./link";
 
 /** An open link for each token. Any change to any of them redraws the caller. */
@@ -23,7 +23,7 @@ export function useLinks(id: string, tokens: string[]): Link[] {
     };
   }, [tokens.join()]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const warn = (event: Event) => [...open.values()].some((link) => link.state.value.unsent) && event.preventDefault();
     addEventListener("beforeunload", warn);
     return () => {

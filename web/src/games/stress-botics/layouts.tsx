@@ -2,7 +2,7 @@
 
 import { classes, Touch } from "@kit";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Amounts } from "./art/Amounts";
 import { SEAT_COLOURS } from "./art/figures";
 import { Icon } from "./art/Glyph";
@@ -103,7 +103,7 @@ export function Tabbed({ owner, playback }: LayoutProps) {
   const [panel, choose] = usePanel();
   const front = useRef<HTMLDivElement>(null);
   // A panel can be taller than its room, and what is lit must not lie out of sight.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const box = front.current;
     const lit = [...(box?.querySelectorAll(".lit") ?? [])].map((thing) => thing.getBoundingClientRect());
     if (!box || !lit.length) return;

@@ -1,6 +1,6 @@
 import { type Action, ByHand, classes, type Refusal, RuleLink, Touch } from "@kit";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../art/Glyph";
 import { useHolding } from "../holding";
 import {
@@ -166,7 +166,7 @@ export function Tray() {
   const { held } = useHolding();
   const strip = useRef<HTMLDivElement>(null);
   // From the keyboard it opens as a menu does: the focus goes in, and comes back when it closes.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const opener = document.querySelector<HTMLElement>(".selected:focus-visible");
     if (!held || !opener) return;
     strip.current?.querySelector<HTMLElement>(".hal-offers > *")?.focus();
