@@ -8,12 +8,13 @@ from odyssey.bots.workers.process import Fault, Job
 from odyssey.bots.workers.sights import Sight
 from odyssey.core.json_types import Json
 from odyssey.server.batches import Batches
-from odyssey.server.bots.jobs import Advice, Aids, Replay, Review
+from odyssey.server.bots.jobs import Advice, AidBatch, Replay, Review
 from odyssey.server.bots.pool import Pool
 from odyssey.server.refusals import conflict, too_many
 from odyssey.server.settings import Limits
 
-_AIDS_QUEUE = 100
+_AIDS_QUEUE = 200
+_AIDS_A_TRIP = 20
 _TRIALS_QUEUE = 3
 _REVIEW_SECONDS = 900
 _REVIEWS_KEPT = 200
@@ -23,7 +24,7 @@ class Advisers:
     def __init__(self, limits: Limits) -> None:
         self._queue = limits.advice_queue
         self._aiding = Pool(1, limits.bot_seconds)
-        self._aids: Batches[Sight, Any] = Batches(self._aid_all, lambda error: True)
+        self._aids: Batches[Sight, Any] = Batches(self._aid_all, lambda error: True, _AIDS_A_TRIP)
         self._hinting = Pool(1, limits.bot_seconds)
         self._reviewing = Pool(1, _REVIEW_SECONDS)
         self._replaying = Pool(1, limits.bot_seconds)
@@ -31,7 +32,7 @@ class Advisers:
         self._reviews: dict[str, asyncio.Task[Any]] = {}
 
     async def aids(self, sight: Sight) -> Any:
-        _require_room(self._aids.waiting, _AIDS_QUEUE)
+        _require_room(self._aids.unfinished, _AIDS_QUEUE)
         return await self._aids.run(sight)
 
     async def hints(self, job: Advice) -> Any:
@@ -66,12 +67,12 @@ class Advisers:
         reviews = list(self._reviews.values())
         for review in reviews:
             review.cancel()
-        await asyncio.gather(*reviews, self._aids.finish(), return_exceptions=True)
+        await asyncio.gather(*reviews, self._aids.abandon(), return_exceptions=True)
         for pool in (self._aiding, self._hinting, self._reviewing, self._replaying, self._trying):
             pool.close()
 
     async def _aid_all(self, sights: list[Sight]) -> Any:
-        return await _work_out(self._aiding, Aids(sights))
+        return await _work_out(self._aiding, AidBatch(sights))
 
     async def _run(self, pool: Pool, job: Job[object], queue: int) -> Any:
         _require_room(pool.jobs, queue)

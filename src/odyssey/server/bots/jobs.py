@@ -10,7 +10,7 @@ from odyssey.teach.replays import replay_or_refusal
 
 
 @dataclass
-class Aids:
+class AidBatch:
     """For several seats in one trip, each from its own sight alone."""
 
     sights: list[Sight]

@@ -45,7 +45,7 @@ class HalGuide(Guide):
         self._belief: Belief | None = None
         self._fit = fit
         self._crews_style, self._hals_style = crews, hals
-        self._playout: Playout | None = None
+        self._made_playout: Playout | None = None
         self._options: list[int] = []
         if observation.legal_actions:
             shortlist = Shortlist(outlook, observation.legal_actions)
@@ -66,7 +66,7 @@ class HalGuide(Guide):
 
     def priors(self, world: State, options: list[int]) -> list[float]:
         assert isinstance(world, HalState)
-        weights, cues = _PRIORS[: len(options)], self._bots().cues
+        weights, cues = _PRIORS[: len(options)], self._playout().cues
         picks_a_card = all(isinstance(world.actions.action_of(option), Play) for option in options)
         if options and picks_a_card and cues is not None and self.stakes is not None:
             cues.look(world, self._outlook.hearsay)
@@ -79,26 +79,26 @@ class HalGuide(Guide):
         """It expects a `steady` crew. Quoted odds are for equal play on both sides, so they do without it."""
         return self._fit.instinct if self.seat == HAL and not self.quotes_odds else None
 
-    def _bots(self) -> Playout:
-        if self._playout is None:
+    def _playout(self) -> Playout:
+        if self._made_playout is None:
             table, journeys, instinct = self._outlook.table, self._outlook.journeys, self._instinct()
             if instinct is None:
-                self._playout = Playout(table, journeys, self._crews_style, self._hals_style)
+                self._made_playout = Playout(table, journeys, self._crews_style, self._hals_style)
             else:
-                self._playout = Playout(table, journeys, Style(), self._hals_style, instinct.weights)
-                self._playout.manner = WARY
-        return self._playout
+                self._made_playout = Playout(table, journeys, Style(), self._hals_style, instinct.weights)
+                self._made_playout.manner = WARY
+        return self._made_playout
 
     def take(self, world: State, option: int, rng: Rng) -> None:
         assert isinstance(world, HalState)
-        self._bots().hearsay = self._outlook.hearsay.copy()
-        self._bots().play(world, self.seat, option)
+        self._playout().hearsay = self._outlook.hearsay.copy()
+        self._playout().play(world, self.seat, option)
 
     def policy(self, world: State, seat: int, rng: Rng) -> int:
         assert isinstance(world, HalState)
-        bots = self._bots()
-        action = bots.choose(world, seat)
-        bots.notice(world, seat, action)
+        playout = self._playout()
+        action = playout.choose(world, seat)
+        playout.notice(world, seat, action)
         return action
 
     def stops(self, world: State, decisions: int) -> bool:
@@ -108,7 +108,7 @@ class HalGuide(Guide):
     def chances(self, world: State) -> list[float]:
         assert isinstance(world, HalState)
         instinct = self._instinct()
-        crews = self._bots().crews_chance(world, self._fit.network if instinct is None else instinct.network)
+        crews = self._playout().crews_chance(world, self._fit.network if instinct is None else instinct.network)
         chances = [crews] * world.players
         chances[HAL] = 1.0 - crews
         return chances
