@@ -4,11 +4,13 @@ It measures whichever version is on PYTHONPATH, from 0.1.0 on, and plays the edi
 """
 
 import argparse
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 from statistics import mean, stdev
 from time import process_time
+from typing import NamedTuple
 
 import odyssey
 from odyssey.bots.playing import play_out, seat_bots
@@ -18,6 +20,15 @@ from odyssey.core.parts import Bot
 from odyssey.core.rng import derive_seed
 
 EDITIONS = Path(__file__).parent.parent / "tests/fixtures/editions/0.1.0-final"
+
+
+class Played(NamedTuple):
+    share: float
+    """Of the win."""
+    lead: float
+    """In points, over the other seats' mean."""
+    seconds: float
+    """Of CPU, in choosing."""
 
 
 class Timed:
@@ -41,8 +52,8 @@ def game_for(role: str) -> Game:
     return odyssey.load(name, players=players, edition=EDITIONS / f"{name}.toml")
 
 
-def play(role: str, bot: str, simulations: int, seed: int, number: int) -> tuple[float, float]:
-    """The role's share of the win, and its CPU in choosing. A deal of Stress Botics is played from each seat."""
+def play(role: str, bot: str, simulations: int, seed: int, number: int) -> Played:
+    """A deal of Stress Botics is played from each seat."""
     game = game_for(role)
     deal, turn = divmod(number, game.players if role == "betabot" else 1)
     seats = {"HAL": [0], "crew": [1, 2, 3], "betabot": [turn]}[role]
@@ -53,7 +64,13 @@ def play(role: str, bot: str, simulations: int, seed: int, number: int) -> tuple
     result = state.result()
     winners = result.winners if result else []
     share = 0.0 if seats[0] not in winners else 1 / len(winners) if role == "betabot" else 1.0
-    return share, sum(bots[seat].seconds for seat in seats)
+    scores = list(result.scores) if result else [0] * game.players
+    own = scores.pop(seats[0])
+    return Played(share, own - mean(scores), sum(bots[seat].seconds for seat in seats))
+
+
+def with_margin(values: Sequence[float]) -> str:
+    return f"{mean(values):.1f} ± {1.96 * stdev(values) / len(values) ** 0.5:.1f}"
 
 
 def main() -> None:
@@ -66,17 +83,17 @@ def main() -> None:
     given = parser.parse_args()
     with ProcessPoolExecutor(given.jobs) as pool:
 
-        def played(bot: str) -> list[tuple[float, float]]:
+        def played(bot: str) -> list[Played]:
             return list(pool.map(partial(play, given.role, bot, given.simulations, given.seed), range(given.games)))
 
-        wins, seconds = zip(*played("expert"), strict=True)
+        wins, leads, seconds = zip(*played("expert"), strict=True)
         # Over a deal's three seats, `steady` wins exactly once.
-        before = [1 / 3] * given.games if given.role == "betabot" else [won for won, _ in played("steady")]
+        before = [1 / 3] * given.games if given.role == "betabot" else [one.share for one in played("steady")]
     gains = [100 * (after - won) for after, won in zip(wins, before, strict=True)]
     print(
         f"{odyssey.__version__} as {given.role}, {given.simulations} simulations: wins {mean(wins):.1%} "
-        f"against {mean(before):.1%}, a gain of {mean(gains):.1f} ± {1.96 * stdev(gains) / len(gains) ** 0.5:.1f} "
-        f"points, for {mean(seconds):.2f} s of CPU a game"
+        f"against {mean(before):.1%}, a gain of {with_margin(gains)} points, for {mean(seconds):.2f} s of CPU a game"
+        + (f"; it leads by {with_margin(leads)} points" if given.role == "betabot" else "")
     )
 
 
