@@ -14,7 +14,7 @@ from odyssey.core.game import Game
 from odyssey.core.parts import Bot
 from odyssey.games.hal.bots.players import Easy, Lapsing, Steady
 
-_SKILLS: Final = {GENTLE.bot: (-0.72, -0.075), FAIR.bot: (-0.22, 0.28), TOUGH.bot: (0.25, 1.0)}
+_SKILLS: Final = {GENTLE.bot: (-0.64, -0.055), FAIR.bot: (-0.22, 0.28), TOUGH.bot: (0.42, 1.0)}
 """As HAL and as crew. `python -m benchmarks.levels` measures what they give."""
 _SIMULATIONS: Final = 1500
 
