@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from functools import partial
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -30,7 +29,7 @@ class SqliteStore(Store):
         super().__init__(metrics, reading=Lane(database, 2), writing=Lane(database, 1))
         self._path = path
         self._inode = path.stat().st_ino
-        self._flushes: Batches[Write, bool] = Batches(partial(self.transact, queries.write_all), _is_a_damaged_table)
+        self._flushes: Batches[Write, bool] = Batches(self._commit, _is_a_damaged_table)
         self._outside_commits: int | None = None
 
     async def write(self, change: Write) -> bool:
@@ -54,6 +53,9 @@ class SqliteStore(Store):
         await self._flushes.finish()
         await asyncio.get_running_loop().run_in_executor(self._writing.threads, self._empty_log_if_moved)
         await super().close()
+
+    async def _commit(self, changes: list[Write]) -> list[bool]:
+        return await self.transact(queries.write_all, changes)
 
     def _check_reachable(self) -> None:
         # SQLite would go on writing to a deleted file, and those moves would be lost.
