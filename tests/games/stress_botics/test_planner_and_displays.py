@@ -53,6 +53,13 @@ def test_the_planner_lists_what_is_lacking_and_what_the_cargo_would_score():
     assert plan["score"] == 5 + 4 - 10
 
 
+def test_rule_7_2_a_planned_way_that_is_forced_names_its_damage():
+    windows = planner(turn("move-1", {"at": "core"}))["ships"][0]["letters"]
+    forced = [window[way]["text"] for window in windows for way in ("manual", "automatic")]
+    forced = [text for text in forced if "force" in text]
+    assert forced and all("out of the core and take 2 damage." in text for text in forced)
+
+
 def test_the_delivery_is_legal_just_when_nothing_is_lacking_that_cargo_cards_cannot_mend():
     rng, outcomes = random.Random(1), set()
     for _ in range(60):

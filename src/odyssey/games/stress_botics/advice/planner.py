@@ -7,6 +7,7 @@ from odyssey.games.stress_botics.advice.trials import Trial, copy_of
 from odyssey.games.stress_botics.rules import delivery, scoring
 from odyssey.games.stress_botics.rules import steps as S
 from odyssey.games.stress_botics.rules import terms as T
+from odyssey.games.stress_botics.rules.actions.move import force_damage
 from odyssey.games.stress_botics.rules.betabot import Betabot
 from odyssey.games.stress_botics.rules.pieces.planet import FAR
 from odyssey.games.stress_botics.rules.reasons import Why
@@ -39,7 +40,7 @@ class _Trip:
         self.place = place
         self.is_on_it = bot.at == place
         self.is_there = self.is_on_it and place < T.AUTOMATIC
-        self.is_forced = travel is actions.force
+        self.damage_if_forced = force_damage(known, bot) if travel is actions.force else None
         self.points: int | None = travel.points(known, bot, place)
         self.table = copy_of(known)
         if self.points >= FAR:
@@ -186,5 +187,5 @@ def _approach(trip: _Trip, standing: Standing) -> Approach:
         "stress": standing["stress"],
         "within_limit": Why.TOO_STRESSED.id not in standing["unmet"],
         "ready": set(standing["unmet"]) <= {Why.SHIP_ELSEWHERE.id},
-        "text": planner.approach_text(trip.points, trip.is_forced, trip.is_on_it, standing),
+        "text": planner.approach_text(trip.points, trip.damage_if_forced, trip.is_on_it, standing),
     }

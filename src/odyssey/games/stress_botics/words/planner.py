@@ -47,13 +47,14 @@ def _stress(standing: Standing) -> str:
     return f"{level}: your cargo cards cannot make that up" if "stress" in standing["unmet"] else level
 
 
-def approach_text(points: int | None, is_forced: bool, is_on_it: bool, standing: Standing) -> str:
+def approach_text(points: int | None, damage_if_forced: int | None, is_on_it: bool, standing: Standing) -> str:
     if points is None:
         way = "No way leads there now."
     elif is_on_it:
         way = "You are there." if standing["is_there"] else "Waiting here never delivers: you must leave and come back."
-    elif is_forced:
-        way = f"It is {counted(points, 'move point')} away, if you force a way out of the core."
+    elif damage_if_forced is not None:
+        price = f" and take {damage_if_forced} damage" if damage_if_forced else ""
+        way = f"It is {counted(points, 'move point')} away, if you force a way out of the core{price}."
     else:
         way = f"It is {counted(points, 'move point')} away."
     return f"{way} {_stress(standing)}."
