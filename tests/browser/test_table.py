@@ -67,6 +67,28 @@ def test_the_keyboard_plays_and_events_are_announced(server, device):
     expect(page.locator("[data-announcer]")).to_contain_text(event["text"])
 
 
+def test_arrows_go_through_the_list_and_reach_the_board_from_it_and_from_any_button(server, device):
+    page = device(server.table(GAME, ["human"] * 3).url(0))
+    actions = next_choice(page)["actions"]
+    page.keyboard.press("Alt+m")
+    page.keyboard.press("ArrowUp")
+    expect(page.locator(":focus")).to_have_attribute("data-action", actions[-1])
+    page.keyboard.press("Escape")
+    expect(page.locator(".touch.lit:focus")).to_be_in_viewport()
+    button(page, "Rules").focus()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".touch.lit:focus")).to_have_count(1)
+
+
+def test_a_refusal_does_not_lie_over_the_ending(server, device):
+    table, page = crew_to_move(server, device)
+    page.locator("[data-control^='move']:not(.lit)").last.press("Enter")
+    page.locator(".notice").wait_for()
+    table.ask(1, "POST", "/resign")
+    page.locator("[data-result]").wait_for()
+    assert page.locator(".notice").count() == 0
+
+
 def test_a_key_is_heard_in_the_very_frame_that_draws_the_table(server, device):
     page = device()
     page.add_init_script("""new MutationObserver((_, observer) => {

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { aimed } from "./aim";
 import { isStrayClick } from "./clicks";
 import { useTable } from "./context";
-import { stepAmongLit } from "./focus";
+import { ARROWS, stepAmongLit } from "./focus";
 import { classes } from "./helpers";
 import { closeTip, openTip, TIP_ID, type Tip } from "./tips";
 
@@ -31,8 +31,6 @@ export interface TouchProps {
 
 const HOVER_DELAY = 280;
 const LONG_PRESS = 420;
-const ARROWS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
-
 /** Anything on a board that can be played or can explain itself, by pointer, finger or keyboard. Never nest two. */
 export function Touch(props: TouchProps) {
   const { label, as = "div", action, leadsTo, onTouch, lit: litByBoard, selected, tip, children, ...rest } = props;

@@ -1,7 +1,7 @@
 /** Turns a source into the table that a board plays on. */
 
 import type { Action, Decision, GameEvent, Refusal, Table } from "@kit";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { pause } from "../api/client";
 import { useStore } from "../kit/store";
 import { banterChoice, chooseBanter } from "./banter";
@@ -119,6 +119,9 @@ export function usePlay(source: TableSource) {
     const shared = { legal, why, act, hold, notify: report, showRules: openRules, setBanter: chooseBanter };
     return { send, say, read, takeBack, shared };
   }, []);
+
+  // A refusal from the game's last moments would lie over its ending.
+  useLayoutEffect(() => void (scene.result && notify(null)), [!scene.result]);
 
   const answered = useRef<Decision["id"] | undefined>(undefined);
   const forced = forcedAction(scene.decision)?.name;
