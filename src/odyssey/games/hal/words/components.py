@@ -81,7 +81,10 @@ def _space(rules: Ruleset, space: int) -> SpaceFacts:
     elif space == POD_BAY:
         text, rule = f"The crew start here, and the pod lies outside. Cancel can be played here. {drawing}", "6.11"
     elif space == CORE:
-        text, rule = f"Disconnect HAL here with three logic cards in a row, or play Cancel. {drawing}", "6.11"
+        text, rule = (
+            f"Disconnect HAL here with three logic cards in a row. Cancel can be played here. {drawing}",
+            "6.11",
+        )
     elif rules.ship.is_phone(space):
         kind, text, rule = "phone", f"{drawing} Recover can be played here.", "6.10"
     elif system is not None:

@@ -47,7 +47,7 @@ function Column({ entry, rows }: { entry: LogicAid; rows: Pick<Whereabouts, "pla
       .map(({ place, seat, chance, without_talk }) => {
         const where = place === "hand" ? `${nameOf(view, seat)}'s hand` : PILES[place];
         const unswayed =
-          Math.abs(chance - without_talk) >= SWAYED ? ` (${percent(without_talk)} but for the talk)` : "";
+          Math.abs(chance - without_talk) >= SWAYED ? ` (${percent(without_talk)} without the talk)` : "";
         return chance >= 1 ? `In ${where}.` : `${percent(chance)} in ${where}${unswayed}.`;
       }),
     ...Object.entries({ Claimed: entry.claimed_by, Denied: entry.denied_by, Needed: entry.needed_by })

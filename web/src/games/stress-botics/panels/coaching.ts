@@ -65,7 +65,7 @@ export function coaching(table: BoticsTable): string {
     return "Touch cards in your hand, in the order that you will play them.";
   }
   if (decision.kind === "ability") return decision.prompt;
-  if (has("force")) return "Touch a lit space. Numbers are move points; cracked shields, damage.";
+  if (has("force")) return "Touch a lit space. Numbers are move points, and a cracked shield is damage.";
   if (has("move")) return "Touch a lit space to move there. Its number is the move points that it takes.";
   if (has("ai-card")) return "Touch a lit option in Alphabot's hull, or a deck to draw from her server.";
   if (has("equip")) return "Touch a lit advanced item to buy it, or choose here.";

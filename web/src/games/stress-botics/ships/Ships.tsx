@@ -103,7 +103,10 @@ function Ship({ id }: { id: string }) {
         label={`At step ${state.step} of ${ship.length}`}
         action={action}
         onTouch={action ? undefined : () => open("planner")}
-        tip={{ ...tipOf(ship), text: `${ship.text} Touch it for the delivery planner.` }}
+        tip={{
+          ...tipOf(ship),
+          text: `${ship.text} Each delivery meets one demand. Touch it for the delivery planner.`,
+        }}
       >
         <Figure>
           <Vessel ship={id} />
